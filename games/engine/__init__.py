@@ -1,0 +1,49 @@
+"""The rules of Liar's Dice: immutable values and pure functions, on the standard library alone."""
+
+from games.engine.bids import Bid
+from games.engine.entries import (
+    Call,
+    Entry,
+    Leave,
+    Move,
+    Raise,
+    Roll,
+    entry_as_dict,
+    read_entry,
+    read_move,
+)
+from games.engine.errors import IllegalMove, InvalidRules, MalformedEntry
+from games.engine.play import apply, default_move
+from games.engine.presets import PRESETS
+from games.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
+from games.engine.state import State, new_game
+from games.engine.views import MoveDict, Occasion, Player, View, view
+
+__all__ = [
+    "MAX_PLAYERS",
+    "MIN_PLAYERS",
+    "PRESETS",
+    "Bid",
+    "Call",
+    "Entry",
+    "IllegalMove",
+    "InvalidRules",
+    "Leave",
+    "MalformedEntry",
+    "Move",
+    "MoveDict",
+    "Occasion",
+    "Player",
+    "Raise",
+    "Roll",
+    "Rules",
+    "State",
+    "View",
+    "apply",
+    "default_move",
+    "entry_as_dict",
+    "new_game",
+    "read_entry",
+    "read_move",
+    "view",
+]

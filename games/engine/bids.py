@@ -1,0 +1,66 @@
+"""Which bids exist, and which of them are higher than another."""
+
+from bisect import bisect_right
+from functools import lru_cache, partial
+from itertools import groupby
+from typing import NamedTuple
+
+from games.engine.rules import Rules
+from games.engine.words import either, number, of_face
+
+
+class Bid(NamedTuple):
+    quantity: int
+    face: int
+
+    def __str__(self) -> str:
+        return of_face(self.quantity, self.face)
+
+
+def rank(rules: Rules, bid: Bid) -> tuple[int, int]:
+    """A raise is a bid of greater rank."""
+    match rules.bid_order:
+        case "face_first":
+            return bid.face, bid.quantity
+        case "sum":
+            return bid.quantity + bid.face, 0
+        case "aces" if bid.face == 1:
+            # Above twice as many of any other face, and below twice as many plus one.
+            return 2 * bid.quantity, rules.faces + 1
+        case _:
+            return bid.quantity, bid.face
+
+
+@lru_cache(maxsize=512)
+def ladder(rules: Rules, ceiling: int) -> tuple[Bid, ...]:
+    """Every bid of up to `ceiling` dice, lowest first."""
+    faces = range(1 if rules.bid_ones else 2, rules.faces + 1)
+    bids = (Bid(quantity, face) for quantity in range(1, ceiling + 1) for face in faces)
+    return tuple(sorted(bids, key=partial(rank, rules)))
+
+
+def raises(rules: Rules, ceiling: int, standing: Bid | None, *, palifico: bool) -> tuple[Bid, ...]:
+    """The bids that may follow `standing`, or open the round if there is none, lowest first."""
+    bids = ladder(rules, ceiling)
+    if standing is None:
+        if rules.bid_order == "aces" and not palifico:
+            return tuple(bid for bid in bids if bid.face != 1)
+        return bids
+    higher = bids[bisect_right(bids, rank(rules, standing), key=partial(rank, rules)) :]
+    return tuple(bid for bid in higher if bid.face == standing.face) if palifico else higher
+
+
+def lowest_quantities(bids: tuple[Bid, ...]) -> dict[int, int]:
+    """The least that may be bid of each face, given every legal bid, lowest first."""
+    return dict(sorted({bid.face: bid.quantity for bid in reversed(bids)}.items()))
+
+
+def describe(bids: tuple[Bid, ...]) -> str:
+    """Legal bids in few words: "three or more 5s, or any number of 6s"."""
+    phrases = []
+    for least, group in groupby(lowest_quantities(bids).items(), key=lambda pair: pair[1]):
+        faces = either([f"{face}s" for face, _ in group])
+        phrases.append(
+            f"any number of {faces}" if least == 1 else f"{number(least)} or more {faces}"
+        )
+    return ", or ".join(phrases)

@@ -1,0 +1,102 @@
+"""The one step of a game: a state and an entry in, the next state out."""
+
+from dataclasses import replace
+
+from games.engine.bids import Bid, describe
+from games.engine.entries import Call, Entry, Leave, Raise, Roll
+from games.engine.errors import IllegalMove
+from games.engine.settling import settle_call, settle_leaving
+from games.engine.state import State, clockwise
+from games.engine.words import number, quoted
+
+
+def apply(state: State, entry: Entry) -> State:
+    """Raises IllegalMove, with the reason and what would be allowed."""
+    if state.over:
+        raise IllegalMove("The game is over.")
+    match entry:
+        case Roll():
+            return _roll(state, entry)
+        case Raise():
+            return _raise(state, entry)
+        case Call():
+            return _call(state, entry)
+        case Leave():
+            _check_in(state, entry.seat)
+            return settle_leaving(state, entry.seat)
+
+
+def default_move(state: State) -> Raise | Call:
+    """What a late player does. It never looks at their dice, so it gives nothing away."""
+    assert state.turn is not None
+    return Call(state.turn, "liar") if state.bids else Raise(state.turn, state.legal_bids()[0])
+
+
+def _roll(state: State, roll: Roll) -> State:
+    if state.hands:
+        raise IllegalMove("The dice are already rolled. Only a call or a departure ends a round.")
+    if len(roll.hands) != len(state.dice):
+        raise IllegalMove(f"A roll needs {len(state.dice)} hands, one for each seat.")
+    for seat, (hand, dice) in enumerate(zip(roll.hands, state.dice, strict=True)):
+        if len(hand) != dice:
+            raise IllegalMove(f"Seat {seat} must roll {dice} dice, not {len(hand)}.")
+        if not all(1 <= die <= state.rules.faces for die in hand):
+            raise IllegalMove(f"Seat {seat}'s dice must show 1 to {state.rules.faces}.")
+    return replace(state, hands=roll.hands, round=state.round + 1)
+
+
+def _raise(state: State, move: Raise) -> State:
+    _check_turn(state, move.seat)
+    if move.bid not in state.legal_bids():
+        raise IllegalMove(f"{_fault(state, move.bid)} {_allowed(state)}".strip())
+    return replace(state, bids=(*state.bids, move), turn=clockwise(state.dice, move.seat + 1)[0])
+
+
+def _call(state: State, call: Call) -> State:
+    _check_turn(state, call.seat)
+    if not state.bids:
+        raise IllegalMove(f"There is no bid to call yet. {_allowed(state)}")
+    if call.kind == "exact" and (reason := state.why_no_exact_call()):
+        choices = "Raise, or call liar." if state.legal_bids() else "Call liar."
+        raise IllegalMove(f"{reason} {choices}")
+    return settle_call(state, call)
+
+
+def _check_in(state: State, seat: int) -> None:
+    if not 0 <= seat < len(state.dice):
+        raise IllegalMove(f"There is no seat {quoted(seat)}: seats are 0 to {len(state.dice) - 1}.")
+    if not state.dice[seat]:
+        raise IllegalMove(f"Seat {seat} has no dice and is out of the game.")
+
+
+def _check_turn(state: State, seat: int) -> None:
+    _check_in(state, seat)
+    if not state.hands:
+        raise IllegalMove("The dice must be rolled first.")
+    if seat != state.turn:
+        raise IllegalMove(f"It is seat {state.turn}'s turn, not seat {seat}'s.")
+
+
+def _fault(state: State, bid: Bid) -> str:
+    """What is wrong with a bid, where it is more than being too low."""
+    rules, standing = state.rules, state.standing
+    if not 1 <= bid.face <= rules.faces:
+        return f"The dice show 1 to {rules.faces}."
+    if not 1 <= bid.quantity <= state.ceiling:
+        return f"A bid is for at least one die and at most {number(state.ceiling)}."
+    if bid.face == 1 and not rules.bid_ones:
+        return "Ones are wild and cannot be bid."
+    if standing is None:
+        return "A round cannot open on ones."
+    if state.palifico and bid.face != standing.face:
+        return "Nobody may change the face in a palifico round."
+    return ""
+
+
+def _allowed(state: State) -> str:
+    bids = state.legal_bids()
+    if state.standing is None:
+        return f"Open with {describe(bids)}."
+    if not bids:
+        return f"No bid is higher than {state.standing}, so you must call."
+    return f"After {state.standing}, bid {describe(bids)}."

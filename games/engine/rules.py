@@ -1,0 +1,81 @@
+"""A complete, valid choice of settings."""
+
+import json
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from games.engine.errors import InvalidRules
+from games.engine.settings import SETTINGS
+from games.engine.words import either, quoted
+
+MIN_PLAYERS = 2
+MAX_PLAYERS = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    dice: int = 5
+    faces: int = 6
+    bid_order: Literal["quantity_first", "face_first", "sum", "aces"] = "quantity_first"
+    wild_ones: Literal["never", "always", "until_bid"] = "never"
+    bid_ones: bool = True
+    stair: bool = False
+    penalty: Literal["loser_loses_one", "loser_loses_difference", "others_shed_one"] = (
+        "loser_loses_one"
+    )
+    exact_call: Literal["off", "others_lose_one", "regain_one"] = "off"
+    palifico: bool = False
+    opener: Literal["loser", "winner", "clockwise"] = "loser"
+
+    def __post_init__(self) -> None:
+        if problems := dict(self._bad_values()) or dict(self._conflicts()):
+            raise InvalidRules(problems)
+
+    @classmethod
+    def from_dict(cls, settings: Mapping[str, Any]) -> "Rules":
+        """Missing settings take their defaults."""
+        return DEFAULT_RULES.changed(settings)
+
+    def changed(self, settings: Mapping[str, Any]) -> "Rules":
+        for key in settings:
+            if key not in SETTINGS:
+                problem = f"There is no setting {quoted(key)}. Use {either(list(SETTINGS))}."
+                raise InvalidRules({key: problem})
+        return replace(self, **settings)
+
+    def as_dict(self) -> dict[str, Any]:
+        return {key: getattr(self, key) for key in SETTINGS}
+
+    @property
+    def shedding(self) -> bool:
+        """Whether running out of dice is the aim."""
+        return self.penalty == "others_shed_one"
+
+    def _bad_values(self) -> Iterator[tuple[str, str]]:
+        for key, setting in SETTINGS.items():
+            value = getattr(self, key)
+            # True == 1 in Python, but a record that says `"dice": true` is wrong.
+            if type(value) is not type(next(iter(setting.choices))) or value not in setting.choices:
+                allowed = either([json.dumps(choice) for choice in setting.choices])
+                yield key, f"The setting {key} must be {allowed}, not {quoted(value)}."
+
+    def _conflicts(self) -> Iterator[tuple[str, str]]:
+        wild = self.wild_ones == "always"
+        if self.stair and not wild:
+            yield "stair", "Stairs need ones to be always wild."
+        elif self.stair and self.dice > self.faces:
+            yield "stair", "Stairs need at least as many faces as dice."
+        elif self.stair and self.palifico:
+            yield "stair", "Stairs do not go with palifico, in which ones are not wild."
+        if self.bid_order == "aces" and not (wild and self.bid_ones):
+            yield "bid_order", "Aces bidding needs ones to be always wild, and bids on ones."
+        if not self.bid_ones and not wild:
+            yield "bid_ones", "Bids on ones can be ruled out only if ones are always wild."
+        if self.palifico and not wild:
+            yield "palifico", "Palifico needs ones to be always wild."
+        if self.shedding and (self.exact_call != "off" or self.palifico):
+            yield "penalty", "Shedding dice goes with neither spot-on calls nor palifico."
+
+
+DEFAULT_RULES = Rules()
