@@ -1,0 +1,83 @@
+"""Moves as people say them: "3 4", "three fours", "Liar!"."""
+
+import re
+import unicodedata
+
+from games.engine.errors import MalformedEntry
+from games.engine.views import MoveDict
+from games.engine.words import NUMBERS
+
+LONGEST = 60
+EXAMPLES = "Type a bid such as “3 4”, “3x4” or “three fours”, or a call such as “liar”."
+
+# Leaving is missing on purpose: no slip of the fingers may end someone's game.
+SAYINGS = {
+    saying: kind
+    for kind, sayings in {
+        "liar": "liar lier lie lies lying bluff challenge doubt dudo snyd løgn løgner",
+        "exact": "spoton exact exactly calza calzo",
+        "roll": "roll shake",
+    }.items()
+    for saying in sayings.split()
+}
+TENS = {"twenty": 20, "thirty": 30, "forty": 40, "fifty": 50}
+UNITS = {word: n for n, word in enumerate(NUMBERS[:10]) if n}
+QUANTITIES = {
+    **{word: n for n, word in enumerate(NUMBERS)},
+    **{"a": 1, "an": 1, "a pair": 2, "pair": 2},
+    **TENS,
+    **{
+        f"{tens}{gap}{unit}": TENS[tens] + UNITS[unit]
+        for tens in TENS
+        for unit in UNITS
+        for gap in ("", " ", "-")
+    },
+}
+FACES = {**UNITS, "ace": 1, "deuce": 2, "trey": 3}
+
+CALL = re.compile(r"(?:(?:i )?call |you(?:'?re| are)? (?:an? )?|i )?(?P<saying>.*)")
+BID = re.compile(
+    rf"""(?:(?:i\ )?(?:bid|say|raise(?:\ to)?)\ )?
+    (?P<quantity>[0-9]+|{"|".join(map(re.escape, QUANTITIES))})
+    (?P<gap>\ ?[x\u00d7*,/-]\ ?|\ of\ |\ times\ |\ |)
+    (?P<face>[0-9]|{"|".join(FACES)})
+    (?P<plural>'?e?s)?""",
+    re.VERBOSE,
+)
+
+
+def parse_move(text: str) -> MoveDict:
+    """Whether the move is legal is for the engine to say."""
+    words = _tidy(text) if len(text.strip()) <= LONGEST else ""
+    if (call := CALL.fullmatch(words)) and (
+        kind := SAYINGS.get(re.sub("[ -]", "", call["saying"]))
+    ):
+        return {"type": kind}
+    # "34" and "twenty one" could be split in two, but are as likely to be a quantity alone.
+    if words.isdecimal() or words in QUANTITIES:
+        raise MalformedEntry(f"A bid needs a quantity and then a face. {EXAMPLES}")
+    if (bid := BID.fullmatch(words)) and _stands_apart(bid):
+        return {
+            "type": "bid",
+            "quantity": _value(bid["quantity"], QUANTITIES),
+            "face": _value(bid["face"], FACES),
+        }
+    raise MalformedEntry(f"That is not a move. {EXAMPLES}")
+
+
+def _tidy(text: str) -> str:
+    text = unicodedata.normalize("NFKC", text).casefold()
+    text = re.sub("[‘’`]", "'", re.sub("[‐–—]", "-", text))
+    text = re.sub(r"\d", lambda digit: str(int(digit[0])), text)
+    return " ".join(text.split()).strip('!¡?¿."“” ')
+
+
+def _stands_apart(bid: re.Match[str]) -> bool:
+    """Whether it is plain where the quantity ends and the face begins."""
+    if f"{bid['quantity']}{bid['gap']}{bid['face']}" in QUANTITIES:
+        return bool(bid["plural"]) and bid["gap"] == " "
+    return bool(bid["gap"]) or bid["quantity"].isdecimal() != bid["face"].isdecimal()
+
+
+def _value(word: str, names: dict[str, int]) -> int:
+    return int(word) if word.isdecimal() else names[word]
