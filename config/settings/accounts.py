@@ -1,4 +1,41 @@
 """Who people are, how they log in, and how much each may do."""
 
-ACCOUNT_APPS: list[str] = []
-ACCOUNT_MIDDLEWARE: list[str] = []
+from datetime import timedelta
+
+from config.settings.environment import env
+
+ACCOUNT_APPS = ["accounts", "axes"]
+ACCOUNT_MIDDLEWARE = [
+    "accounts.middleware.VisitMiddleware",
+    "accounts.middleware.RefusalMiddleware",
+    "axes.middleware.AxesMiddleware",
+]
+
+SIGNUPS = env.bool("SIGNUPS", default=True)
+GUESTS = env.bool("GUESTS", default=SIGNUPS)
+RATE_LIMITS = env.bool("RATE_LIMITS", default=True)
+TRUSTED_PROXIES = env.int("TRUSTED_PROXIES", default=0)
+
+AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "accounts.logins.PasswordBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+LOGIN_URL = "login"
+LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "/"
+SESSION_COOKIE_AGE = 30 * 24 * 3600
+PASSWORD_RESET_TIMEOUT = 24 * 3600
+
+# A party shares one address, so one friend's bad memory must lock out only that friend.
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_ENABLED = RATE_LIMITS
+AXES_FAILURE_LIMIT = 10
+AXES_COOLOFF_TIME = timedelta(minutes=10)
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_RESET_ON_SUCCESS = True
+AXES_DISABLE_ACCESS_LOG = True
+AXES_ENABLE_ADMIN = False
+AXES_VERBOSE = False
+AXES_CLIENT_IP_CALLABLE = "accounts.limits.visitor_address"
+AXES_USERNAME_CALLABLE = "accounts.logins.attempted_name"

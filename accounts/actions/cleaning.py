@@ -1,0 +1,36 @@
+from datetime import timedelta
+
+from axes.models import AccessAttempt
+from django.conf import settings
+from django.contrib.sessions.models import Session
+from django.db import transaction
+from django.db.models import ProtectedError, RestrictedError
+from django.utils import timezone
+
+from accounts.actions.privacy import delete_account
+from accounts.models import Spending, User
+
+
+def clean_up() -> None:
+    now = timezone.now()
+    Session.objects.filter(expire_date__lt=now).delete()
+    Spending.objects.filter(expires__lt=now).delete()
+    AccessAttempt.objects.filter(attempt_time__lt=now - settings.AXES_COOLOFF_TIME).delete()
+    forget_idle_guests()
+
+
+def forget_idle_guests() -> None:
+    """A guest has only their session, so nobody can be that guest once it has expired."""
+    idle = timedelta(seconds=settings.SESSION_COOKIE_AGE, days=1)
+    guests = User.objects.filter(is_guest=True, last_seen__lt=timezone.localdate() - idle)
+    for guest in list(guests):
+        _forget(guest)
+
+
+@transaction.atomic
+def _forget(guest: User) -> None:
+    delete_account(guest)
+    try:
+        guest.delete()
+    except (ProtectedError, RestrictedError):
+        return  # A replay needs the empty row.

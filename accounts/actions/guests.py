@@ -1,0 +1,40 @@
+from django.conf import settings
+from django.contrib.auth import login
+from django.db import transaction
+from django.http import HttpRequest
+
+from accounts.actions.moderation import mute
+from accounts.limits import Limit, spend, visitor_address
+from accounts.models import Block, User
+from accounts.names import clean_name
+from accounts.refusals import Forbidden
+from accounts.signals import announce_access_change, guest_merging
+
+GUESTS = Limit("guests", 100, 3600, "Many guests have joined from your network.")
+BACKEND = "accounts.logins.PasswordBackend"
+
+
+def become_guest(request: HttpRequest, nickname: str) -> User:
+    """Log the visitor in under a nickname. Someone who is logged in already stays who they are."""
+    if isinstance(request.user, User):
+        return request.user
+    if not settings.GUESTS:
+        raise Forbidden("This site doesn't take guests. Log in to play.", "guests_closed")
+    nickname = clean_name(nickname)
+    spend(GUESTS, visitor_address(request))
+    guest = User.objects.create_guest(nickname)
+    login(request, guest, BACKEND)
+    return guest
+
+
+@transaction.atomic
+def merge_guest(guest: User, user: User) -> None:
+    """Give an account what its owner did as a guest, before they logged in."""
+    guest_merging.send(User, guest=guest, user=user)
+    pairs = [(user.pk, block.blocked_id) for block in guest.blocks.all()]
+    pairs += [(block.blocker_id, user.pk) for block in guest.blocked_by.all()]
+    blocks = [Block(blocker_id=one, blocked_id=other) for one, other in pairs if one != other]
+    Block.objects.bulk_create(blocks, ignore_conflicts=True)
+    if guest.is_muted:
+        mute(user)
+    announce_access_change(guest.pk)

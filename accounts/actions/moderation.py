@@ -1,0 +1,34 @@
+from django.db import transaction
+
+from accounts.models import User
+from accounts.refusals import Conflict
+from accounts.signals import account_closing, announce_access_change
+
+
+@transaction.atomic
+def ban(user: User) -> None:
+    """The name stays taken, and the person's past games stay as they were."""
+    user.is_active = False
+    if User.objects.filter(pk=user.pk, is_active=True).update(is_active=False):
+        account_closing.send(User, user=user, deleted=False)
+        announce_access_change(user.pk)
+
+
+def unban(user: User) -> None:
+    if (
+        not User.objects.filter(pk=user.pk)
+        .exclude(username=None, nickname="")
+        .update(is_active=True)
+    ):
+        raise Conflict("A deleted account can't be brought back.")
+    user.is_active = True
+
+
+def mute(user: User) -> None:
+    user.is_muted = True
+    user.save(update_fields=["is_muted"])
+
+
+def unmute(user: User) -> None:
+    user.is_muted = False
+    user.save(update_fields=["is_muted"])

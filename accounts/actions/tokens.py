@@ -1,0 +1,58 @@
+import hashlib
+import secrets
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import Token, User
+from accounts.names import clean_name, clean_text
+from accounts.refusals import Forbidden, TooMany
+from accounts.signals import announce_access_change
+
+MAX_TOKENS = 20
+MAX_LABEL_LENGTH = 40
+PREFIX = "dice_"
+
+
+def create_token(user: User, label: str) -> str:
+    """The new token's secret, which is not kept."""
+    if user.tokens.count() >= MAX_TOKENS:
+        raise TooMany(f"You can have {MAX_TOKENS} tokens. Revoke one first.")
+    return _issue(user, label)
+
+
+@transaction.atomic
+def create_token_for_name(name: str) -> str:
+    """For the host's command line, where limits and closed sign-ups don't apply."""
+    user = User.objects.named(name).first() or User.objects.create_user(clean_name(name))
+    return _issue(user, "Command line")
+
+
+def user_for_token(secret: str) -> Token | None:
+    tokens = Token.objects.select_related("user")
+    token = tokens.filter(digest=_digest(secret), user__is_active=True).first()
+    if token and token.last_used != timezone.localdate():
+        token.last_used = timezone.localdate()
+        Token.objects.filter(pk=token.pk).update(last_used=token.last_used)
+    return token
+
+
+def revoke_token(token: Token) -> None:
+    Token.objects.filter(pk=token.pk).delete()
+    announce_access_change(token.user_id)
+
+
+def _issue(user: User, label: str) -> str:
+    if user.is_guest:
+        raise Forbidden("Sign up to make API tokens.")
+    if not user.is_active:
+        raise Forbidden(f"{user.name} is banned.")
+    secret = PREFIX + secrets.token_hex(24)
+    label = clean_text(label, MAX_LABEL_LENGTH) or "Unnamed"
+    Token.objects.create(user=user, label=label, digest=_digest(secret))
+    return secret
+
+
+def _digest(secret: str) -> str:
+    # The secret is 192 random bits, so a slow password hash would add nothing.
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

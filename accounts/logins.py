@@ -1,0 +1,35 @@
+"""Checking passwords, and slowing those who guess them."""
+
+from typing import Any
+
+from django.contrib.auth.backends import ModelBackend
+from django.http import HttpRequest
+
+from accounts.limits import Limit, check, spend, visitor_address
+from accounts.models import User
+from accounts.names import name_key
+
+FAILED_LOGINS = Limit("logins", 200, 900, "Many logins have failed from your network.")
+
+
+class PasswordBackend(ModelBackend):
+    """django-axes counts the guesses at each name; this counts one address's at all names."""
+
+    def authenticate(
+        self,
+        request: HttpRequest | None,
+        username: str | None = None,
+        password: str | None = None,
+        **credentials: Any,
+    ) -> User | None:
+        address = visitor_address(request or HttpRequest())
+        check(FAILED_LOGINS, address)
+        user = super().authenticate(request, username, password, **credentials)
+        if user is None:
+            spend(FAILED_LOGINS, address)
+        return user
+
+
+def attempted_name(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
+    """All spellings that log in to one account share one count of failures."""
+    return name_key((credentials or {}).get("username") or "")[:255]

@@ -1,0 +1,30 @@
+from django.contrib.auth import SESSION_KEY
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.utils.deprecation import MiddlewareMixin
+
+from accounts.actions.visits import record_visit
+from accounts.refusals import Refusal
+
+
+def refusal_page(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    return render(request, "refusal.html", {"message": refusal.message}, status=refusal.status)
+
+
+class RefusalMiddleware(MiddlewareMixin):
+    """Lets a view call an action without catching its refusal."""
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        return refusal_page(request, error) if isinstance(error, Refusal) else None
+
+
+class VisitMiddleware(MiddlewareMixin):
+    """Renews a session once a day, so that a guest who keeps playing is never forgotten."""
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        session, today = request.session, timezone.localdate()
+        if session.accessed and SESSION_KEY in session and session.get("seen") != str(today):
+            session["seen"] = str(today)
+            record_visit(session[SESSION_KEY])
+        return response

@@ -1,0 +1,147 @@
+from typing import Any, ClassVar
+
+from django.contrib.auth.models import AbstractBaseUser, BaseUserManager, PermissionsMixin
+from django.core.exceptions import ValidationError
+from django.db import models
+from django.db.models import F, Q
+from django.utils import timezone
+
+from accounts.names import MAX_NAME_LENGTH, clean_name, display_name, name_key
+from accounts.refusals import Refusal
+
+
+def validate_name(text: str) -> None:
+    try:
+        clean_name(text)
+    except Refusal as refusal:
+        raise ValidationError(refusal.message) from None
+
+
+class UserManager(BaseUserManager["User"]):
+    def named(self, text: str) -> models.QuerySet["User"]:
+        """The registered user whom this text names, whatever its case or spacing."""
+        return self.filter(name_key=name_key(text))
+
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.named(username or "").get()
+
+    async def aget_by_natural_key(self, username: str | None) -> "User":
+        return await self.named(username or "").aget()
+
+    def create_user(
+        self, username: str, password: str | None = None, email: str = "", **fields: Any
+    ) -> "User":
+        user = User(username=clean_name(username), email=self.normalize_email(email), **fields)
+        user.set_password(password)
+        user.save(using=self._db)
+        return user
+
+    def create_superuser(
+        self, username: str, password: str | None = None, email: str = ""
+    ) -> "User":
+        return self.create_user(username, password, email, is_staff=True, is_superuser=True)
+
+    def create_guest(self, nickname: str) -> "User":
+        guest = User(nickname=clean_name(nickname), is_guest=True)
+        guest.set_unusable_password()
+        guest.save(using=self._db)
+        return guest
+
+
+class User(AbstractBaseUser, PermissionsMixin):
+    """A registered player or a guest. Deleting an account empties its row, which games keep."""
+
+    username = models.CharField(
+        "name", max_length=MAX_NAME_LENGTH, unique=True, null=True, validators=[validate_name]
+    )
+    name_key = models.TextField(unique=True, null=True, editable=False)
+    nickname = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
+    email = models.EmailField(blank=True)
+    is_guest = models.BooleanField("guest", default=False)
+    is_active = models.BooleanField("active", default=True, help_text="Not banned or deleted.")
+    is_muted = models.BooleanField("muted", default=False, help_text="Can play, but not chat.")
+    is_staff = models.BooleanField("staff", default=False, help_text="Can log in to the admin.")
+    date_joined = models.DateTimeField(default=timezone.now)
+    last_seen = models.DateField(default=timezone.localdate)
+
+    objects: ClassVar[UserManager] = UserManager()
+
+    USERNAME_FIELD = "username"
+    EMAIL_FIELD = "email"
+    REQUIRED_FIELDS = ["email"]
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(is_guest=False) | Q(username=None, is_staff=False),
+                name="guests_are_not_registered",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def save(self, **options: Any) -> None:  # type: ignore[override]
+        self.name_key = name_key(self.username) if self.username else None
+        if "username" in (options.get("update_fields") or ()):
+            options["update_fields"] = {*options["update_fields"], "name_key"}
+        super().save(**options)
+
+    @property
+    def name(self) -> str:
+        return display_name(self.username, self.nickname)
+
+    @property
+    def is_deleted(self) -> bool:
+        return not (self.username or self.nickname)
+
+    def get_username(self) -> str:
+        return self.username or ""
+
+
+class Block(models.Model):
+    """The two are never matched together, and the blocker doesn't see the other's chat."""
+
+    blocker = models.ForeignKey(User, models.CASCADE, related_name="blocks")
+    blocked = models.ForeignKey(User, models.CASCADE, related_name="blocked_by")
+    created = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["blocker", "blocked"], name="one_block_per_pair"),
+            models.CheckConstraint(condition=~Q(blocker=F("blocked")), name="no_self_block"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.blocker} blocks {self.blocked}"
+
+
+class Token(models.Model):
+    """A key to the API. Revoking it deletes the row."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="tokens")
+    label = models.CharField(max_length=40)
+    digest = models.CharField(max_length=64, unique=True, editable=False)
+    created = models.DateTimeField(default=timezone.now)
+    last_used = models.DateField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["-created"]
+
+    def __str__(self) -> str:
+        return self.label
+
+
+class Spending(models.Model):
+    """How much of one limit one person or address has used."""
+
+    limit = models.CharField(max_length=50)
+    who = models.CharField(max_length=64)
+    count = models.PositiveIntegerField()
+    expires = models.DateTimeField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["limit", "who"], name="one_count_each")]
+
+    def __str__(self) -> str:
+        return f"{self.limit}: {self.count}"
