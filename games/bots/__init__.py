@@ -1,0 +1,33 @@
+"""The built-in opponents: a player's view in, a move out."""
+
+import random
+from collections.abc import Mapping
+from importlib import import_module
+from types import MappingProxyType
+from typing import NamedTuple
+
+from games.engine import MoveDict, View
+
+__all__ = ["LEVELS", "Level", "choose"]
+
+
+class Level(NamedTuple):
+    name: str
+    blurb: str
+
+
+LEVELS: Mapping[str, Level] = MappingProxyType(
+    {
+        "deckhand": Level("Deckhand", "New to the game, and makes a beginner's mistakes."),
+        "bosun": Level("Bosun", "Knows the odds, reads your bids and bluffs."),
+    }
+)
+
+
+def choose(level: str, view: View, rng: random.Random | None = None) -> MoveDict:
+    """One of the view's legal moves. The same view and the same `rng` give the same move."""
+    if level not in LEVELS:
+        raise ValueError(f"There is no bot {level!r}. The levels are {', '.join(LEVELS)}.")
+    # Imported on demand: web processes want the names above without numpy.
+    move: MoveDict = import_module(f"games.bots.{level}").play(view, rng)
+    return move

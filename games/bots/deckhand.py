@@ -1,0 +1,40 @@
+"""A beginner: bids what it holds, guesses at averages, and pays no heed to other people's bids."""
+
+import random
+
+from games.bots.position import Choice, Position, move_by
+from games.engine import Bid, MoveDict, View
+
+FORGETS_WILD_ONES = 0.3
+HUNCH = 0.8  # In dice: how far its guess at a count strays.
+TRIES_SPOT_ON = 0.1
+
+
+def play(view: View, rng: random.Random | None = None) -> MoveDict:
+    return move_by(_decide, view, rng)
+
+
+def _decide(position: Position, legal: list[Choice], rng: random.Random) -> Choice:
+    guesses = _guesses(position, rng)
+    bids = [choice for choice in legal if isinstance(choice, Bid)]
+    if standing := position.standing:
+        doubt = standing.quantity - guesses[standing.face]
+        if "exact" in legal and abs(doubt) < 0.5 and rng.random() < TRIES_SPOT_ON:
+            return "exact"
+        if doubt > 0.5 or not bids:
+            return "liar"
+    return max(bids, key=lambda bid: guesses[bid.face] - bid.quantity)
+
+
+def _guesses(position: Position, rng: random.Random) -> dict[int, float]:
+    """How many of each face it feels there are. It never thinks of stairs."""
+    hand, faces = position.hand, position.rules.faces
+    hidden = sum(position.dice) - len(hand)
+    remembers = rng.random() > FORGETS_WILD_ONES
+    hunch = rng.gauss(0, HUNCH)
+    guesses = {}
+    for face in range(1, faces + 1):
+        counting = {face, 1} if remembers and position.wild(face) else {face}
+        held = sum(die in counting for die in hand)
+        guesses[face] = held + hidden * len(counting) / faces + hunch
+    return guesses
