@@ -1,0 +1,77 @@
+"""Whole games played at random, under any valid settings."""
+
+import random
+from contextlib import suppress
+from itertools import product
+
+from hypothesis import settings
+from hypothesis import strategies as st
+
+from games.engine import (
+    PRESETS,
+    Call,
+    InvalidRules,
+    Leave,
+    Raise,
+    Roll,
+    Rules,
+    apply,
+    entry_as_dict,
+    new_game,
+)
+from games.engine.dice import Shaker, seal
+from games.engine.settings import SETTINGS
+
+NAMES = ["anne", "jack", "mary", "will", "grace", "edward", "ching", "henry"]
+
+
+def _valid_rules():
+    for values in product(*(setting.choices for setting in SETTINGS.values())):
+        with suppress(InvalidRules):
+            yield Rules(**dict(zip(SETTINGS, values, strict=True)))
+
+
+ALL_RULES = list(_valid_rules())
+any_rules = st.sampled_from(ALL_RULES)
+any_game = st.tuples(any_rules, st.integers(2, 8), st.integers(0, 2**32))
+
+
+def examples(count):
+    return settings(max_examples=count, derandomize=True, deadline=None, database=None)
+
+
+def seed_of(number):
+    return f"{number:064x}"
+
+
+def playout(rules, players, number, leaving=0.01):
+    """Each entry of a game, with the state after it."""
+    rng, state, shaker = random.Random(number), new_game(rules, players), Shaker(seed_of(number))
+    while not state.over:
+        entry = _any_entry(state, shaker, rng, leaving)
+        state = apply(state, entry)
+        shaker = shaker if isinstance(entry, Roll) else shaker.after(entry)
+        yield entry, state
+
+
+def _any_entry(state, shaker, rng, leaving):
+    if rng.random() < leaving:
+        return Leave(rng.choice(state.seats_in))
+    if not state.hands:
+        return shaker.roll(state)
+    bids = state.legal_bids()
+    if state.bids and (not bids or rng.random() < 0.35):
+        return Call(state.turn, rng.choice(state.legal_calls()))
+    # Mostly small raises, so that bids are often true and sometimes exact.
+    return Raise(state.turn, rng.choice(bids[:8] if rng.random() < 0.8 else bids))
+
+
+def random_record(rules=PRESETS["pirate"].rules, players=2, number=0, leaving=0.01):
+    return {
+        "format": 1,
+        "rules": rules.as_dict(),
+        "players": NAMES[:players],
+        "seed": seed_of(number),
+        "seal": seal(seed_of(number)),
+        "log": [entry_as_dict(entry) for entry, _ in playout(rules, players, number, leaving)],
+    }

@@ -1,0 +1,94 @@
+"""What holds in every game, under all valid settings and at every table size."""
+
+import json
+import random
+from dataclasses import replace
+from itertools import islice, product
+
+from hypothesis import given
+
+from games.engine import IllegalMove, Occasion, Player, apply, read_move, view
+from games.engine.packing import pack, unpack
+from games.engine.records import read_record
+from tests.engine.playouts import NAMES, any_game, examples, playout, random_record
+
+LONGEST_GAME = 20_000
+
+
+def states(game):
+    return [state for _, state in islice(playout(*game), LONGEST_GAME)]
+
+
+def some_states(game, count):
+    bidding = [state for state in states(game) if state.hands]
+    return random.Random(game[2]).sample(bidding, min(count, len(bidding)))
+
+
+def seen_by(seat, state):
+    return view(state, seat, Occasion([Player(name) for name in NAMES[: len(state.dice)]]))
+
+
+def accepts(state, move, seat):
+    try:
+        apply(state, read_move(move, seat))
+    except IllegalMove:
+        return False
+    return True
+
+
+@examples(1000)
+@given(any_game)
+def test_every_game_ends_with_everyone_ranked(game):
+    end = states(game)[-1]
+    assert end.over
+    assert len(end.seats_in) == 1
+    assert all(place == 1 + sum(other < place for other in end.places) for place in end.places)
+
+
+@examples(400)
+@given(any_game)
+def test_whoever_is_on_turn_has_dice_and_a_move(game):
+    for state in states(game)[:-1]:
+        assert 0 < state.dice[state.turn] <= state.rules.dice
+        assert seen_by(state.turn, state)["you"]["moves"]
+        assert [place is None for place in state.places] == [held > 0 for held in state.dice]
+
+
+@examples(400)
+@given(any_game)
+def test_the_moves_offered_are_exactly_the_moves_accepted(game):
+    for state in some_states(game, 3):
+        bids = product(range(state.ceiling + 2), range(state.rules.faces + 2))
+        moves = [{"type": "bid", "quantity": quantity, "face": face} for quantity, face in bids]
+        moves += [{"type": "liar"}, {"type": "exact"}]
+        for seat in (state.turn, (state.turn + 1) % len(state.dice)):
+            offered = seen_by(seat, state)["you"]["moves"]
+            accepted = [move for move in moves if accepts(state, move, seat)]
+            assert sorted(map(str, offered)) == sorted(map(str, accepted))
+
+
+@examples(400)
+@given(any_game)
+def test_a_record_replays_to_the_same_state(game):
+    record = json.loads(json.dumps(random_record(*game)))
+    assert read_record(record).verify() == states(game)[-1]
+
+
+@examples(200)
+@given(any_game)
+def test_a_packed_state_comes_back_the_same(game):
+    for state in states(game):
+        assert unpack(state.rules, json.loads(json.dumps(pack(state)))) == state
+
+
+@examples(400)
+@given(any_game)
+def test_a_view_never_depends_on_a_hidden_hand(game):
+    for state in some_states(game, 3):
+        for seat in (None, *range(len(state.dice))):
+            others_changed = tuple(
+                hand if other == seat else tuple(die % state.rules.faces + 1 for die in hand)
+                for other, hand in enumerate(state.hands)
+            )
+            assert others_changed != state.hands
+            assert seen_by(seat, replace(state, hands=others_changed)) == seen_by(seat, state)

@@ -1,0 +1,18 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from games.engine.record_files import Found
+from games.engine.record_verdicts import judge
+
+CASES = Path(__file__).with_name("rule-cases.jsonl").read_text().splitlines()
+
+
+@pytest.mark.parametrize(
+    "case", [json.loads(line) for line in CASES], ids=lambda case: case["name"]
+)
+def test_a_worked_case_gets_its_verdict(case):
+    facts = judge(Found(1, case)).facts
+    assert bool(facts.pop("reason", "")) != facts["legal"]
+    assert facts == case["expect"]
