@@ -91,7 +91,7 @@ def _time_until(moment: datetime) -> str:
 def _address(peer: str | None, forwarded: str) -> str:
     # Each proxy appends the address that it heard from; anything further left is hearsay.
     hops = [peer or "", *reversed(forwarded.split(","))]
-    visitor = hops[settings.TRUSTED_PROXIES] if settings.TRUSTED_PROXIES < len(hops) else ""
+    visitor = hops[settings.TRUSTED_PROXIES] if len(hops) > settings.TRUSTED_PROXIES else ""
     return _network(visitor) or _network(hops[0]) or UNKNOWN_ADDRESS
 
 

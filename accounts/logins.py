@@ -9,6 +9,7 @@ from accounts.limits import Limit, check, spend, visitor_address
 from accounts.models import User
 from accounts.names import name_key
 
+BACKEND = f"{__name__}.PasswordBackend"
 FAILED_LOGINS = Limit("logins", 200, 900, "Many logins have failed from your network.")
 
 

@@ -4,7 +4,7 @@ from django.shortcuts import render
 from django.utils import timezone
 from django.utils.deprecation import MiddlewareMixin
 
-from accounts.actions.visits import record_visit
+from accounts.actions import record_visit
 from accounts.refusals import Refusal
 
 

@@ -1,6 +1,11 @@
 from typing import Any, ClassVar
 
-from django.contrib.auth.models import AbstractBaseUser, BaseUserManager, PermissionsMixin
+from django.contrib.auth.models import (
+    AbstractBaseUser,
+    BaseUserManager,
+    Permission,
+    PermissionsMixin,
+)
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.db.models import F, Q
@@ -51,10 +56,11 @@ class UserManager(BaseUserManager["User"]):
 class User(AbstractBaseUser, PermissionsMixin):
     """A registered player or a guest. Deleting an account empties its row, which games keep."""
 
-    username = models.CharField(
+    # NULL, not "", because any number of NULLs can share a unique column.
+    username = models.CharField(  # noqa: DJ001
         "name", max_length=MAX_NAME_LENGTH, unique=True, null=True, validators=[validate_name]
     )
-    name_key = models.TextField(unique=True, null=True, editable=False)
+    name_key = models.TextField(unique=True, null=True, editable=False)  # noqa: DJ001
     nickname = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
     email = models.EmailField(blank=True)
     is_guest = models.BooleanField("guest", default=False)
@@ -97,6 +103,20 @@ class User(AbstractBaseUser, PermissionsMixin):
 
     def get_username(self) -> str:
         return self.username or ""
+
+    def clean(self) -> None:
+        """Django's own would turn a guest's missing name into an empty one."""
+
+    def may_manage(self, other: "User") -> bool:
+        """Staff must not act on, and so take over, an account that can do more than their own."""
+        if self.is_superuser or other.is_superuser:
+            return self.is_superuser
+        return self.is_staff and other._grants() <= self._grants()
+
+    def _grants(self) -> set[int]:
+        # get_all_permissions() is empty while an account is banned, and bans can be lifted.
+        granted = Permission.objects.filter(Q(user=self) | Q(group__user=self))
+        return set(granted.values_list("pk", flat=True))
 
 
 class Block(models.Model):

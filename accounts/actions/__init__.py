@@ -2,8 +2,15 @@
 
 from accounts.actions.blocks import block, unblock
 from accounts.actions.cleaning import clean_up, forget_idle_guests
+from accounts.actions.entry import check_signups_open, log_in, record_visit, sign_up
 from accounts.actions.guests import become_guest
-from accounts.actions.moderation import ban, mute, unban, unmute
+from accounts.actions.moderation import ban, check_may_moderate, mute, unban, unmute
+from accounts.actions.passwords import (
+    change_email,
+    confirm_password,
+    mail_reset_link,
+    make_reset_link,
+)
 from accounts.actions.privacy import delete_account, gather_data
 from accounts.actions.tokens import (
     create_token,
@@ -16,14 +23,23 @@ __all__ = [
     "ban",
     "become_guest",
     "block",
+    "change_email",
+    "check_may_moderate",
+    "check_signups_open",
     "clean_up",
+    "confirm_password",
     "create_token",
     "create_token_for_name",
     "delete_account",
     "forget_idle_guests",
     "gather_data",
+    "log_in",
+    "mail_reset_link",
+    "make_reset_link",
     "mute",
+    "record_visit",
     "revoke_token",
+    "sign_up",
     "unban",
     "unblock",
     "unmute",

@@ -5,13 +5,13 @@ from django.http import HttpRequest
 
 from accounts.actions.moderation import mute
 from accounts.limits import Limit, spend, visitor_address
+from accounts.logins import BACKEND
 from accounts.models import Block, User
 from accounts.names import clean_name
 from accounts.refusals import Forbidden
 from accounts.signals import announce_access_change, guest_merging
 
 GUESTS = Limit("guests", 100, 3600, "Many guests have joined from your network.")
-BACKEND = "accounts.logins.PasswordBackend"
 
 
 def become_guest(request: HttpRequest, nickname: str) -> User:

@@ -1,8 +1,15 @@
 from django.db import transaction
 
 from accounts.models import User
-from accounts.refusals import Conflict
+from accounts.refusals import Conflict, Forbidden
 from accounts.signals import account_closing, announce_access_change
+
+
+def check_may_moderate(staff: User, user: User) -> None:
+    if staff == user:
+        raise Forbidden("You can't do that to your own account here.")
+    if not staff.may_manage(user):
+        raise Forbidden(f"{user.name} has permissions that you don't.")
 
 
 @transaction.atomic

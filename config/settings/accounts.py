@@ -38,4 +38,11 @@ AXES_DISABLE_ACCESS_LOG = True
 AXES_ENABLE_ADMIN = False
 AXES_VERBOSE = False
 AXES_CLIENT_IP_CALLABLE = "accounts.limits.visitor_address"
+AXES_LOCKOUT_CALLABLE = "accounts.views.entry.locked_out"
 AXES_USERNAME_CALLABLE = "accounts.logins.attempted_name"
+
+_mail_url = env.str("EMAIL_URL", default="")
+SENDS_MAIL = bool(_mail_url)
+vars().update(env.email_url_config(_mail_url or "consolemail://"))
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = env.str("EMAIL_FROM", default="")

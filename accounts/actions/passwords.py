@@ -1,0 +1,75 @@
+import logging
+
+from django.conf import settings
+from django.contrib.auth.tokens import default_token_generator
+from django.core.mail import send_mail
+from django.http import HttpRequest
+from django.http.request import split_domain_port
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils.http import urlsafe_base64_encode
+
+from accounts.actions.moderation import check_may_moderate
+from accounts.limits import Limit, check, spend, visitor_address
+from accounts.models import User
+from accounts.refusals import Conflict, Refusal, TooMany
+
+logger = logging.getLogger(__name__)
+
+WRONG_PASSWORDS = Limit("confirmations", 10, 600, "That was many wrong passwords.")
+RESET_REQUESTS = Limit("resets", 40, 3600, "Many resets have been asked for from your network.")
+RESET_MAILS = Limit("reset mails", 5, 3600, "Many reset mails have gone to that address.")
+
+
+def confirm_password(user: User, password: str) -> None:
+    """Before a change that someone holding a borrowed phone shouldn't be able to make."""
+    check(WRONG_PASSWORDS, str(user.pk))
+    if not user.check_password(password):
+        spend(WRONG_PASSWORDS, str(user.pk))
+        raise Refusal("That isn't your current password.")
+
+
+def change_email(user: User, email: str) -> None:
+    user.email = User.objects.normalize_email(email)
+    user.save(update_fields=["email"])
+
+
+def mail_reset_link(request: HttpRequest, name_or_email: str) -> None:
+    """Answers alike whether or not there is such an account, so that addresses stay private."""
+    if not settings.SENDS_MAIL:
+        raise Conflict("This site can't send mail. Ask its staff for a reset link.")
+    spend(RESET_REQUESTS, visitor_address(request))
+    found = User.objects.named(name_or_email) | User.objects.filter(email__iexact=name_or_email)
+    users = list(found.filter(is_active=True).exclude(email=""))
+    for email in {user.email.lower() for user in users}:
+        try:
+            spend(RESET_MAILS, email)
+        except TooMany:
+            continue  # Saying so would confirm the address; its owner has five links already.
+        _mail_links(request, [user for user in users if user.email.lower() == email])
+
+
+def make_reset_link(request: HttpRequest, staff: User, user: User) -> str:
+    """A link for staff to pass on by other means than mail."""
+    check_may_moderate(staff, user)
+    if user.is_guest or not user.is_active:
+        raise Conflict(f"{user.name} is a guest, banned or deleted, so has no password to set.")
+    return _reset_link(request, user)
+
+
+def _reset_link(request: HttpRequest, user: User) -> str:
+    """It works once, because its token is made from the password that it replaces."""
+    parts = urlsafe_base64_encode(str(user.pk).encode()), default_token_generator.make_token(user)
+    return request.build_absolute_uri(reverse("password_reset_confirm", args=parts))
+
+
+def _mail_links(request: HttpRequest, users: list[User]) -> None:
+    domain, _ = split_domain_port(request.get_host())
+    links = [(user.name, _reset_link(request, user)) for user in users]
+    body = render_to_string("registration/reset_mail.txt", {"links": links, "domain": domain})
+    sender = settings.DEFAULT_FROM_EMAIL or f"noreply@{domain}"
+    try:
+        send_mail("Reset your Liar's Dice password", body, sender, [users[0].email])
+    except OSError:
+        logger.exception("Could not mail a reset link")
+        raise Conflict("The mail couldn't be sent. Try later, or ask staff for a link.") from None

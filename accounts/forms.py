@@ -1,0 +1,124 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django import forms
+from django.contrib.auth import forms as auth
+from django.contrib.auth.password_validation import validate_password
+
+from accounts import actions
+from accounts.actions.entry import NAME_TAKEN
+from accounts.models import User
+from accounts.names import clean_name
+from accounts.refusals import Refusal
+
+PASSWORD_HELP = "At least 8 characters, and not a very common password."
+EMAIL_HELP = "Used only to reset your password."
+AS_TYPED = {"autocorrect": "off", "spellcheck": "false"}
+
+
+@contextmanager
+def as_validation_error() -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise forms.ValidationError(refusal.message, code=refusal.code) from None
+
+
+class NameField(forms.CharField):
+    def clean(self, value: Any) -> str:
+        with as_validation_error():
+            return clean_name(value or "")
+
+
+def password_field(label: str, autocomplete: str, help_text: str = "") -> forms.CharField:
+    widget = forms.PasswordInput({"autocomplete": autocomplete})
+    return forms.CharField(label=label, strip=False, widget=widget, help_text=help_text)
+
+
+def email_field(label: str) -> forms.EmailField:
+    widget = forms.EmailInput({"autocomplete": "email"})
+    return forms.EmailField(
+        label=label, required=False, max_length=254, widget=widget, help_text=EMAIL_HELP
+    )
+
+
+class GuestForm(forms.Form):
+    nickname = NameField(
+        widget=forms.TextInput({"autocomplete": "nickname", "autofocus": True, **AS_TYPED})
+    )
+
+
+class SignupForm(forms.Form):
+    username = NameField(
+        label="Name",
+        help_text="What other players will see.",
+        widget=forms.TextInput({"autocomplete": "username", "autofocus": True, **AS_TYPED}),
+    )
+    password1 = password_field("Password", "new-password", PASSWORD_HELP)
+    password1.widget.attrs |= {"data-revealable": True, "autocapitalize": "none", **AS_TYPED}
+    email = email_field("Email (optional)")
+
+    def clean_username(self) -> str:
+        name: str = self.cleaned_data["username"]
+        if User.objects.named(name).exists():
+            raise forms.ValidationError(NAME_TAKEN)
+        return name
+
+    def clean_password1(self) -> str:
+        password: str = self.cleaned_data["password1"]
+        validate_password(password, User(username=self.cleaned_data.get("username")))
+        return password
+
+
+class LoginForm(auth.AuthenticationForm):
+    error_messages = {"invalid_login": "That name and password don't match."}
+
+    def get_invalid_login_error(self) -> forms.ValidationError:
+        banned = User.objects.named(self.cleaned_data["username"]).filter(is_active=False).first()
+        if banned and banned.check_password(self.cleaned_data["password"]):
+            return forms.ValidationError("This account has been banned.", code="banned")
+        return super().get_invalid_login_error()
+
+
+class ResetForm(forms.Form):
+    email = forms.CharField(
+        label="Name or email",
+        max_length=254,
+        widget=forms.TextInput({"autocomplete": "username", "autofocus": True, **AS_TYPED}),
+    )
+
+
+class NewPasswordForm(auth.SetPasswordForm):  # type: ignore[type-arg]
+    new_password1 = password_field("New password", "new-password", PASSWORD_HELP)
+    new_password2 = password_field("New password again", "new-password")
+
+
+class ConfirmForm(forms.Form):
+    """Asks for the current password, of those who have one."""
+
+    old_password = password_field("Current password", "current-password")
+
+    def __init__(self, user: User, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.user = user
+        if not user.has_usable_password():
+            del self.fields["old_password"]
+
+    def clean_old_password(self) -> None:
+        with as_validation_error():
+            actions.confirm_password(self.user, self.cleaned_data["old_password"])
+
+
+class ChangePasswordForm(NewPasswordForm):
+    old_password = password_field("Current password", "current-password")
+    field_order = ["old_password"]
+
+    def clean_old_password(self) -> None:
+        with as_validation_error():
+            actions.confirm_password(self.user, self.cleaned_data["old_password"])
+
+
+class EmailForm(ConfirmForm):
+    email = email_field("Email")
+    field_order = ["email"]

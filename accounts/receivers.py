@@ -1,0 +1,25 @@
+"""Logouts and new passwords also come through Django's admin and commands, so listen for them."""
+
+from typing import Any
+
+from django.contrib.auth import user_logged_out
+from django.db.models.signals import post_save
+from django.dispatch import receiver
+from django.http import HttpRequest
+
+from accounts.models import User
+from accounts.signals import announce_access_change
+
+
+@receiver(user_logged_out)
+def logged_out(request: HttpRequest, user: User | None, **kwargs: Any) -> None:
+    if user:
+        # Django ends the session only after this signal; listeners must find it gone.
+        request.session.flush()
+        announce_access_change(user.pk)
+
+
+@receiver(post_save, sender=User)
+def password_saved(instance: User, created: bool, **kwargs: Any) -> None:
+    if not created and getattr(instance, "_password", None) is not None:
+        announce_access_change(instance.pk)

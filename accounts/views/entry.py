@@ -1,0 +1,89 @@
+"""The three ways in: signing up, logging in, and a guest's nickname."""
+
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth.views import redirect_to_login
+from django.forms import BaseForm
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
+from django.utils.http import urlencode
+from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
+
+from accounts import actions
+from accounts.forms import GuestForm, LoginForm, SignupForm
+from accounts.middleware import refusal_page
+from accounts.refusals import Refusal, TooMany
+from accounts.views.visitors import is_registered, next_url
+
+
+@never_cache
+@sensitive_post_parameters()
+def signup(request: HttpRequest) -> HttpResponse:
+    if is_registered(request):
+        return _onwards(request)
+    actions.check_signups_open()
+    nickname = getattr(request.user, "nickname", "")
+    form = SignupForm(request.POST or None, initial={"username": nickname})
+    if not form.is_valid():
+        return _page(request, "registration/signup.html", form)
+    typed = form.cleaned_data
+    try:
+        actions.sign_up(request, typed["username"], typed["password1"], typed["email"])
+    except Refusal as refusal:
+        return _page(request, "registration/signup.html", form, refusal)
+    return _onwards(request)
+
+
+@never_cache
+@sensitive_post_parameters()
+def login(request: HttpRequest) -> HttpResponse:
+    form = LoginForm(request, request.POST or None)
+    if not form.is_valid():
+        return _page(request, "registration/login.html", form)
+    actions.log_in(request, form.get_user())
+    return _onwards(request)
+
+
+@never_cache
+def guest(request: HttpRequest) -> HttpResponse:
+    if request.user.is_authenticated:
+        return _onwards(request)
+    if not settings.GUESTS:
+        return redirect_to_login(next_url(request) or "/")
+    form = GuestForm(request.POST or None)
+    if not form.is_valid():
+        return _page(request, "registration/guest.html", form)
+    try:
+        actions.become_guest(request, form.cleaned_data["nickname"])
+    except Refusal as refusal:
+        return _page(request, "registration/guest.html", form, refusal)
+    return _onwards(request)
+
+
+def locked_out(request: HttpRequest, *args: Any) -> HttpResponse:
+    """What django-axes answers in place of the login page, the admin's too."""
+    minutes = settings.AXES_COOLOFF_TIME.seconds // 60
+    message = f"That was many wrong passwords for one name. Try again in {minutes} minutes."
+    return refusal_page(request, TooMany(message))
+
+
+def _onwards(request: HttpRequest) -> HttpResponse:
+    return HttpResponseRedirect(next_url(request) or settings.LOGIN_REDIRECT_URL)
+
+
+def _page(
+    request: HttpRequest, template: str, form: BaseForm, refusal: Refusal | None = None
+) -> HttpResponse:
+    if refusal:
+        form.add_error(None, refusal.message)
+    destination = next_url(request)
+    context = {
+        "form": form,
+        "next": destination,
+        "onwards": f"?{urlencode({'next': destination})}" if destination else "",
+        "signups_open": settings.SIGNUPS,
+        "guests_welcome": settings.GUESTS,
+    }
+    return render(request, template, context, status=refusal.status if refusal else 200)

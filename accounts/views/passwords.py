@@ -1,0 +1,53 @@
+from typing import Any
+
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth import update_session_auth_hash
+from django.contrib.auth.views import INTERNAL_RESET_SESSION_TOKEN, PasswordResetConfirmView
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.debug import sensitive_post_parameters
+
+from accounts import actions
+from accounts.forms import ChangePasswordForm, NewPasswordForm, ResetForm
+from accounts.models import User
+from accounts.views.visitors import AuthenticatedRequest, registered_only
+
+
+@sensitive_post_parameters()
+@registered_only
+def change(request: AuthenticatedRequest) -> HttpResponse:
+    form = ChangePasswordForm(request.user, request.POST or None)
+    if not form.is_valid():
+        return render(request, "accounts/password.html", {"form": form})
+    update_session_auth_hash(request, form.save())
+    messages.success(request, "Your password is changed, and your other devices are logged out.")
+    return redirect("account")
+
+
+def reset(request: HttpRequest) -> HttpResponse:
+    form = ResetForm(request.POST or None)
+    if not form.is_valid():
+        context = {"form": form, "sends_mail": settings.SENDS_MAIL}
+        return render(request, "registration/reset.html", context)
+    actions.mail_reset_link(request, form.cleaned_data["email"])
+    return redirect("password_reset_done")
+
+
+def reset_sent(request: HttpRequest) -> HttpResponse:
+    return render(request, "registration/reset_sent.html")
+
+
+class FollowResetLink(PasswordResetConfirmView):
+    form_class = NewPasswordForm
+    template_name = "registration/reset_link.html"
+
+    def get_user(self, uidb64: str) -> User | None:
+        user = super().get_user(uidb64)
+        return user if user and user.is_active else None
+
+    def form_valid(self, form: Any) -> HttpResponse:
+        del self.request.session[INTERNAL_RESET_SESSION_TOKEN]
+        actions.log_in(self.request, form.save())
+        messages.success(self.request, "Your new password is set, and you are logged in.")
+        return redirect(settings.LOGIN_REDIRECT_URL)
