@@ -1,4 +1,4 @@
-from typing import Any
+from typing import Any, cast
 
 from axes.models import AccessAttempt
 from django.contrib.admin.models import LogEntry
@@ -30,7 +30,7 @@ def gather_data(user: User) -> dict[str, Any]:
         "blocked": [block.blocked.name for block in user.blocks.select_related("blocked")],
     }
     for _, more in collect_data.send(User, user=user):
-        data |= more
+        data |= cast(dict[str, Any], more)
     return data
 
 

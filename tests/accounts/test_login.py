@@ -1,0 +1,83 @@
+from datetime import timedelta
+
+import pytest
+from django.contrib.auth import get_user
+from django.utils import timezone
+
+from accounts import actions
+from accounts.logins import FAILED_LOGINS
+from accounts.models import Spending, User
+from accounts.signals import guest_merging
+
+
+def test_you_log_in_whatever_the_case_and_land_where_you_were_going(client, anne):
+    form = {"username": " anne BONNY ", "password": "rum and dice"}
+    assert client.post("/accounts/login/?next=/history/", form).url == "/history/"
+    assert get_user(client) == anne
+
+
+@pytest.mark.parametrize("name", ["Anne Bonny", "nobody", "Mary"])
+def test_a_wrong_password_and_an_unknown_name_get_the_same_answer(anne, guest_client, log_in, name):
+    assert "don&#x27;t match" in log_in(name, "wrong").text
+
+
+@pytest.mark.parametrize("name", ["a\x00b", "x" * 5000, "ﷺ" * 24, ""])
+def test_nonsense_for_a_name_is_a_form_error(log_in, name):
+    assert log_in(name).context["form"].errors
+
+
+def test_only_its_owner_learns_that_an_account_is_banned(anne, log_in):
+    actions.ban(anne)
+    assert "banned" in log_in("Anne Bonny").text
+    assert "banned" not in log_in("Anne Bonny", "wrong").text
+
+
+def test_guessing_locks_one_name_at_one_address_for_a_while(anne, jack, log_in, time_machine):
+    time_machine.move_to(timezone.now())
+    for spelling in ["Anne Bonny", "ANNE BONNY", "annebonny", "Anne B0nny", "anne bonny"] * 2:
+        log_in(spelling, "wrong")
+    time_machine.shift(timedelta(minutes=9))
+    locked = log_in("Anne Bonny")
+    assert locked.status_code == 429
+    assert "10 minutes" in locked.text
+    assert log_in("Jack").status_code == 302
+    assert log_in("Anne Bonny", REMOTE_ADDR="192.0.2.1").status_code == 302
+    time_machine.shift(timedelta(minutes=2))
+    assert log_in("Anne Bonny").status_code == 302
+
+
+@pytest.mark.parametrize("page", ["/accounts/login/", "/admin/login/"])
+def test_one_address_cannot_guess_at_name_after_name(client, anne, use_up, page):
+    client.post(page, {"username": "nobody", "password": "wrong"})
+    assert Spending.objects.get(limit=FAILED_LOGINS.name).count == 1
+    use_up(FAILED_LOGINS, "127.0.0.1")
+    assert client.post(page, {"username": "Jack", "password": "wrong"}).status_code == 429
+
+
+def test_a_guest_who_logs_in_brings_their_games_and_blocks(guest_client, anne, jack, listen):
+    guest, merged = get_user(guest_client), listen(guest_merging)
+    for blocker, blocked in [(guest, jack), (jack, guest), (anne, guest)]:
+        actions.block(blocker, blocked)
+    actions.mute(guest)
+    guest_client.post("/accounts/login/", {"username": "Anne Bonny", "password": "rum and dice"})
+    assert merged == [{"guest": guest, "user": anne}]
+    assert get_user(guest_client) == anne
+    assert get_user(guest_client).is_muted
+    assert anne.blocks.filter(blocked=jack).exists()
+    assert jack.blocks.filter(blocked=anne).exists()
+
+
+def test_logging_out_takes_a_post(anne, visit_as):
+    client = visit_as(anne)
+    assert client.get("/accounts/logout/").status_code == 405
+    client.post("/accounts/logout/")
+    assert not get_user(client).is_authenticated
+
+
+def test_a_guest_who_keeps_coming_back_stays_logged_in(guest_client, time_machine):
+    time_machine.move_to(timezone.now())
+    for _ in range(3):
+        time_machine.shift(timedelta(days=20))
+        assert guest_client.get("/accounts/").status_code == 200
+        actions.clean_up()
+    assert User.objects.get().name == "Mary"
