@@ -33,7 +33,8 @@ def spend(limit: Limit, who: str) -> None:
     """Count one use, or refuse. A transaction that rolls back takes the use back with it."""
     if not settings.RATE_LIMITS or _count_one(limit, who):
         return
-    first = Spending(limit=limit.name, who=_digest(who), count=0, expires=timezone.now())
+    expires = timezone.now() + timedelta(seconds=limit.seconds)
+    first = Spending(limit=limit.name, who=_digest(who), count=0, expires=expires)
     Spending.objects.bulk_create([first], ignore_conflicts=True)
     if not _count_one(limit, who):
         check(limit, who)
