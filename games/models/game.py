@@ -1,0 +1,183 @@
+import secrets
+import string
+from datetime import UTC, datetime
+from typing import Any, Self
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+from django.utils import timezone
+
+from games.engine.dice import NO_MOVES
+from games.models.rating import Pool
+from games.models.terms import Terms
+
+ID_LENGTH = 12  # Knowing an id grants viewing, so it must be beyond guessing.
+
+
+def new_game_id() -> str:
+    return "".join(secrets.choice(string.ascii_letters + string.digits) for _ in range(ID_LENGTH))
+
+
+class Due(models.TextChoices):
+    """The one thing that happens at a game's deadline."""
+
+    NOTHING = ""
+    NEXT_ROUND = "next_round"
+    BOT = "bot"
+    TIMEOUT = "timeout"
+
+
+class GameQuerySet(models.QuerySet["Game"]):
+    def running(self) -> Self:
+        return self.filter(status=Game.Status.RUNNING)
+
+    def ended(self) -> Self:
+        """The only games whose log, state and seed may be shown."""
+        return self.exclude(status=Game.Status.RUNNING)
+
+
+class Game(Terms):
+    class Status(models.TextChoices):
+        RUNNING = "running"
+        FINISHED = "finished"
+        ABORTED = "aborted", "Called off"
+
+    class Phase(models.TextChoices):
+        ROLLING = "rolling"
+        BIDDING = "bidding"
+        REVEAL = "reveal"
+        OVER = "over"
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_game_id)
+    lobby = models.ForeignKey("Lobby", models.SET_NULL, null=True, related_name="games")
+    pool = models.CharField(
+        max_length=20, choices=Pool, blank=True, help_text="The rating that it counts for, if any."
+    )
+    started_at = models.DateTimeField(default=timezone.now, db_index=True)
+    ended_at = models.DateTimeField(null=True, blank=True)
+
+    # What follows changes with every move. None of it but `status` is in an index, which lets
+    # Postgres update the row in place.
+    status = models.CharField(max_length=10, choices=Status, default=Status.RUNNING)
+    phase = models.CharField(max_length=10, choices=Phase, default=Phase.ROLLING)
+    version = models.PositiveIntegerField(default=0)
+    changed_at = models.DateTimeField(default=timezone.now)
+    deadline = models.DateTimeField(null=True, blank=True)
+    due = models.CharField(max_length=10, choices=Due, blank=True)
+    paused = models.BooleanField(default=False)
+    skipping = models.BooleanField(default=False, help_text="Bots are playing it out at once.")
+    ready = models.JSONField(default=list, help_text="The seats that have seen the reveal.")
+
+    # Caches: folding the log gives them back.
+    state = models.JSONField(editable=False)
+    trail = models.CharField(max_length=64, default=NO_MOVES, editable=False)
+    log_length = models.PositiveIntegerField(default=0)
+    last_move = models.JSONField(null=True, blank=True)
+
+    objects = GameQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            # Its index is also how the sweep finds running games among any number of ended ones.
+            models.UniqueConstraint(
+                fields=["lobby"], condition=Q(status="running"), name="one_running_game_in_a_lobby"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.id
+
+    def get_absolute_url(self) -> str:
+        return reverse("replay", args=[self.id])
+
+    @property
+    def running(self) -> bool:
+        return self.status == Game.Status.RUNNING
+
+    @property
+    def rated(self) -> bool:
+        return bool(self.pool)
+
+
+class Seat(models.Model):
+    """A user, a bot, or both while a bot stands in."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="seats", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="seats", db_index=False
+    )
+    bot = models.CharField("bot level", max_length=20, blank=True)
+    program = models.BooleanField(default=False, help_text="Plays by the API.")
+    timeouts = models.PositiveSmallIntegerField("timeouts in a row", default=0)
+    away = models.BooleanField(default=False)
+    deserted = models.BooleanField(
+        default=False, help_text="Forfeited on time, or had the game called off by not playing."
+    )
+
+    # Set as the game ends. The time is repeated here so that a history is one index scan.
+    ended_at = models.DateTimeField(null=True, blank=True)
+    place = models.PositiveSmallIntegerField(null=True, blank=True)
+    liar = models.BooleanField(default=False, help_text="Buys the round.")
+    rating = models.IntegerField("rating afterwards", null=True, blank=True)
+    rating_change = models.IntegerField(null=True, blank=True)
+    tells = models.JSONField(null=True, blank=True, editable=False)
+
+    class Meta:
+        ordering = ["number"]
+        indexes = [models.Index(fields=["user", "-ended_at"], name="history")]
+        constraints = [
+            models.UniqueConstraint(fields=["game", "number"], name="one_seat_of_a_number"),
+            models.UniqueConstraint(fields=["game", "user"], name="one_seat_in_a_game"),
+            models.CheckConstraint(condition=~Q(user=None, bot=""), name="seat_is_taken"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Seat {self.number}"
+
+
+class Move(models.Model):
+    """An entry in a game's append-only log, rolls included."""
+
+    class By(models.TextChoices):
+        PLAYER = "player"
+        CLOCK = "clock"
+        BOT = "bot"
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="moves", db_index=False)
+    number = models.PositiveIntegerField()
+    type = models.CharField(max_length=5)
+    seat = models.PositiveSmallIntegerField(null=True, help_text="Of a roll: who shook, if anyone.")
+    quantity = models.PositiveSmallIntegerField(null=True)
+    face = models.PositiveSmallIntegerField(null=True)
+    hands = models.JSONField(null=True)
+    by = models.CharField(max_length=6, choices=By, blank=True)
+    at = models.DateTimeField()
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["game", "number"], name="one_move_of_a_number")
+        ]
+
+    def __str__(self) -> str:
+        return f"Move {self.number}"
+
+    def as_entry(self) -> dict[str, Any]:
+        """Its form in a record's log."""
+        entry = {
+            "type": self.type,
+            "seat": self.seat,
+            "quantity": self.quantity,
+            "face": self.face,
+            "hands": self.hands,
+            "by": self.by or None,
+            "at": timestamp(self.at),
+        }
+        return {key: value for key, value in entry.items() if value is not None}
+
+
+def timestamp(moment: datetime) -> str:
+    return moment.astimezone(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")

@@ -1,0 +1,100 @@
+import re
+import secrets
+from collections.abc import Iterable
+from datetime import timedelta
+from typing import Self
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+from django.utils import timezone
+
+from games.models.terms import Kind, Terms
+
+AWAY_AFTER = timedelta(seconds=12)
+SEAT_KEPT = timedelta(minutes=10)
+CODE_LENGTH = 6
+CODE_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: no I, L, O or U.
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
+
+
+def read_code(typed: str) -> str:
+    """A code in any case, with any spacing, and with letters in place of 0 and 1."""
+    return re.sub(r"[^0-9A-Z]", "", typed.upper()).translate(str.maketrans("OIL", "011"))
+
+
+class LobbyQuerySet(models.QuerySet["Lobby"]):
+    def idle(self) -> Self:
+        """Open, and with no game running."""
+        return self.filter(closed_at=None).exclude(game__status="running")
+
+    def listed(self) -> Self:
+        """What strangers are offered, newest first."""
+        return self.idle().filter(private=False, kind=Kind.HOSTED).order_by("-pk")
+
+
+class Lobby(Terms):
+    """A room with a short code. It outlives its games, so one link serves an evening."""
+
+    code = models.CharField(max_length=CODE_LENGTH, unique=True, default=new_code)
+    size = models.PositiveSmallIntegerField("seats")
+    host = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
+    )
+    removed = models.ManyToManyField(settings.AUTH_USER_MODEL, blank=True, related_name="+")
+    game = models.ForeignKey(
+        "Game", models.SET_NULL, null=True, blank=True, related_name="+", verbose_name="latest game"
+    )
+    version = models.PositiveIntegerField(default=0)
+    opened_at = models.DateTimeField(default=timezone.now)
+    closed_at = models.DateTimeField(null=True, blank=True, db_index=True)
+
+    objects = LobbyQuerySet.as_manager()
+
+    class Meta:
+        verbose_name_plural = "lobbies"
+
+    def __str__(self) -> str:
+        return self.code
+
+    def get_absolute_url(self) -> str:
+        return reverse("lobby", args=[self.code])
+
+    @property
+    def playing(self) -> bool:
+        return self.game is not None and self.game.running
+
+    def led_by(self, user_id: int | None, members: Iterable["Member"]) -> bool:
+        """The host keeps an evening going, and any member may while the host is away."""
+        away = {member.user_id: member.away for member in members if member.user_id}
+        return user_id in away and (user_id == self.host_id or away.get(self.host_id or 0, False))
+
+
+class Member(models.Model):
+    """A person or a bot with a seat in the lobby's next game."""
+
+    lobby = models.ForeignKey(Lobby, models.CASCADE, related_name="members")
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="memberships"
+    )
+    bot = models.CharField("bot level", max_length=20, blank=True)
+    program = models.BooleanField(default=False, help_text="Came by the API.")
+    position = models.PositiveIntegerField()
+    seen_at = models.DateTimeField(default=timezone.now)
+    away = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["position"]
+        constraints = [
+            models.UniqueConstraint(fields=["lobby", "user"], name="one_seat_in_a_lobby"),
+            models.CheckConstraint(
+                condition=Q(user=None) ^ Q(bot=""), name="member_is_a_person_or_a_bot"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return str(self.user or self.bot)

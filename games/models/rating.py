@@ -1,0 +1,47 @@
+from django.conf import settings
+from django.db import models
+
+# OpenSkill's prior, and the scale on which people see it.
+FIRST_MU = 25.0
+FIRST_SIGMA = FIRST_MU / 3
+FIRST_POINTS = 1500
+POINTS_PER_MU = 40
+PROVISIONAL_GAMES = 10
+
+
+class Pool(models.TextChoices):
+    DUEL = "duel", "Duels"
+    TABLE = "table", "Tables"
+    PROGRAM_DUEL = "program_duel", "Programs: duels"
+    PROGRAM_TABLE = "program_table", "Programs: tables"
+
+    @classmethod
+    def of(cls, players: int, *, programs: bool) -> "Pool":
+        if programs:
+            return cls.PROGRAM_DUEL if players == 2 else cls.PROGRAM_TABLE
+        return cls.DUEL if players == 2 else cls.TABLE
+
+
+class Rating(models.Model):
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="ratings", db_index=False
+    )
+    pool = models.CharField(max_length=20, choices=Pool)
+    mu = models.FloatField(default=FIRST_MU)
+    sigma = models.FloatField(default=FIRST_SIGMA)
+    games = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        indexes = [models.Index(fields=["pool", "-mu"], name="leaderboard")]
+        constraints = [models.UniqueConstraint(fields=["user", "pool"], name="one_rating_a_pool")]
+
+    def __str__(self) -> str:
+        return f"{self.points}{'?' if self.provisional else ''}"
+
+    @property
+    def points(self) -> int:
+        return round(FIRST_POINTS + POINTS_PER_MU * (self.mu - FIRST_MU))
+
+    @property
+    def provisional(self) -> bool:
+        return self.games < PROVISIONAL_GAMES

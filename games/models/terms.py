@@ -1,0 +1,50 @@
+from typing import Any
+
+from django.db import models
+
+from games.engine import Rules
+from games.engine.dice import new_seed, seal
+
+
+class Kind(models.TextChoices):
+    HOSTED = "hosted"
+    MATCHED = "matched", "Quick match"
+    PRACTICE = "practice"
+
+
+class Terms(models.Model):
+    """What is being played. A lobby copies it from a ruleset, and a game from its lobby."""
+
+    kind = models.CharField(max_length=10, choices=Kind, default=Kind.HOSTED)
+    private = models.BooleanField(default=False)
+    ruleset_slug = models.SlugField(db_index=False)
+    ruleset_name = models.CharField("ruleset", max_length=60)
+    base_settings = models.JSONField(help_text="The ruleset's, before any house rules.")
+    settings = models.JSONField()
+    shake = models.BooleanField("shake to roll", default=False)
+    turn_seconds = models.PositiveSmallIntegerField("turn clock")
+    # Secret until the game ends. A lobby holds its next game's, to show the seal before any roll.
+    seed = models.CharField(max_length=64, default=new_seed, editable=False)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def rules(self) -> Rules:
+        return Rules.from_dict(self.settings)
+
+    @property
+    def house_rules(self) -> dict[str, Any]:
+        """The settings that differ from the ruleset's."""
+        return {k: value for k, value in self.settings.items() if value != self.base_settings[k]}
+
+    @property
+    def title(self) -> str:
+        return f"{self.ruleset_name}, house rules" if self.house_rules else self.ruleset_name
+
+    @property
+    def seal(self) -> str:
+        return seal(self.seed)
+
+    def terms(self) -> dict[str, Any]:
+        return {field.name: getattr(self, field.name) for field in Terms._meta.fields}
