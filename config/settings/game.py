@@ -5,4 +5,13 @@ from config.settings.environment import env
 REVEAL_SECONDS = env.float("REVEAL_SECONDS", default=5)
 BOT_SECONDS = env.float("BOT_SECONDS", default=1.2)
 
-CELERY_BEAT_SCHEDULE: dict[str, dict[str, object]] = {}
+# A run that waited out a stopped worker expires: the next one does the same job.
+CELERY_BEAT_SCHEDULE = {
+    task: {"task": task, "schedule": seconds, "options": {"expires": seconds + 2}}
+    for task, seconds in {
+        "games.tasks.sweep": 1,
+        "games.tasks.review_presence": 3,
+        "games.tasks.clean_up": 600,
+        "accounts.tasks.clean_up": 3600,
+    }.items()
+}

@@ -1,0 +1,1 @@
+"""Every write. An action checks, changes, and tells others once it has committed."""

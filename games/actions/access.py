@@ -1,0 +1,32 @@
+"""Who may see what. Knowing a lobby's code, or a game's id, is what grants viewing."""
+
+import re
+
+from accounts import limits
+from accounts.refusals import NotFound
+from games.models import Game, Lobby
+from games.models.lobby import read_code
+
+WRONG_CODES = limits.Limit("wrong codes", 100, 600, "Too many wrong lobby codes were tried here.")
+
+
+def access_lobby(typed_code: str, user_id: int | None, address: str) -> Lobby:
+    lobby = Lobby.objects.select_related("game").filter(code=read_code(typed_code)).first()
+    if lobby is None:
+        limits.spend(WRONG_CODES, address)
+        raise NotFound("No lobby has that code. Check it with whoever sent it.")
+    if lobby.private and not (user_id and lobby.members.filter(user_id=user_id).exists()):
+        # Someone who is trying codes must not be able to tell a right one from a wrong one.
+        limits.check(WRONG_CODES, address)
+    return lobby
+
+
+def access_game(game_id: str) -> Game:
+    game = Game.objects.filter(pk=game_id).first() if is_game_id(game_id) else None
+    if game is None:
+        raise NotFound("There is no such game.")
+    return game
+
+
+def is_game_id(text: str) -> bool:
+    return re.fullmatch(r"[A-Za-z0-9]{1,32}", text) is not None

@@ -1,0 +1,76 @@
+"""The one way that a game changes, for people, programs, bots and the clock alike."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import datetime
+from functools import partial
+
+from celery import current_app
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.refusals import NotFound
+from games import bus
+from games.actions.ratings import rate
+from games.models import Due, Game, Seat
+from games.models.storage import load_table, save_table
+from games.models.table import Table
+
+_try_scheduling = bus.BestEffort("schedule a task, which is left to the sweep")
+
+
+def change_game(game_id: str, step: Callable[[Table], Table]) -> Table:
+    """Saves what `step` makes of the game, then tells everyone.
+
+    `step` runs outside the transaction and writes nothing. If another change gets in first, it
+    runs again on the newer table, where it may refuse, or return the table as it is.
+    """
+    while True:
+        before = load_table(game_id)
+        if before is None:
+            raise NotFound("There is no such game.")
+        after = step(before)
+        if after == before:
+            return before
+        if saved := _commit(before, replace(after, version=before.version + 1)):
+            return saved
+
+
+def schedule(game_id: str, due: str, eta: datetime | None = None) -> None:
+    """A task makes a short wait punctual. If it is lost, the sweep notices."""
+    queue = "bots" if due == Due.BOT else "celery"
+    task = "games.tasks.play_bot" if due == Due.BOT else "games.tasks.end_reveal"
+    _try_scheduling(
+        partial(current_app.send_task, task, [game_id], eta=eta, queue=queue, retry=False)
+    )
+
+
+@transaction.atomic
+def _commit(before: Table, after: Table) -> Table | None:
+    now = timezone.now()
+    if not save_table(before, after, now):
+        return None
+    if after.over and not before.over:
+        after = _record_result(after, now)
+    bus.tell(after.snapshot())
+    if after.due in (Due.BOT, Due.NEXT_ROUND) and after.deadline != before.deadline:
+        transaction.on_commit(partial(schedule, after.id, after.due, after.deadline))
+    return replace(after, unsaved=())
+
+
+def _record_result(table: Table, now: datetime) -> Table:
+    state = table.state
+    status = Game.Status.FINISHED if state.over else Game.Status.ABORTED
+    Game.objects.filter(pk=table.id).update(status=status, ended_at=now)
+    ratings = rate(table) if table.pool else {}
+    for number, place in enumerate(state.places):
+        points, change = ratings.get(number, (None, None))
+        Seat.objects.filter(game_id=table.id, number=number).update(
+            ended_at=now,
+            place=place if state.over else None,
+            liar=number == state.liar,
+            rating=points,
+            rating_change=change,
+        )
+        table = table.with_sitter(number, rating_change=change)
+    return table

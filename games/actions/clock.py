@@ -1,0 +1,120 @@
+"""What happens at a game's deadline. The deadline column is the truth; tasks only prompt a look."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+
+from django.utils import timezone
+
+from games import bots
+from games.actions import liveness, turns
+from games.actions.change import change_game, schedule
+from games.actions.play import after_bot_move
+from games.engine import Leave, default_move, view
+from games.engine.views import Mover
+from games.models import Due, Game, Kind
+from games.models.table import Table
+
+logger = logging.getLogger(__name__)
+
+TIMEOUTS_TO_FORFEIT = 3
+TASK_PRESUMED_LOST = timedelta(seconds=1)
+MOVES_PER_SKIP = 20  # Then other tables' bots get their turn.
+LEFT_FOR_GOOD = timedelta(days=1)
+
+
+def sweep() -> None:
+    """Meets every deadline that has passed."""
+    reachable_at = liveness.stamp_sweep()
+    now = timezone.now()
+    overdue = Game.objects.running().filter(deadline__lte=now).order_by("deadline")
+    for game_id, due, deadline in overdue.values_list("id", "due", "deadline"):
+        assert deadline is not None
+        with errors_logged(f"game {game_id}"):
+            if due == Due.NEXT_ROUND:
+                end_reveal(game_id)
+            elif due == Due.BOT and deadline < now - TASK_PRESUMED_LOST:
+                schedule(game_id, due)
+            elif due == Due.TIMEOUT and reachable_at and deadline <= reachable_at:
+                time_out(game_id, reachable_at)
+
+
+def end_reveal(game_id: str) -> None:
+    def step(table: Table) -> Table:
+        return turns.next_round(table) if _is_due(table, Due.NEXT_ROUND) else table
+
+    change_game(game_id, step)
+
+
+def play_bot(game_id: str) -> None:
+    def step(table: Table) -> Table:
+        for _ in range(MOVES_PER_SKIP if table.skipping else 1):
+            if _is_due(table, Due.BOT):
+                table = _after_bot_turn(table)
+        return table
+
+    change_game(game_id, step)
+
+
+def time_out(game_id: str, reachable_at: datetime) -> None:
+    """`reachable_at` is the last moment at which players are known to have been able to move."""
+
+    def step(table: Table) -> Table:
+        return _after_timeout(table) if _is_due(table, Due.TIMEOUT, reachable_at) else table
+
+    change_game(game_id, step)
+
+
+def call_off_forgotten_games() -> None:
+    """Those with no clock running: paused, or waiting for a lone person."""
+    long_ago = timezone.now() - LEFT_FOR_GOOD
+    forgotten = Game.objects.running().filter(deadline=None, changed_at__lt=long_ago)
+    for game_id, version in forgotten.values_list("id", "version"):
+        with errors_logged(f"game {game_id}"):
+            _call_off_if_unchanged(game_id, version)
+
+
+@contextmanager
+def errors_logged(subject: str) -> Iterator[None]:
+    """So that one game's or lobby's failure stops no other."""
+    try:
+        yield
+    except Exception:
+        logger.exception("Error in %s", subject)
+
+
+def _call_off_if_unchanged(game_id: str, version: int) -> None:
+    change_game(game_id, lambda table: turns.end(table) if table.version == version else table)
+
+
+def _is_due(table: Table, due: Due, now: datetime | None = None) -> bool:
+    deadline = table.deadline
+    return table.due == due and deadline is not None and deadline <= (now or timezone.now())
+
+
+def _after_bot_turn(table: Table) -> Table:
+    with errors_logged(f"game {table.id}, whose bot makes the default move"):
+        seen = view(table.state, table.turn, table.snapshot().occasion)
+        return after_bot_move(table, bots.choose(table.sitters[table.turn].bot, seen))
+    return _after_default_move(table, "bot")
+
+
+def _after_timeout(table: Table) -> Table:
+    if table.phase == "rolling":
+        return _after_default_move(table, "clock")
+    seat = table.turn
+    has_played = table.state.round > 1 or any(bid.seat == seat for bid in table.state.bids)
+    if table.kind == Kind.MATCHED and not has_played:
+        return turns.end(table.with_sitter(seat, timeouts=1, deserted=True))
+    timeouts = table.sitters[seat].timeouts + 1
+    table = table.with_sitter(seat, timeouts=timeouts)
+    if timeouts >= TIMEOUTS_TO_FORFEIT:
+        return turns.play(table.with_sitter(seat, deserted=True), Leave(seat), "clock")
+    return _after_default_move(table, "clock")
+
+
+def _after_default_move(table: Table, by: Mover) -> Table:
+    if table.phase == "rolling":
+        return turns.roll(table, by)
+    return turns.play(table, default_move(table.state), by)

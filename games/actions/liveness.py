@@ -1,0 +1,70 @@
+"""Nobody loses time to an outage.
+
+Each web process, and the sweep, keeps stamping a row. A timeout is made only if every web process
+was working after its deadline, and once an outage is over every turn gets a full clock again.
+"""
+
+import uuid
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.db.models import F, Value
+from django.db.models.functions import Greatest
+from django.utils import timezone
+
+from games.models import Due, Game, Member, Pulse
+from games.models.lobby import AWAY_AFTER
+
+STALE_AFTER = timedelta(seconds=5)
+HARDLY_BEGUN = timedelta(seconds=2)
+
+
+def stamp_web(name: str | None) -> str:
+    """Returns the name to stamp next time. Pass None at the start, and after any failure.
+
+    A process that was out of action takes a new name. Its old row goes stale as if it had died,
+    which is how the sweep learns of the outage.
+    """
+    now = timezone.now()
+    if name and Pulse.objects.filter(name=name, at__gt=now - STALE_AFTER).update(at=now):
+        return name
+    return Pulse.objects.create(name=f"web {uuid.uuid4().hex}", at=now).name
+
+
+def stamp_sweep() -> datetime | None:
+    """Returns the last moment at which every player could reach the site, if one is known."""
+    now = timezone.now()
+    fresh, stale = _pulses(now)
+    webs = [at for name, at in fresh.items() if name != Pulse.SWEEP]
+    if webs and (stale or Pulse.SWEEP not in fresh):
+        with transaction.atomic():
+            Pulse.objects.filter(name__in=stale, at__lte=now - STALE_AFTER).delete()
+            _make_up_for_outage(now)
+    stamp = Pulse(name=Pulse.SWEEP, at=now)
+    Pulse.objects.bulk_create(
+        [stamp], update_conflicts=True, update_fields=["at"], unique_fields=["name"]
+    )
+    return min(webs, default=None)
+
+
+def all_is_well() -> bool:
+    """Whether the site is reachable, and has made up for any time that it was not."""
+    fresh, stale = _pulses(timezone.now())
+    return not stale and Pulse.SWEEP in fresh and len(fresh) > 1
+
+
+def _pulses(now: datetime) -> tuple[dict[str, datetime], list[str]]:
+    stamps = dict(Pulse.objects.values_list("name", "at"))
+    fresh = {name: at for name, at in stamps.items() if at > now - STALE_AFTER}
+    return fresh, [name for name in stamps if name not in fresh]
+
+
+def _make_up_for_outage(now: datetime) -> None:
+    # In bulk, and without telling anyone: web processes notice the new versions by themselves.
+    timed = Game.objects.running().filter(due=Due.TIMEOUT)
+    for seconds in set(timed.values_list("turn_seconds", flat=True)):
+        deadline = now + timedelta(seconds=seconds)
+        shortened = timed.filter(turn_seconds=seconds, deadline__lt=deadline - HARDLY_BEGUN)
+        shortened.update(deadline=deadline, version=F("version") + 1)
+    Member.objects.filter(away=False).update(seen_at=now)
+    Member.objects.filter(away=True).update(seen_at=Greatest("seen_at", Value(now - AWAY_AFTER)))

@@ -1,0 +1,176 @@
+"""Opening, joining and leaving a lobby."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import Max, Q
+from django.utils import timezone
+
+from accounts import limits
+from accounts.models import User
+from accounts.names import name_key
+from accounts.refusals import Conflict, Forbidden, Refusal, TooMany
+from games import bus
+from games.actions.play import resign_if_playing
+from games.engine import MAX_PLAYERS, MIN_PLAYERS, InvalidRules, Rules
+from games.models import Game, Kind, Lobby, Member, Ruleset
+from games.models.lobby import new_code
+from games.models.names import names_of
+from games.models.ruleset import MAX_TURN_SECONDS, MIN_TURN_SECONDS
+
+OPENINGS = limits.Limit("lobbies", 60, 600, "You have opened a great many lobbies.")
+MAX_LOBBIES_AT_ONCE = 10
+
+
+@contextmanager
+def changing(lobby: Lobby) -> Iterator[Lobby]:
+    """Locks an open lobby and yields it fresh. On leaving, saves it and tells its watchers."""
+    with transaction.atomic():
+        # No-key, or the foreign-key check of a game that is ending could deadlock with us.
+        locked = Lobby.objects.select_for_update(no_key=True).filter(pk=lobby.pk).first()
+        if locked is None or locked.closed_at:
+            raise Conflict("This lobby has closed.", "closed")
+        yield locked
+        locked.version += 1
+        locked.save()
+        bus.tell(bus.LobbyChanged(locked.pk))
+
+
+def find_ruleset(slug: str, user: User) -> Ruleset:
+    offered = {ruleset.slug.casefold(): ruleset for ruleset in Ruleset.objects.offered_to(user)}
+    if ruleset := offered.get(slug.strip().casefold()):
+        return ruleset
+    raise Refusal(f"There is no such ruleset. Choose from: {', '.join(offered)}.", "no_ruleset")
+
+
+@transaction.atomic
+def open_lobby(
+    host: User,
+    ruleset: Ruleset,
+    size: int,
+    *,
+    turn_seconds: int | None = None,
+    private: bool = False,
+    house_rules: Mapping[str, Any] | None = None,
+    shake: bool | None = None,
+    program: bool = False,
+) -> Lobby:
+    check_size(size)
+    lobby = new_lobby(ruleset, size=size, host=host, private=private)
+    set_terms(lobby, house_rules=house_rules, turn_seconds=turn_seconds, shake=shake)
+    check_may_open(host)
+    lobby.save()
+    add_member(lobby, user=host, program=program)
+    return lobby
+
+
+def join_lobby(lobby: Lobby, user: User, *, program: bool = False) -> Lobby:
+    """Someone who joins during a game watches it, and plays in the next."""
+    with changing(lobby) as lobby:
+        if lobby.members.filter(user=user).exists():
+            return lobby
+        if lobby.removed.filter(pk=user.pk).exists():
+            raise Forbidden("The host has removed you from this lobby.", "removed")
+        check_seat_free(lobby)
+        _check_not_in_too_many(user)
+        add_member(lobby, user=user, program=program)
+    return lobby
+
+
+def leave_lobby(lobby: Lobby, user: User) -> Lobby:
+    """Resigns from its game too. Leaving a lobby that you are not in changes nothing."""
+    if not lobby.members.filter(user=user).exists():
+        return lobby
+    with changing(lobby) as lobby:
+        unseat(lobby, [user.pk])
+        if lobby.game_id:
+            resign_if_playing(lobby.game_id, user.pk)
+    return lobby
+
+
+def check_nickname_free(lobby: Lobby, nickname: str) -> None:
+    taken = {name_key(name) for name in names_of(lobby.members.select_related("user"))}
+    if name_key(nickname) in taken:
+        raise Conflict("Someone at this table has that name. Choose another.", "name_taken")
+
+
+# What follows is for other actions, on a lobby that is locked or not yet saved.
+
+
+def new_lobby(ruleset: Ruleset, **fields: Any) -> Lobby:
+    lobby = Lobby(turn_seconds=ruleset.turn_seconds, **fields)
+    while Lobby.objects.filter(code=lobby.code).exists():
+        lobby.code = new_code()
+    copy_ruleset(lobby, ruleset)
+    return lobby
+
+
+def copy_ruleset(lobby: Lobby, ruleset: Ruleset) -> None:
+    lobby.ruleset_slug, lobby.ruleset_name, lobby.shake = ruleset.slug, ruleset.name, ruleset.shake
+    lobby.base_settings = lobby.settings = ruleset.rules.as_dict()
+
+
+def set_terms(
+    lobby: Lobby,
+    *,
+    house_rules: Mapping[str, Any] | None,
+    turn_seconds: int | None,
+    shake: bool | None,
+) -> None:
+    """None leaves a term as it is. House rules replace any earlier ones."""
+    if house_rules is not None:
+        try:
+            lobby.settings = Rules.from_dict({**lobby.base_settings, **house_rules}).as_dict()
+        except InvalidRules as error:
+            raise Refusal(str(error), "invalid_rules") from error
+    if turn_seconds is not None:
+        if not MIN_TURN_SECONDS <= turn_seconds <= MAX_TURN_SECONDS:
+            raise Refusal(f"The turn clock is {MIN_TURN_SECONDS} to {MAX_TURN_SECONDS} seconds.")
+        lobby.turn_seconds = turn_seconds
+    if shake is not None:
+        lobby.shake = shake
+
+
+def add_member(lobby: Lobby, **fields: Any) -> Member:
+    last = lobby.members.aggregate(last=Max("position", default=-1))["last"]
+    return lobby.members.create(position=last + 1, **fields)
+
+
+def unseat(lobby: Lobby, user_ids: list[int]) -> None:
+    """If the host goes, the next person hosts. If the last person goes, the lobby closes."""
+    lobby.members.filter(user_id__in=user_ids).delete()
+    heir = lobby.members.exclude(user=None).order_by("away", "position").first()
+    if heir is None:
+        lobby.members.all().delete()
+        lobby.host, lobby.closed_at = None, timezone.now()
+    elif lobby.host_id in user_ids:
+        lobby.host_id = heir.user_id
+
+
+def check_size(size: int) -> None:
+    if not MIN_PLAYERS <= size <= MAX_PLAYERS:
+        raise Refusal(f"A table has {MIN_PLAYERS} to {MAX_PLAYERS} seats.")
+
+
+def check_seat_free(lobby: Lobby) -> None:
+    if lobby.kind == Kind.MATCHED:
+        raise Conflict("This is a quick match. You can watch, but not join.", "full")
+    if lobby.members.count() >= lobby.size:
+        hope = "" if lobby.size == MAX_PLAYERS else " The host can add another."
+        raise Conflict(f"Every seat at this table is taken.{hope}", "full")
+
+
+def check_may_open(user: User) -> None:
+    _check_not_in_too_many(user)
+    limits.spend(OPENINGS, str(user.pk))
+
+
+def _check_not_in_too_many(user: User) -> None:
+    unfinished = user.memberships.filter(
+        Q(lobby__game=None) | Q(lobby__game__status=Game.Status.RUNNING)
+    )
+    if settings.RATE_LIMITS and unfinished.count() >= MAX_LOBBIES_AT_ONCE:
+        raise TooMany(f"You are in {MAX_LOBBIES_AT_ONCE} lobbies already. Leave one first.")

@@ -1,0 +1,89 @@
+"""Who is still there. A dropped connection is not leaving: people switch apps to share a link."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
+
+from accounts.refusals import Conflict
+from games.actions import lobbies, turns
+from games.actions.change import change_game
+from games.actions.clock import errors_logged
+from games.actions.liveness import all_is_well
+from games.models import Lobby, Member
+from games.models.lobby import AWAY_AFTER, SEAT_KEPT
+from games.models.table import Table
+
+STAMP_EVERY = timedelta(seconds=5)
+
+
+def arrive(lobby: Lobby, user_id: int) -> None:
+    """Someone has opened the lobby's page. If a bot was standing in for them, it gets up."""
+    member = Member.objects.filter(lobby=lobby, user_id=user_id)
+    now = timezone.now()
+    if not member.filter(away=False).update(seen_at=now) and member.update(seen_at=now):
+        _review(lobby)
+    if lobby.game_id and lobby.playing:
+        change_game(lobby.game_id, lambda table: _without_stand_in(table, user_id))
+
+
+@transaction.atomic
+def stamp_members(member_ids: Collection[int]) -> None:
+    # Skipping locked rows, this never waits, and so never deadlocks with a host's reordering.
+    free = Member.objects.filter(pk__in=member_ids).select_for_update(skip_locked=True)
+    Member.objects.filter(pk__in=free.values("pk")).update(seen_at=timezone.now())
+
+
+def stamp_caller(lobby_id: int, user_id: int) -> None:
+    """A program has no socket, so each of its calls about a lobby or its game keeps its seat."""
+    now = timezone.now()
+    member = Member.objects.filter(lobby_id=lobby_id, user_id=user_id)
+    member.filter(seen_at__lt=now - STAMP_EVERY).update(seen_at=now)
+
+
+def review_presence() -> None:
+    """Marks people as away or back, frees seats that were kept long enough, and closes lobbies."""
+    if not all_is_well():
+        return
+    gone = _unseen_too_long() & Q(lobby__in=Lobby.objects.idle())
+    changed = Member.objects.filter(_wrongly_marked() | gone)
+    for lobby in Lobby.objects.filter(pk__in=changed.values("lobby_id")):
+        with errors_logged(f"lobby {lobby.pk}"):
+            _review(lobby)
+
+
+def _review(lobby: Lobby) -> None:
+    with suppress(Conflict), lobbies.changing(lobby) as lobby:
+        away = {m.user_id: not m.away for m in lobby.members.filter(_wrongly_marked()) if m.user_id}
+        for user_id, is_away in away.items():
+            lobby.members.filter(user_id=user_id).update(away=is_away)
+        if lobby.game_id and lobby.playing:
+            change_game(lobby.game_id, lambda table: _with_away(table, away))
+        elif gone := lobby.members.filter(_unseen_too_long()).values_list("user_id", flat=True):
+            lobbies.unseat(lobby, [pk for pk in gone if pk])
+
+
+def _wrongly_marked() -> Q:
+    recent = Q(seen_at__gt=timezone.now() - AWAY_AFTER)
+    return Q(bot="", program=False) & (Q(away=True) & recent | Q(away=False) & ~recent)
+
+
+def _unseen_too_long() -> Q:
+    return Q(bot="", seen_at__lt=timezone.now() - SEAT_KEPT)
+
+
+def _with_away(table: Table, away: dict[int, bool]) -> Table:
+    for seat, sitter in enumerate(table.sitters):
+        # Someone who is out may come and go without disturbing those who play.
+        matters = (table.state.dice[seat] or sitter.away) and not table.over
+        if matters and sitter.user_id is not None and sitter.user_id in away:
+            table = table.with_sitter(seat, away=away[sitter.user_id])
+    return table
+
+
+def _without_stand_in(table: Table, user_id: int) -> Table:
+    seat = table.seat_of(user_id)
+    return table if seat is None or table.over else turns.set_stand_in(table, seat, "")

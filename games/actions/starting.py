@@ -1,0 +1,82 @@
+"""Every way that a game begins."""
+
+import random
+from collections.abc import Sequence
+
+from django.db import transaction
+
+from accounts.models import User
+from accounts.refusals import Conflict, Forbidden
+from games.actions import lobbies, turns
+from games.actions.change import change_game
+from games.actions.hosting import hosting, read_level
+from games.engine import MIN_PLAYERS, new_game
+from games.engine.dice import new_seed
+from games.engine.packing import pack
+from games.models import Game, Kind, Lobby, Member, Pool, Ruleset, Seat
+
+
+def start_game(lobby: Lobby, host: User) -> Lobby:
+    """With every member, in their order."""
+    with hosting(lobby, host) as lobby:
+        _deal(lobby, list(lobby.members.all()))
+    return lobby
+
+
+def play_again(lobby: Lobby, user: User) -> Lobby:
+    """With whoever is still there. Those who are away keep their seats for a later game."""
+    with lobbies.changing(lobby) as lobby:
+        members = list(lobby.members.all())
+        if not (lobby.game_id and lobby.led_by(user.pk, members)):
+            raise Forbidden("Only the host can start the next game.", "not_host")
+        _deal(lobby, [m for m in members if not m.away or m.user_id == user.pk])
+    return lobby
+
+
+@transaction.atomic
+def start_match(
+    ruleset: Ruleset, users: Sequence[User], bots: Sequence[str] = (), *, programs: bool = False
+) -> Lobby:
+    """A quick match: no host, shuffled seats, and rated if everyone and the ruleset allow."""
+    lobby = lobbies.new_lobby(ruleset, kind=Kind.MATCHED, size=len(users) + len(bots))
+    members = [Member(user=user, program=programs) for user in users]
+    members += [Member(bot=read_level(level)) for level in bots]
+    random.shuffle(members)
+    rated = ruleset.rated and not bots and not any(user.is_guest for user in users)
+    return _open_and_deal(lobby, members, Pool.of(lobby.size, programs=programs) if rated else "")
+
+
+@transaction.atomic
+def start_practice(user: User, ruleset: Ruleset, bots: Sequence[str]) -> Lobby:
+    """A private game against bots, which the person opens."""
+    lobbies.check_may_open(user)
+    lobby = lobbies.new_lobby(
+        ruleset, kind=Kind.PRACTICE, size=1 + len(bots), host=user, private=True
+    )
+    members = [Member(user=user), *(Member(bot=read_level(level)) for level in bots)]
+    return _open_and_deal(lobby, members)
+
+
+def _open_and_deal(lobby: Lobby, members: list[Member], pool: str = "") -> Lobby:
+    lobbies.check_size(lobby.size)
+    lobby.save()
+    for position, member in enumerate(members):
+        member.lobby, member.position = lobby, position
+    _deal(lobby, Member.objects.bulk_create(members), pool)
+    lobby.save()
+    return lobby
+
+
+def _deal(lobby: Lobby, members: list[Member], pool: str = "") -> None:
+    if lobby.playing:
+        raise Conflict("The game has already started.", "already_started")
+    if len(members) < MIN_PLAYERS:
+        raise Conflict("A game needs two players. Invite someone, or add a bot.", "too_few")
+    state = pack(new_game(lobby.rules, len(members)))
+    game = Game.objects.create(lobby=lobby, pool=pool, state=state, **lobby.terms())
+    Seat.objects.bulk_create(
+        Seat(game=game, number=number, user_id=m.user_id, bot=m.bot, program=m.program, away=m.away)
+        for number, m in enumerate(members)
+    )
+    change_game(game.id, turns.next_round)
+    lobby.game, lobby.seed = game, new_seed()

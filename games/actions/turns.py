@@ -1,0 +1,120 @@
+"""How a table follows from the one before: its phase, its clock and its log. Nothing is saved."""
+
+from dataclasses import replace
+from datetime import timedelta
+from typing import cast
+
+from django.conf import settings
+from django.utils import timezone
+
+from games.engine import Call, Leave, Move, apply, entry_as_dict
+from games.engine.views import LastMove, Mover
+from games.models import Due
+from games.models.table import Logged, Table
+
+LATE_SECONDS = 10
+DICE_PER_EXTRA_HOLD = 20
+BOT_RHYTHM = (1.0, 0.7, 1.3, 0.9, 1.2, 0.8, 1.1)  # Uneven, but no clue to the bot's dice.
+
+
+def play(table: Table, move: Move, by: Mover) -> Table:
+    """Raises IllegalMove."""
+    table = replace(
+        table,
+        state=apply(table.state, move),
+        shaker=table.shaker.after(move),
+        last_move=cast(LastMove, entry_as_dict(move) | {"by": by}),
+        unsaved=(*table.unsaved, Logged(move, move.seat, by)),
+    )
+    if table.state.over:
+        return end(table)
+    if isinstance(move, Leave):
+        table = replace(table, paused=table.paused and bool(_people(table)))
+        return go_on_if_ready(table) if table.phase == "reveal" else next_round(table)
+    if isinstance(move, Call):
+        if settings.REVEAL_SECONDS and not table.skipping:
+            return restart_clock(replace(table, phase="reveal"))
+        return next_round(table)
+    return restart_clock(table)
+
+
+def next_round(table: Table) -> Table:
+    table = replace(table, phase="rolling", ready=())
+    return restart_clock(table) if table.shake else roll(table, by=None)
+
+
+def roll(table: Table, by: Mover | None) -> Table:
+    """`by` is whoever shook for the opener, in a game that waits for that."""
+    entry = table.shaker.roll(table.state)
+    rolled = replace(
+        table,
+        phase="bidding",
+        state=apply(table.state, entry),
+        last_move={"type": "roll", "seat": table.turn, "by": by} if by else table.last_move,
+        unsaved=(*table.unsaved, Logged(entry, table.turn if by else None, by)),
+    )
+    return restart_clock(rolled)
+
+
+def go_on_if_ready(table: Table) -> Table:
+    """Ends a reveal that someone has finished with, unless another person is still looking."""
+    assert table.state.reveal is not None
+    looking = [
+        seat
+        for seat in _people(table)
+        if table.state.reveal.hands[seat]
+        and seat not in table.ready
+        and not ((sitter := table.sitters[seat]).bot or sitter.program or sitter.late)
+    ]
+    return next_round(table) if table.ready and not looking and not table.paused else table
+
+
+def set_stand_in(table: Table, seat: int, level: str) -> Table:
+    """An empty `level` gives the seat back to its person."""
+    if table.sitters[seat].bot == level:
+        return table
+    table = table.with_sitter(seat, bot=level, timeouts=0)
+    return restart_clock(table) if table.phase != "reveal" and seat == table.turn else table
+
+
+def end(table: Table) -> Table:
+    """A game that the rules have not finished is thereby called off, and counts for nothing."""
+    pool = table.pool if table.state.over else ""
+    return restart_clock(replace(table, phase="over", pool=pool, paused=False, ready=()))
+
+
+def restart_clock(table: Table) -> Table:
+    due, seconds = _next_due(table)
+    deadline = timezone.now() + timedelta(seconds=seconds) if due else None
+    return replace(table, due=due, deadline=deadline)
+
+
+def _next_due(table: Table) -> tuple[Due, float]:
+    if table.over or table.paused:
+        return Due.NOTHING, 0
+    if table.phase == "reveal":
+        return Due.NEXT_ROUND, _hold_seconds(table)
+    sitter = table.sitters[table.turn]
+    if sitter.bot:
+        pause = settings.BOT_SECONDS * BOT_RHYTHM[table.version % len(BOT_RHYTHM)]
+        return Due.BOT, 0 if table.skipping else pause
+    if len(_people(table)) == 1:
+        return Due.NOTHING, 0
+    hurried = min(table.turn_seconds, LATE_SECONDS)
+    return Due.TIMEOUT, hurried if sitter.timeouts else table.turn_seconds
+
+
+def _hold_seconds(table: Table) -> float:
+    assert table.state.reveal is not None
+    shown = sum(map(len, table.state.reveal.hands))
+    beyond_a_duel = max(0, shown - 2 * table.state.rules.dice)
+    return float(settings.REVEAL_SECONDS) * (1 + beyond_a_duel / DICE_PER_EXTRA_HOLD)
+
+
+def _people(table: Table) -> list[int]:
+    """The seats of those who are playing, or are out and waiting for the result."""
+    return [
+        seat
+        for seat, sitter in enumerate(table.sitters)
+        if sitter.user_id and seat not in table.state.left
+    ]

@@ -1,0 +1,31 @@
+from celery import shared_task
+
+from games.actions import clock, personal_data, presence
+
+
+@shared_task
+def sweep() -> None:
+    clock.sweep()
+
+
+@shared_task
+def end_reveal(game_id: str) -> None:
+    with clock.errors_logged(f"game {game_id}"):
+        clock.end_reveal(game_id)
+
+
+@shared_task
+def play_bot(game_id: str) -> None:
+    with clock.errors_logged(f"game {game_id}"):
+        clock.play_bot(game_id)
+
+
+@shared_task
+def review_presence() -> None:
+    presence.review_presence()
+
+
+@shared_task
+def clean_up() -> None:
+    clock.call_off_forgotten_games()
+    personal_data.forget_old_rows()
