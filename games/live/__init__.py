@@ -1,0 +1,1 @@
+"""Sockets, and the HTML that they send."""

@@ -1,0 +1,71 @@
+"""What a lobby's socket may be asked to do. Each message is one action."""
+
+from typing import Any
+
+from accounts.refusals import Forbidden, Refusal, TooLarge
+from games.actions import chat, play, refereeing
+from games.actions.access import is_game_id
+from games.engine import MalformedEntry
+from games.engine.speech import parse_move
+from games.json_input import read_json
+from games.models import Lobby
+
+MAX_MESSAGE = 4000
+NUMBERS = ("version", "quantity", "face", "seat")
+
+
+def read_message(text: str) -> dict[str, Any]:
+    if len(text) > MAX_MESSAGE:
+        raise TooLarge(f"A message can have at most {MAX_MESSAGE} characters.")
+    message = read_json(text)
+    for key in NUMBERS:  # A form sends its numbers as text.
+        value = message.get(key)
+        if isinstance(value, str) and value.strip().isdecimal():
+            message[key] = int(value)
+    return message
+
+
+def carry_out(message: dict[str, Any], lobby: Lobby, user_id: int | None) -> None:
+    if user_id is None:
+        raise Forbidden("You are only watching. Take a seat to join in.", "not_seated")
+    if message.get("type") == "chat":
+        chat.say(lobby, user_id, _text(message))
+        return
+    game_id = message.get("game")
+    if not (isinstance(game_id, str) and is_game_id(game_id)):
+        raise Refusal("That message names no game.", "malformed")
+    match message.get("type"):
+        case "ready":
+            play.say_ready(game_id, user_id)
+        case "back":
+            play.come_back(game_id, user_id)
+        case "skip":
+            play.skip_to_result(game_id, user_id)
+        case "pause" | "resume" as kind:
+            refereeing.set_paused(game_id, user_id, paused=kind == "pause")
+        case "stand_in":
+            refereeing.seat_stand_in(game_id, user_id, _number(message, "seat"))
+        case "leave":
+            play.make_move(game_id, user_id, message, None)
+        case kind:
+            move = _typed_move(message) if kind == "typed" else message
+            play.make_move(game_id, user_id, move, _number(message, "version"))
+
+
+def _typed_move(message: dict[str, Any]) -> dict[str, Any]:
+    try:
+        return dict(parse_move(_text(message)))
+    except MalformedEntry as error:
+        raise Refusal(str(error), "malformed") from error
+
+
+def _text(message: dict[str, Any]) -> str:
+    if not isinstance(text := message.get("text"), str):
+        raise Refusal("That message has no text.", "malformed")
+    return text
+
+
+def _number(message: dict[str, Any], key: str) -> int:
+    if type(number := message.get(key)) is not int:
+        raise Refusal(f"The {key} must be a whole number.", "malformed")
+    return number

@@ -1,0 +1,128 @@
+import logging
+import time
+
+from accounts.models import Block
+from accounts.refusals import Conflict, Refusal
+from games.actions import presence
+from games.actions.access import access_lobby
+from games.engine import View
+from games.live.background import DATABASE_DOWN, in_pool
+from games.live.commands import carry_out, read_message
+from games.live.feeds import LobbyFeed
+from games.live.hub import hub
+from games.live.room import chat_html
+from games.live.sockets import GONE, Socket
+from games.live.table import notice
+from games.models import Lobby
+
+logger = logging.getLogger(__name__)
+
+
+class HomeSocket(Socket):
+    async def subscribe(self) -> bool:
+        hub.home.watchers[self] = None
+        return True
+
+    def unsubscribe(self) -> None:
+        hub.home.watchers.pop(self, None)
+
+    async def redraw(self) -> None:
+        if self.open:
+            await self.draw(hub.home.regions)
+
+
+class LobbySocket(Socket):
+    """The waiting room, the table and the chat."""
+
+    feed: LobbyFeed | None = None
+    blocked: frozenset[int] = frozenset()
+    _last_heard: View | None = None
+    _last_line: int | None = None
+
+    @property
+    def viewer(self) -> int | None:
+        return self.user_id
+
+    async def subscribe(self) -> bool:
+        try:
+            lobby = await in_pool(self._enter)
+        except Refusal:
+            return False
+        self.feed = hub.watch(lobby.pk, self)
+        if self.feed.is_behind(
+            lobby.version, lobby.game.version if lobby.game else None, lobby.playing
+        ):
+            await self.feed.reload()
+        return self.feed.scene is not None
+
+    def unsubscribe(self) -> None:
+        if self.feed:
+            hub.unwatch(self.feed, self)
+
+    def member_id(self) -> int | None:
+        member = self.feed.scene.room.member(self.viewer) if self.feed and self.feed.scene else None
+        return member.pk if member else None
+
+    async def greet(self) -> None:
+        await self._pong()
+        await self.redraw()
+
+    async def redraw(self) -> None:
+        if not (self.open and self.feed):
+            return
+        scene = self.feed.scene
+        if scene is None:
+            await self.refuse("This lobby no longer exists.", GONE)
+            return
+        appended = scene.announcements(self._last_heard)
+        last_line = scene.room.chat[-1].pk if scene.room.chat else 0
+        if last_line != self._last_line:
+            appended += chat_html(scene.room, self.viewer, self.blocked, after=self._last_line)
+        self._last_heard, self._last_line = scene.public_view, last_line
+        await self.draw(scene.regions(self.viewer), appended)
+
+    async def obey(self, text: str) -> None:
+        if not (self.feed and self.feed.scene):
+            return
+        try:
+            message = read_message(text)
+            if message.get("type") == "ping":
+                await self._pong()
+            else:
+                await in_pool(carry_out, message, self.feed.scene.room.lobby, self.viewer)
+        except Refusal as refusal:
+            if isinstance(refusal, Conflict):
+                await self.feed.reload()
+                await self.redraw()
+            await self.send(notice(refusal.message))
+        except DATABASE_DOWN as error:
+            logger.warning("The database failed in %s: %s", self.feed.subject, error)
+            await self.send(
+                notice("The site cannot save anything just now. Try again in a moment.")
+            )
+        except Exception:
+            logger.exception("Error in %s", self.feed.subject)
+            await self.send(notice("Something went wrong on our side. Try again."))
+
+    def _enter(self) -> Lobby:
+        lobby = access_lobby(self.scope["url_route"]["kwargs"]["code"], self.user_id, self.address)
+        if self.viewer:
+            self.blocked = blocked_by(self.viewer)
+            presence.arrive(lobby, self.viewer)
+        return lobby
+
+    async def _pong(self) -> None:
+        """The server's time, since a phone's own may be wrong."""
+        await self.send(f'<i id="pong" hidden data-now="{time.time() * 1000:.0f}"></i>')
+
+
+class TvSocket(LobbySocket):
+    """A spectator, whoever is logged in on the screen."""
+
+    @property
+    def viewer(self) -> None:
+        return None
+
+
+def blocked_by(user_id: int) -> frozenset[int]:
+    return frozenset(Block.objects.filter(blocker=user_id).values_list("blocked_id", flat=True))
