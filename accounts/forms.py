@@ -94,29 +94,27 @@ class NewPasswordForm(auth.SetPasswordForm):  # type: ignore[type-arg]
     new_password2 = password_field("New password again", "new-password")
 
 
-class ConfirmForm(forms.Form):
-    """Asks for the current password, of those who have one."""
-
+class CurrentPasswordForm(forms.Form):
+    user: User
     old_password = password_field("Current password", "current-password")
+
+    def clean_old_password(self) -> None:
+        with as_validation_error():
+            actions.confirm_password(self.user, self.cleaned_data["old_password"])
+
+
+class ChangePasswordForm(NewPasswordForm, CurrentPasswordForm):
+    field_order = ["old_password"]
+
+
+class ConfirmForm(CurrentPasswordForm):
+    """Asks for the current password only of those who have one."""
 
     def __init__(self, user: User, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.user = user
         if not user.has_usable_password():
             del self.fields["old_password"]
-
-    def clean_old_password(self) -> None:
-        with as_validation_error():
-            actions.confirm_password(self.user, self.cleaned_data["old_password"])
-
-
-class ChangePasswordForm(NewPasswordForm):
-    old_password = password_field("Current password", "current-password")
-    field_order = ["old_password"]
-
-    def clean_old_password(self) -> None:
-        with as_validation_error():
-            actions.confirm_password(self.user, self.cleaned_data["old_password"])
 
 
 class EmailForm(ConfirmForm):

@@ -28,7 +28,6 @@ def account(request: AuthenticatedRequest) -> HttpResponse:
     context = {
         "tokens": request.user.tokens.all(),
         "blocks": request.user.blocks.select_related("blocked").order_by("-created"),
-        "signups_open": settings.SIGNUPS,
     }
     return render(request, "accounts/account.html", context)
 

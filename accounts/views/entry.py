@@ -83,7 +83,5 @@ def _page(
         "form": form,
         "next": destination,
         "onwards": f"?{urlencode({'next': destination})}" if destination else "",
-        "signups_open": settings.SIGNUPS,
-        "guests_welcome": settings.GUESTS,
     }
     return render(request, template, context, status=refusal.status if refusal else 200)

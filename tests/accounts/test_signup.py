@@ -104,6 +104,7 @@ def test_sign_ups_can_be_closed(client, settings):
     response = sign_up(client, "Mary")
     assert response.status_code == 403
     assert "Sign-ups are closed" in response.text
+    assert "New here?" not in client.get("/accounts/login/").text
     assert not User.objects.exists()
 
 
