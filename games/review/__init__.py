@@ -1,0 +1,1 @@
+"""Odds and judgements on a game, from where each player sat. docs/review.md defines them."""

@@ -1,0 +1,119 @@
+"""Every bid and call of a game, judged by what its player could see."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from games.bots.position import Position
+from games.engine import Bid, Call, Raise
+from games.engine.records import Step, read_record
+from games.engine.state import Reveal
+from games.review.options import Option, contenders, position_of, truth, weigh
+
+EVENS = 0.5 - 1e-9  # Exactly even odds must not fall either way on a rounding error.
+CLOSE = 0.1
+CLEAR = 0.5
+LONG_SHOT = 0.1
+
+
+class Mark(StrEnum):
+    MISTAKE = "Clear mistake"
+    BLUFF = "Bluff"
+    UNLUCKY = "Sound call, lost"
+    LUCKY = "Rash call, won"
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    step: Step
+    seat: int
+    position: Position
+    made: Option
+    others: list[Option]  # The likeliest first.
+    own: bool  # Not made for this seat by the clock or a stand-in.
+
+    @property
+    def is_bid(self) -> bool:
+        return isinstance(self.made.choice, Bid)
+
+    @property
+    def bid(self) -> Bid:
+        """The bid that was made, or that was called."""
+        choice = self.made.choice
+        return choice if isinstance(choice, Bid) else self.position.bids[-1].bid
+
+    @property
+    def truth(self) -> float:
+        """The chance that the bid was true."""
+        return truth(self.position, self.bid)
+
+    @property
+    def reveal(self) -> Reveal | None:
+        return None if self.is_bid else self.step.after.reveal
+
+    @property
+    def best_other(self) -> Option | None:
+        return self.others[0] if self.others else None
+
+    @property
+    def shortfall(self) -> float:
+        """How much likelier the best other choice was."""
+        return self.others[0].chance - self.made.chance if self.others else 0.0
+
+    @property
+    def sound(self) -> bool:
+        return self.made.chance >= EVENS or self.shortfall <= CLOSE
+
+    @property
+    def bluff(self) -> bool:
+        return self.is_bid and self.made.chance < EVENS
+
+    @property
+    def mistake(self) -> bool:
+        chance = self.made.chance
+        if not self.is_bid:
+            return self.shortfall >= CLEAR or (chance == 0 and self.shortfall > CLOSE)
+        # These odds ignore what a bid gives away, so they flatter a call. Passing one up is
+        # a clear mistake only if it could not lose.
+        sure_call = any(not isinstance(c, Bid) and odds == 1 for c, odds in self.others)
+        raises = [odds for choice, odds in self.others if isinstance(choice, Bid)]
+        needless = chance < LONG_SHOT and max(raises, default=0) - chance >= CLEAR
+        return needless or (sure_call and chance < 1)
+
+    @property
+    def marks(self) -> list[Mark]:
+        if not self.own:
+            return []
+        chosen_call = self.reveal if self.others else None
+        earned = {
+            Mark.MISTAKE: self.mistake,
+            Mark.BLUFF: self.bluff,
+            Mark.UNLUCKY: chosen_call and self.sound and not chosen_call.caller_was_right,
+            Mark.LUCKY: chosen_call and not self.sound and chosen_call.caller_was_right,
+        }
+        return [mark for mark, applies in earned.items() if applies]
+
+
+def steps_with_decisions(record: Mapping[str, Any]) -> Iterator[tuple[Step, Decision | None]]:
+    """Rolls and departures come with None."""
+    for step in read_record(record).steps():
+        if isinstance(move := step.entry, Raise | Call):
+            yield step, decide(step, move, own=is_own(record, step, move.seat))
+        else:
+            yield step, None
+
+
+def is_own(record: Mapping[str, Any], step: Step, seat: int) -> bool:
+    """A bot's move is its own in its own seat, but not where it stands in for a person."""
+    is_bot = "bots" in record and record["bots"][seat]
+    return step.written.get("by") in (None, "bot" if is_bot else "player")
+
+
+def decide(step: Step, move: Raise | Call, *, own: bool) -> Decision:
+    state, choice = step.before, move.bid if isinstance(move, Raise) else move.kind
+    position = position_of(state, move.seat)
+    bids = [bid for bid in state.legal_bids() if bid != choice]
+    calls = [call for call in state.legal_calls() if call != choice]
+    others = contenders(position, bids, calls)
+    return Decision(step, move.seat, position, weigh(position, choice), others, own)

@@ -1,0 +1,47 @@
+"""The choices open to one player, and the chance that each would be right."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from games.bots.odds import at_least, exactly, spread
+from games.bots.position import Choice, Position
+from games.engine import Bid, State
+from games.engine.bids import lowest_quantities
+from games.engine.counting import count_hand
+from games.engine.entries import CallKind
+
+
+class Option(NamedTuple):
+    choice: Choice
+    chance: float  # That the bid is true, or that the call wins.
+
+
+def position_of(state: State, seat: int) -> Position:
+    """Only what `seat` could see."""
+    hand = tuple(sorted(state.hands[seat]))
+    return Position(state.rules, state.dice, seat, hand, state.bids, state.palifico)
+
+
+def held(position: Position, face: int) -> int:
+    return count_hand(position.rules, position.hand, face, wild=position.wild(face))
+
+
+def truth(position: Position, bid: Bid) -> float:
+    return at_least(spread(position, bid.face), bid.quantity)
+
+
+def weigh(position: Position, choice: Choice) -> Option:
+    if isinstance(choice, Bid):
+        return Option(choice, truth(position, choice))
+    standing = position.bids[-1].bid
+    if choice == "liar":
+        return Option(choice, 1 - truth(position, standing))
+    return Option(choice, exactly(spread(position, standing.face), standing.quantity))
+
+
+def contenders(position: Position, bids: Sequence[Bid], calls: Iterable[CallKind]) -> list[Option]:
+    """Each call and the lowest bid on each face, likeliest first. No other bid can be likelier."""
+    lowest = [Bid(quantity, face) for face, quantity in lowest_quantities(tuple(bids)).items()]
+    lowest.sort(key=lambda bid: -held(position, bid.face))
+    options = [weigh(position, choice) for choice in (*lowest, *calls)]
+    return sorted(options, key=lambda option: -option.chance)

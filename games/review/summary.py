@@ -1,0 +1,118 @@
+"""A whole game: its rounds, each player's luck and judgement, and where it turned."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from games.engine import Leave, Roll, State
+from games.engine.records import Step, read_record
+from games.engine.state import Reveal
+from games.review.decisions import Decision, Mark, steps_with_decisions
+
+TURNING_POINTS = 3
+
+
+@dataclass(slots=True)
+class Round:
+    roll: Step
+    decisions: list[Decision] = field(default_factory=list)
+    departures: list[Step] = field(default_factory=list)  # During it, or before the next.
+
+    @property
+    def number(self) -> int:
+        return self.roll.after.round
+
+    @property
+    def reveal(self) -> Reveal | None:
+        """None if the round was void, or the game was called off during it."""
+        return self.decisions[-1].reveal if self.decisions else None
+
+    def stakes(self) -> Iterator[tuple[Decision, float, bool]]:
+        """For each player whom the call put at risk: their move, its odds, and whether it won."""
+        if not (reveal := self.reveal):
+            return
+        bid, call = self.decisions[-2:]
+        odds = call.made.chance
+        if reveal.call == "liar":
+            # A caller's own odds ignore what the bid gave away, and by them everyone who calls
+            # would seem unlucky. The bidder's do not, so they stand unless the caller was sure.
+            odds = odds if odds in (0, 1) else 1 - bid.made.chance
+            yield bid, 1 - odds, not reveal.caller_was_right
+        yield call, odds, reveal.caller_was_right
+
+
+@dataclass(slots=True)
+class Score:
+    """One player's game. Only the first three figures depend on how the dice fell."""
+
+    showdowns: int = 0
+    won: int = 0
+    expected: float = 0.0
+    choices: int = 0  # Their own moves that had an alternative.
+    sound: int = 0
+    bluffs: int = 0
+    mistakes: int = 0
+
+    @property
+    def luck(self) -> float:
+        return self.won - self.expected
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    start: State
+    end: State
+    rounds: list[Round]
+
+    def scores(self) -> list[Score]:
+        scores = [Score() for _ in self.start.dice]
+        for played in self.rounds:
+            for decision, odds, won in played.stakes():
+                score = scores[decision.seat]
+                score.showdowns += 1
+                score.won += won
+                score.expected += odds
+            for decision in played.decisions:
+                score, chosen = scores[decision.seat], decision.own and bool(decision.others)
+                score.choices += chosen
+                score.sound += chosen and decision.sound
+                score.bluffs += decision.own and decision.bluff
+                score.mistakes += decision.own and decision.mistake
+        return scores
+
+    def dice_by_round(self) -> list[tuple[int, ...]]:
+        """Everyone's dice at the start, and after each round."""
+        later = [played.roll.after.dice for played in self.rounds[1:]]
+        return [self.start.dice, *later, self.end.dice]
+
+    def turning_points(self, seat: int | None = None) -> list[Decision]:
+        """The moves that mattered most, in order. Those of `seat` count for more."""
+        moments = [_moment(played, seat) for played in self.rounds if played.reveal]
+        weightiest = sorted(moments, key=lambda moment: -moment[0])[:TURNING_POINTS]
+        return sorted((decision for _, decision in weightiest), key=lambda d: d.step.index)
+
+
+def review(record: Mapping[str, Any]) -> Review:
+    start = end = read_record(record).start
+    rounds: list[Round] = []
+    for step, decision in steps_with_decisions(record):
+        end = step.after
+        if decision:
+            rounds[-1].decisions.append(decision)
+        elif isinstance(step.entry, Roll):
+            rounds.append(Round(step))
+        elif isinstance(step.entry, Leave) and rounds:
+            rounds[-1].departures.append(step)
+    return Review(start, end, rounds)
+
+
+def _moment(played: Round, seat: int | None) -> tuple[float, Decision]:
+    """How much a round mattered, and the move that lost it (or won it, if none lost)."""
+    assert played.reveal
+    stakes = list(played.stakes())
+    decision, odds, won = min(stakes, key=lambda stake: stake[2])
+    changes = zip(played.reveal.changes, played.roll.after.dice, strict=True)
+    cost = max(abs(change) / dice for change, dice in changes if dice)
+    drama = 1 + abs(won - odds) + 3 * (Mark.MISTAKE in decision.marks)
+    involved = any(stake[0].seat == seat for stake in stakes)
+    return cost * drama * (3 if involved else 1), decision

@@ -1,0 +1,71 @@
+"""The review's odds against every possible deal, each settled by the engine itself."""
+
+import random
+from dataclasses import replace
+from itertools import product
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from games.engine import Bid, Call, Raise, apply
+from games.review.decisions import steps_with_decisions
+from tests.engine.playouts import ALL_RULES, examples, random_record
+
+# Who pays and who opens change no odds, so one ruleset stands for all that differ only in those.
+WAYS_OF_COUNTING = {
+    (r.faces, r.bid_order, r.wild_ones, r.bid_ones, r.stair, r.palifico): r
+    for r in ALL_RULES
+    if r.dice == 2
+}
+
+
+def deals(state, seat):
+    faces = range(1, state.rules.faces + 1)
+    cups = [
+        [hand] if other == seat else product(faces, repeat=len(hand))
+        for other, hand in enumerate(state.hands)
+    ]
+    return [replace(state, hands=hands) for hands in product(*cups)]
+
+
+def brute_force(state, choice):
+    """How often a bid survives a call, or a call wins."""
+    seat = state.turn
+    if isinstance(choice, Bid):
+        state = apply(state, Raise(seat, choice))
+    call = Call(state.turn, "liar" if isinstance(choice, Bid) else choice)
+    right = [apply(deal, call).reveal.caller_was_right for deal in deals(state, seat)]
+    return right.count(not isinstance(choice, Bid)) / len(right)
+
+
+def small_decisions(record, most_deals):
+    for step, decision in steps_with_decisions(record):
+        hidden = decision and sum(step.before.dice) - step.before.dice[decision.seat]
+        if decision and step.before.rules.faces**hidden <= most_deals:
+            yield decision
+
+
+def test_the_odds_equal_brute_force_under_every_way_of_counting():
+    seen = set()
+    for number, rules in enumerate(WAYS_OF_COUNTING.values()):
+        for decision in small_decisions(random_record(rules, 3, number, leaving=0), 81):
+            state, (choice, chance) = decision.step.before, decision.made
+            assert chance == pytest.approx(brute_force(state, choice), abs=1e-12)
+            seen |= {rules, choice, "palifico" if state.palifico else "plain"}
+    assert seen >= {*WAYS_OF_COUNTING.values(), "liar", "exact", "palifico"}
+
+
+@examples(60)
+@given(st.sampled_from([r for r in ALL_RULES if r.dice <= 3]), st.integers(2, 4), st.integers(0))
+def test_no_legal_move_is_likelier_than_the_best_other_choice(rules, players, number):
+    decisions = list(small_decisions(random_record(rules, players, number % 2**32, leaving=0), 36))
+    decision = random.Random(number).choice(decisions)
+    state = decision.step.before
+    others = {*state.legal_bids(), *state.legal_calls()} - {decision.made.choice}
+    chances = {choice: brute_force(state, choice) for choice in others}
+    assert decision.made.chance == pytest.approx(brute_force(state, decision.made.choice))
+    assert bool(decision.best_other) == bool(others)
+    if others:
+        assert decision.best_other.chance == pytest.approx(max(chances.values()))
+        assert decision.best_other.chance == pytest.approx(chances[decision.best_other.choice])
