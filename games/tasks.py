@@ -1,6 +1,6 @@
 from celery import shared_task
 
-from games.actions import clock, personal_data, presence
+from games.actions import clock, matchmaking, personal_data, presence
 
 
 @shared_task
@@ -21,6 +21,11 @@ def play_bot(game_id: str) -> None:
 
 
 @shared_task
+def make_matches() -> None:
+    matchmaking.make_matches()
+
+
+@shared_task
 def review_presence() -> None:
     presence.review_presence()
 
@@ -29,3 +34,4 @@ def review_presence() -> None:
 def clean_up() -> None:
     clock.call_off_forgotten_games()
     personal_data.forget_old_rows()
+    matchmaking.forget_old_tickets()

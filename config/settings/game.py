@@ -10,6 +10,7 @@ CELERY_BEAT_SCHEDULE = {
     task: {"task": task, "schedule": seconds, "options": {"expires": seconds + 2}}
     for task, seconds in {
         "games.tasks.sweep": 1,
+        "games.tasks.make_matches": 1,
         "games.tasks.review_presence": 3,
         "games.tasks.clean_up": 600,
         "accounts.tasks.clean_up": 3600,

@@ -5,6 +5,7 @@ from games.models.pulse import Pulse
 from games.models.rating import Pool, Rating
 from games.models.ruleset import Ruleset
 from games.models.terms import Kind
+from games.models.ticket import Ticket
 
 __all__ = [
     "ChatLine",
@@ -20,4 +21,5 @@ __all__ = [
     "Report",
     "Ruleset",
     "Seat",
+    "Ticket",
 ]

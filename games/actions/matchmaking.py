@@ -1,0 +1,157 @@
+"""The queue for quick matches.
+
+Whatever gives a ticket a game, replaces it or cancels it first locks its owner's row. That is why
+a ticket ends in one game or in none, however many tabs and workers there are.
+"""
+
+from collections.abc import Iterable, Sequence
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import Block, User
+from games.actions import lobbies
+from games.actions.clock import errors_logged
+from games.actions.matchmaking_deserters import check_not_sitting_out
+from games.actions.matchmaking_policy import Seeker, seat_everyone
+from games.actions.starting import start_match
+from games.engine import MIN_PLAYERS
+from games.models import Kind, Pool, Rating, Ruleset, Ticket
+from games.models.rating import FIRST_POINTS
+from games.models.storage import load_table
+from games.models.ticket import LIFETIME, PAGE_SILENCE, TicketQuerySet
+
+USUAL_BOT = "bosun"
+TICKETS_KEPT = timedelta(hours=1)
+
+
+@transaction.atomic
+def join_queue(
+    user: User, ruleset: Ruleset, size: int | None = None, *, program: bool = False
+) -> Ticket:
+    """Asking again keeps your place. If you are still in a quick match, the ticket is for that."""
+    if size is not None:
+        lobbies.check_size(size)
+    _lock([user.pk])
+    game_id = _unfinished_match(user, program)
+    if game_id is None:
+        check_not_sitting_out(user, program)
+    own = _own(user, program)
+    if game_id or not own.waiting().filter(ruleset=ruleset, size=size).exists():
+        own.delete()
+        return own.create(user=user, program=program, ruleset=ruleset, size=size, game_id=game_id)
+    own.update(seen_at=timezone.now())
+    return own.get()
+
+
+def ask_about_ticket(user: User, *, program: bool = False) -> Ticket | None:
+    """Asking is what keeps a ticket alive."""
+    own = _own(user, program)
+    ticket = own.waiting().select_related("ruleset").first()
+    if ticket is None:
+        return own.exclude(game=None).first()
+    Ticket.objects.filter(pk=ticket.pk).update(seen_at=timezone.now())
+    return ticket
+
+
+@transaction.atomic
+def leave_queue(user: User, *, program: bool = False) -> Ticket | None:
+    """Returns the ticket, with its game, if it is too late to cancel."""
+    _lock([user.pk])
+    _own(user, program).filter(game=None).delete()
+    return _own(user, program).first()
+
+
+def close_page(user: User) -> None:
+    """Nobody is matched with this ticket now, and it soon expires unless the page comes back.
+
+    A browser cannot tell closing from reloading, and there may be a second tab.
+    """
+    about_to_expire = timezone.now() - LIFETIME + PAGE_SILENCE
+    _own(user, program=False).filter(seen_at__gt=about_to_expire).update(seen_at=about_to_expire)
+
+
+@transaction.atomic
+def play_bots_now(user: User, level: str) -> Ticket | None:
+    """A ticket that was matched in the meantime keeps its match."""
+    _lock([user.pk])
+    ticket = ask_about_ticket(user)
+    if ticket and ticket.waiting:
+        lobbies.check_may_open(user)
+        _start([ticket], level)
+    return ticket
+
+
+def make_matches() -> None:
+    """Safe to run twice at once: both plan the same tables, and only one can start each."""
+    tickets = Ticket.objects.ready().select_related("user", "ruleset").in_bulk()
+    if not tickets:
+        return
+    for table in seat_everyone(_seekers(list(tickets.values()))):
+        with errors_logged("starting a quick match"):
+            _start_if_still_ready([tickets[seeker.ticket] for seeker in table])
+
+
+def forget_old_tickets() -> None:
+    Ticket.objects.filter(seen_at__lt=timezone.now() - TICKETS_KEPT).delete()
+
+
+def _own(user: User, program: bool) -> TicketQuerySet:
+    return Ticket.objects.filter(user=user, program=program)
+
+
+def _lock(user_ids: Iterable[int]) -> None:
+    # In order, and no-key, so as to deadlock neither with each other nor with foreign-key checks.
+    users = User.objects.filter(pk__in=user_ids).order_by("pk").select_for_update(no_key=True)
+    list(users.values_list("pk"))
+
+
+def _unfinished_match(user: User, program: bool) -> str | None:
+    """Someone who is out of a game need not wait for its end."""
+    seats = user.seats.filter(ended_at=None, program=program, game__kind=Kind.MATCHED)
+    for game_id, seat in seats.values_list("game_id", "number"):
+        table = load_table(game_id)
+        if table and not table.over and table.state.dice[seat]:
+            return game_id
+    return None
+
+
+def _seekers(tickets: Sequence[Ticket]) -> list[Seeker]:
+    user_ids = {ticket.user_id for ticket in tickets}
+    points = {(r.user_id, r.pool): r.points for r in Rating.objects.filter(user__in=user_ids)}
+    blocked: dict[int, set[int]] = {pk: set() for pk in user_ids}
+    for block in Block.objects.filter(blocker__in=user_ids, blocked__in=user_ids):
+        blocked[block.blocker_id].add(block.blocked_id)
+
+    def seeker(ticket: Ticket) -> Seeker:
+        pool = Pool.of(ticket.size or MIN_PLAYERS, programs=ticket.program)
+        return Seeker(
+            ticket=ticket.pk,
+            user=ticket.user_id,
+            ruleset=ticket.ruleset_id,
+            size=ticket.size,
+            waited=ticket.seconds_waited,
+            points=points.get((ticket.user_id, pool), FIRST_POINTS),
+            guest=ticket.user.is_guest,
+            program=ticket.program,
+            blocked=frozenset(blocked[ticket.user_id]),
+        )
+
+    return [seeker(ticket) for ticket in tickets]
+
+
+@transaction.atomic
+def _start_if_still_ready(tickets: Sequence[Ticket]) -> None:
+    _lock(ticket.user_id for ticket in tickets)
+    if Ticket.objects.ready().filter(pk__in=[t.pk for t in tickets]).count() == len(tickets):
+        _start(tickets, USUAL_BOT)
+
+
+def _start(tickets: Sequence[Ticket], level: str) -> None:
+    """Bots fill the table of someone who is alone, and no other: they would make it unrated."""
+    first = tickets[0]
+    bots = [level] * ((first.size or MIN_PLAYERS) - 1) if len(tickets) == 1 else []
+    lobby = start_match(first.ruleset, [t.user for t in tickets], bots, programs=first.program)
+    Ticket.objects.filter(pk__in=[t.pk for t in tickets]).update(game=lobby.game)
+    first.game = lobby.game

@@ -1,0 +1,43 @@
+"""Those who keep walking out on quick matches sit out for a while."""
+
+import math
+from datetime import datetime, timedelta
+
+from django.db.models import OuterRef, Q, Subquery
+from django.db.models.functions import Coalesce
+from django.utils import timezone
+
+from accounts.models import User
+from accounts.refusals import TooMany
+from games.models import Kind, Move
+
+REMEMBERED = timedelta(days=1)
+# By the number of desertions. The first is free: anyone's doorbell can ring.
+WAIT_MINUTES = (0, 0, 2, 5, 15, 30, 60)
+
+
+def check_not_sitting_out(user: User, program: bool) -> None:
+    desertions = _desertions(user, program)
+    if not desertions:
+        return
+    wait = timedelta(minutes=WAIT_MINUTES[min(len(desertions), len(WAIT_MINUTES) - 1)])
+    minutes = math.ceil((max(desertions) + wait - timezone.now()) / timedelta(minutes=1))
+    if minutes > 0:
+        raise TooMany(
+            f"You let the clock run out on {len(desertions)} quick matches in the past day, which "
+            f"spoils them for the others. You can queue again in {minutes} "
+            f"minute{'s' * (minutes != 1)}. Lobbies and practice games are still open to you.",
+            "sitting_out",
+        )
+
+
+def _desertions(user: User, program: bool) -> list[datetime]:
+    # A forfeit counts from when it happened, though the others may play on for a long time.
+    forfeit = Move.objects.filter(game=OuterRef("game"), seat=OuterRef("number"), type="leave")
+    seats = user.seats.filter(
+        Q(ended_at=None) | Q(ended_at__gt=timezone.now() - REMEMBERED),
+        deserted=True,
+        program=program,
+        game__kind=Kind.MATCHED,
+    )
+    return list(seats.values_list(Coalesce(Subquery(forfeit.values("at")), "ended_at"), flat=True))

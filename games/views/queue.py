@@ -1,0 +1,130 @@
+"""Pressing Play, and waiting for a table."""
+
+from typing import Any
+
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth.views import redirect_to_login
+from django.db.models import Count, F
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
+from django_htmx.http import HttpResponseClientRedirect
+
+from accounts.actions import become_guest
+from accounts.models import User
+from accounts.refusals import Refusal
+from accounts.views.visitors import AuthenticatedRequest, login_required_to_post
+from games.actions import matchmaking
+from games.actions.lobbies import find_ruleset
+from games.actions.matchmaking_policy import PATIENCE_SECONDS
+from games.bots import LEVELS
+from games.forms.queue import PlayForm
+from games.models import Lobby, Ruleset, Ticket
+
+LOBBIES_SHOWN = 3
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def queue(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        return _join(request)
+    ticket = _ticket(request)
+    if ticket and ticket.waiting:
+        return render(request, "queue/waiting.html", _feedback(ticket) | {"levels": LEVELS})
+    if table := _table_url(ticket):
+        return redirect(table)
+    return _play_page(request)
+
+
+@require_POST
+def status(request: HttpRequest) -> HttpResponse:
+    ticket = _ticket(request)
+    if ticket and ticket.waiting:
+        return render(request, "queue/feedback.html", _feedback(ticket))
+    if table := _table_url(ticket):
+        return HttpResponseClientRedirect(table)
+    messages.info(request, "You are no longer in the queue. Press Play to join it again.")
+    return HttpResponseClientRedirect(reverse("queue"))
+
+
+@require_POST
+@login_required_to_post
+def cancel(request: AuthenticatedRequest) -> HttpResponse:
+    if table := _table_url(matchmaking.leave_queue(request.user)):
+        messages.info(request, "Your game had just started, so it was too late to cancel.")
+    return redirect(table or "/")
+
+
+@require_POST
+@login_required_to_post
+def play_bots(request: AuthenticatedRequest) -> HttpResponse:
+    ticket = matchmaking.play_bots_now(request.user, request.POST.get("level", ""))
+    return redirect(_table_url(ticket) or "queue")
+
+
+@require_POST
+@login_required_to_post
+def close_page(request: AuthenticatedRequest) -> HttpResponse:
+    matchmaking.close_page(request.user)
+    return HttpResponse(status=204)
+
+
+def _join(request: HttpRequest) -> HttpResponse:
+    if not (request.user.is_authenticated or settings.GUESTS):
+        return redirect_to_login(reverse("queue"))
+    form = PlayForm(request.POST)
+    try:
+        form.check()
+        user = become_guest(request, form.cleaned_data["nickname"])
+        ruleset = find_ruleset(form.cleaned_data["ruleset"], user)
+        ticket = matchmaking.join_queue(user, ruleset, form.cleaned_data["size"])
+    except Refusal as refusal:
+        return _play_page(request, refusal)
+    if not ticket.waiting:
+        messages.info(request, "You are still in this quick match. Finish it or resign first.")
+    return redirect("queue")
+
+
+def _play_page(request: HttpRequest, refusal: Refusal | None = None) -> HttpResponse:
+    context = {
+        "rulesets": Ruleset.objects.offered_to(request.user),
+        "chosen": request.POST or request.GET,
+        "refusal": refusal,
+    }
+    return render(request, "queue/play.html", context, status=refusal.status if refusal else 200)
+
+
+def _ticket(request: HttpRequest) -> Ticket | None:
+    return matchmaking.ask_about_ticket(request.user) if isinstance(request.user, User) else None
+
+
+def _table_url(ticket: Ticket | None) -> str | None:
+    if ticket is None or ticket.waiting:
+        return None
+    lobby = Lobby.objects.filter(game=ticket.game_id, game__status="running").first()
+    return lobby.get_absolute_url() if lobby else None
+
+
+def _feedback(ticket: Ticket) -> dict[str, Any]:
+    others = Ticket.objects.ready().filter(program=False).exclude(pk=ticket.pk)
+    crowds = dict(others.values_list("ruleset").annotate(Count("pk")))
+    return {
+        "ticket": ticket,
+        "rivals": crowds.pop(ticket.ruleset_id, 0),
+        "elsewhere": sum(crowds.values()),
+        "patience": PATIENCE_SECONDS,
+        "seconds_left": max(0, round(PATIENCE_SECONDS - ticket.seconds_waited)),
+        "lobbies": _lobbies_that_fit(ticket),
+    }
+
+
+def _lobbies_that_fit(ticket: Ticket) -> list[Lobby]:
+    lobbies = Lobby.objects.listed().filter(ruleset_slug=ticket.ruleset.slug)
+    if ticket.size:
+        lobbies = lobbies.filter(size=ticket.size)
+    with_room = lobbies.annotate(seated=Count("members")).filter(seated__lt=F("size"))
+    return list(with_room.select_related("host")[:LOBBIES_SHOWN])

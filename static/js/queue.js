@@ -1,0 +1,28 @@
+// The waiting page: htmx asks for news every second, and this does what it cannot.
+const queue = document.getElementById("queue");
+const offline = document.getElementById("queue_offline");
+
+addEventListener("pagehide", () => {
+  const form = new FormData();
+  form.set("csrfmiddlewaretoken", queue.querySelector("[name=csrfmiddlewaretoken]").value);
+  navigator.sendBeacon(queue.dataset.closedUrl, form);
+});
+
+// Swapping what has not changed would repeat it to a screen reader, and could swallow a tap.
+document.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
+  detail.shouldSwap = detail.fragment.textContent !== detail.target.textContent;
+});
+
+// Replacing this page keeps Back from bouncing off it into the game again.
+queue.addEventListener("htmx:beforeOnLoad", (event) => {
+  const table = event.detail.xhr.getResponseHeader("HX-Redirect");
+  if (table) {
+    event.preventDefault();
+    queue.addEventListener("htmx:beforeRequest", (poll) => poll.preventDefault());
+    location.replace(table);
+  }
+});
+
+queue.addEventListener("htmx:afterRequest", ({ detail }) => {
+  offline.hidden = detail.xhr.status === 200;
+});
