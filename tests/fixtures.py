@@ -1,0 +1,88 @@
+"""People, lobbies and games for tests that run in this process."""
+
+from importlib import import_module
+from types import SimpleNamespace
+
+import pytest
+from django.apps import apps
+from django.db import connection
+from django.test import Client
+from django.utils import timezone
+
+from accounts.models import User
+from games.actions import hosting, lobbies, starting
+from games.models import Lobby, Ruleset
+from tests.playing import Playing
+
+
+@pytest.fixture
+def rulesets(db):
+    """The presets by slug. A test with real transactions empties the table, so put them back."""
+    if not Ruleset.objects.exists():
+        presets = import_module("games.migrations.0002_presets")
+        presets.add_presets(apps, SimpleNamespace(connection=connection))
+    return {ruleset.slug: ruleset for ruleset in Ruleset.objects.all()}
+
+
+@pytest.fixture
+def person(db):
+    """The registered user of that name, made if need be."""
+
+    def person(name, **fields):
+        user = User.objects.named(name).first() or User.objects.create_user(name)
+        User.objects.filter(pk=user.pk).update(**fields)
+        return User.objects.get(pk=user.pk)
+
+    return person
+
+
+@pytest.fixture
+def client_of():
+    def client_of(user):
+        client = Client()
+        client.force_login(user)
+        return client
+
+    return client_of
+
+
+@pytest.fixture
+def gather(rulesets, person):
+    """A lobby of these people, the first as host. Unknown keywords are house rules."""
+
+    def gather(*names, ruleset="pirate", bots=(), size=8, private=False, clock=30, **house_rules):
+        host, *others = [person(name) if isinstance(name, str) else name for name in names]
+        lobby = lobbies.open_lobby(
+            host,
+            rulesets[ruleset],
+            size,
+            private=private,
+            turn_seconds=clock,
+            house_rules=house_rules,
+        )
+        for other in others:
+            lobby = lobbies.join_lobby(lobby, other)
+        for level in bots:
+            lobby = hosting.add_bot(lobby, host, level)
+        return lobby
+
+    return gather
+
+
+@pytest.fixture
+def sit_down(gather):
+    """As `gather`, and the game has started. A `seed` fixes its dice."""
+
+    def sit_down(*names, seed="5eed" * 16, **options):
+        lobby = gather(*names or ("anne", "jack"), **options)
+        Lobby.objects.filter(pk=lobby.pk).update(seed=seed)
+        return Playing(starting.start_game(lobby, lobby.host).game_id)
+
+    return sit_down
+
+
+@pytest.fixture
+def frozen(time_machine):
+    """Time stands still, but for `frozen.shift(seconds)`."""
+    time_machine.move_to(timezone.now().replace(microsecond=0), tick=False)
+    return time_machine
