@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.views import queue
+from games.views import history, players, queue
 
 urlpatterns = [
     path("queue/", queue.queue, name="queue"),
@@ -8,4 +8,7 @@ urlpatterns = [
     path("queue/cancel/", queue.cancel, name="queue_cancel"),
     path("queue/bots/", queue.play_bots, name="queue_bots"),
     path("queue/closed/", queue.close_page, name="queue_closed"),
+    path("history/", history.history, name="history"),
+    path("leaderboard/", players.leaderboard, name="leaderboard"),
+    path("players/<str:name>/", players.profile, name="profile"),
 ]

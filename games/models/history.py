@@ -1,0 +1,63 @@
+"""A person's ended games, as their history and their profile list them."""
+
+from django.db import models
+from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
+
+from accounts.models import User
+from accounts.names import name_key
+from games.bots import LEVELS
+from games.models.game import Seat
+
+
+class Result(models.TextChoices):
+    WON = "won"
+    LOST = "lost"
+    LIAR = "liar", "Bought the round"
+    CALLED_OFF = "called_off", "Called off"
+
+
+WITH_RESULT = {
+    Result.WON: Q(place=1),
+    Result.LOST: Q(place__gt=1),
+    Result.LIAR: Q(liar=True),
+    Result.CALLED_OFF: Q(place=None),
+}
+
+
+def history_of(user: User) -> QuerySet[Seat]:
+    """Newest first, which is the order of the index that finds them."""
+    return Seat.objects.filter(user=user, ended_at__isnull=False).order_by("-ended_at")
+
+
+def listed_to(viewer_id: int | None) -> Q:
+    public = Q(game__private=False)
+    return public | _at_the_table(Q(user=viewer_id)) if viewer_id else public
+
+
+def against(typed: str) -> Q:
+    """A bot's level, a name or a nickname, or failing those a part of one."""
+    key = name_key(typed)
+    for level, bot in LEVELS.items():
+        if key.rstrip("2345678") == name_key(bot.name):
+            return _at_the_table(Q(bot=level, user=None))
+    # SQLite folds the case of ASCII letters only.
+    casings = {typed, typed.lower(), typed.title(), typed.upper()}
+    exact = Q(name_key=key) | Q(nickname__iexact=typed) | Q(nickname__in=casings)
+    if named := list(User.objects.filter(exact).values_list("pk", flat=True)):
+        return _at_the_table(Q(user__in=named) & ~Q(number=OuterRef("number")))
+    partly = Q(user__name_key__contains=key) | Q(user__nickname__icontains=typed)
+    return _at_the_table(partly & ~Q(number=OuterRef("number")))
+
+
+def with_tables(seats: QuerySet[Seat]) -> QuerySet[Seat]:
+    """Two queries for any number of games, and neither reads a hand or a seed."""
+    everyone = Seat.objects.select_related("user").defer("tells")
+    return (
+        seats.select_related("game")
+        .defer("tells", "game__state", "game__seed")
+        .prefetch_related(Prefetch("game__seats", everyone))
+    )
+
+
+def _at_the_table(who: Q) -> Q:
+    return Q(Exists(Seat.objects.filter(who, game=OuterRef("game"))))
