@@ -34,7 +34,7 @@ def join_queue(
     if size is not None:
         lobbies.check_size(size)
     _lock([user.pk])
-    game_id = _unfinished_match(user, program)
+    game_id = unfinished_match(user, program=program)
     if game_id is None:
         check_not_sitting_out(user, program)
     own = _own(user, program)
@@ -73,14 +73,23 @@ def close_page(user: User) -> None:
 
 
 @transaction.atomic
-def play_bots_now(user: User, level: str) -> Ticket | None:
+def play_bots_now(user: User, level: str) -> None:
     """A ticket that was matched in the meantime keeps its match."""
     _lock([user.pk])
     ticket = ask_about_ticket(user)
     if ticket and ticket.waiting:
         lobbies.check_may_open(user)
         _start([ticket], level)
-    return ticket
+
+
+def unfinished_match(user: User, *, program: bool = False) -> str | None:
+    """The id of the quick match in which they still hold dice. Whoever is out may queue again."""
+    seats = user.seats.filter(ended_at=None, program=program, game__kind=Kind.MATCHED)
+    for game_id, seat in seats.values_list("game_id", "number"):
+        table = load_table(game_id)
+        if table and not table.over and table.state.dice[seat]:
+            return game_id
+    return None
 
 
 def make_matches() -> None:
@@ -105,16 +114,6 @@ def _lock(user_ids: Iterable[int]) -> None:
     # In order, and no-key, so as to deadlock neither with each other nor with foreign-key checks.
     users = User.objects.filter(pk__in=user_ids).order_by("pk").select_for_update(no_key=True)
     list(users.values_list("pk"))
-
-
-def _unfinished_match(user: User, program: bool) -> str | None:
-    """Someone who is out of a game need not wait for its end."""
-    seats = user.seats.filter(ended_at=None, program=program, game__kind=Kind.MATCHED)
-    for game_id, seat in seats.values_list("game_id", "number"):
-        table = load_table(game_id)
-        if table and not table.over and table.state.dice[seat]:
-            return game_id
-    return None
 
 
 def _seekers(tickets: Sequence[Ticket]) -> list[Seeker]:
@@ -154,4 +153,3 @@ def _start(tickets: Sequence[Ticket], level: str) -> None:
     bots = [level] * ((first.size or MIN_PLAYERS) - 1) if len(tickets) == 1 else []
     lobby = start_match(first.ruleset, [t.user for t in tickets], bots, programs=first.program)
     Ticket.objects.filter(pk__in=[t.pk for t in tickets]).update(game=lobby.game)
-    first.game = lobby.game

@@ -32,20 +32,18 @@ LOBBIES_SHOWN = 3
 def queue(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         return _join(request)
-    ticket = _ticket(request)
-    if ticket and ticket.waiting:
+    if ticket := _waiting_ticket(request):
         return render(request, "queue/waiting.html", _feedback(ticket) | {"levels": LEVELS})
-    if table := _table_url(ticket):
+    if table := _table_url(request):
         return redirect(table)
     return _play_page(request)
 
 
 @require_POST
 def status(request: HttpRequest) -> HttpResponse:
-    ticket = _ticket(request)
-    if ticket and ticket.waiting:
+    if ticket := _waiting_ticket(request):
         return render(request, "queue/feedback.html", _feedback(ticket))
-    if table := _table_url(ticket):
+    if table := _table_url(request):
         return HttpResponseClientRedirect(table)
     messages.info(request, "You are no longer in the queue. Press Play to join it again.")
     return HttpResponseClientRedirect(reverse("queue"))
@@ -54,7 +52,8 @@ def status(request: HttpRequest) -> HttpResponse:
 @require_POST
 @login_required_to_post
 def cancel(request: AuthenticatedRequest) -> HttpResponse:
-    if table := _table_url(matchmaking.leave_queue(request.user)):
+    matchmaking.leave_queue(request.user)
+    if table := _table_url(request):
         messages.info(request, "Your game had just started, so it was too late to cancel.")
     return redirect(table or "/")
 
@@ -62,8 +61,8 @@ def cancel(request: AuthenticatedRequest) -> HttpResponse:
 @require_POST
 @login_required_to_post
 def play_bots(request: AuthenticatedRequest) -> HttpResponse:
-    ticket = matchmaking.play_bots_now(request.user, request.POST.get("level", ""))
-    return redirect(_table_url(ticket) or "queue")
+    matchmaking.play_bots_now(request.user, request.POST.get("level", ""))
+    return redirect(_table_url(request) or "queue")
 
 
 @require_POST
@@ -98,14 +97,14 @@ def _play_page(request: HttpRequest, refusal: Refusal | None = None) -> HttpResp
     return render(request, "queue/play.html", context, status=refusal.status if refusal else 200)
 
 
-def _ticket(request: HttpRequest) -> Ticket | None:
-    return matchmaking.ask_about_ticket(request.user) if isinstance(request.user, User) else None
+def _waiting_ticket(request: HttpRequest) -> Ticket | None:
+    ticket = matchmaking.ask_about_ticket(request.user) if isinstance(request.user, User) else None
+    return ticket if ticket and ticket.waiting else None
 
 
-def _table_url(ticket: Ticket | None) -> str | None:
-    if ticket is None or ticket.waiting:
-        return None
-    lobby = Lobby.objects.filter(game=ticket.game_id, game__status="running").first()
+def _table_url(request: HttpRequest) -> str | None:
+    game_id = matchmaking.unfinished_match(request.user) if isinstance(request.user, User) else None
+    lobby = Lobby.objects.filter(game=game_id).first() if game_id else None
     return lobby.get_absolute_url() if lobby else None
 
 
