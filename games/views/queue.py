@@ -74,7 +74,8 @@ def close_page(request: AuthenticatedRequest) -> HttpResponse:
 
 def _join(request: HttpRequest) -> HttpResponse:
     if not (request.user.is_authenticated or settings.GUESTS):
-        return redirect_to_login(reverse("queue"))
+        choices = {key: request.POST.get(key, "") for key in ("ruleset", "size")}
+        return redirect_to_login(reverse("queue", query=choices))
     form = PlayForm(request.POST)
     try:
         form.check()
@@ -123,6 +124,8 @@ def _feedback(ticket: Ticket) -> dict[str, Any]:
 
 def _lobbies_that_fit(ticket: Ticket) -> list[Lobby]:
     lobbies = Lobby.objects.listed().filter(ruleset_slug=ticket.ruleset.slug)
+    lobbies = lobbies.exclude(host__blocks__blocked=ticket.user_id)
+    lobbies = lobbies.exclude(host__blocked_by__blocker=ticket.user_id)
     if ticket.size:
         lobbies = lobbies.filter(size=ticket.size)
     with_room = lobbies.annotate(seated=Count("members")).filter(seated__lt=F("size"))

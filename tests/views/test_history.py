@@ -1,0 +1,106 @@
+import pytest
+
+from accounts import actions as accounts
+from accounts.models import User
+from games.actions import starting
+from tests.playing import Playing
+
+
+@pytest.fixture
+def anne(client_of, person):
+    return client_of(person("anne"))
+
+
+@pytest.fixture
+def games(sit_down, rulesets, person):
+    """Anne's ended games, oldest first, among games that are not."""
+    sit_down("anne", "jack")
+    sit_down("jack", "mary").move("leave", 0)
+    match = starting.start_match(rulesets["dudo"], [person("anne"), person("Mary Read")])
+    return {
+        "jack": sit_down("anne", "jack").move("leave", 1).id,
+        "guest": sit_down("anne", User.objects.create_guest("Øre"), private=True)
+        .move("leave", 0)
+        .id,
+        "bot": sit_down("anne", ruleset="pirate-wild", bots=["bosun"]).move("leave", 0).id,
+        "liar": sit_down("anne", "will", ruleset="snyd", dice=1, stair=False)
+        .move("roll")
+        .lose_round()
+        .id,
+        "off": Playing(match.game_id).meet_deadline().id,
+    }
+
+
+def listed(page):
+    return [played.seat.game_id for played in page.context["games"]]
+
+
+def test_it_lists_your_ended_games_with_result_rules_and_opponents(anne, games):
+    page = anne.get("/history/")
+    assert sorted(listed(page)) == sorted(games.values())
+    for words in ("Won", "Lost", "Bought the round", "Called off", "Snyd, house rules"):
+        assert words in page.text.partition('class="rows played"')[2]
+    assert '<a href="/players/jack/"><bdi>jack</bdi></a>' in page.text
+    assert '<bdi>Øre</bdi> <span class="tag">guest</span>' in page.text
+    assert '<bdi>Bosun</bdi> <span class="tag">bot</span>' in page.text
+    assert f'href="/games/{games["jack"]}/"' in page.text
+
+
+def test_filters_take_what_people_type(anne, games):
+    for query, expected in {
+        "ruleset=pirate": {"jack", "guest"},
+        "ruleset=+Pirate+Dice,+WILD+ones": {"bot"},
+        "ruleset=Pirate+Wild": {"bot"},
+        "ruleset=poker": set(),
+        "opponent=+JACK+": {"jack"},
+        "opponent=maryread": {"off"},
+        "opponent=read": {"off"},
+        "opponent=øre": {"guest"},
+        "opponent=Bosun+2": {"bot"},
+        "opponent=anne": set(),
+        "opponent=%25": set(),
+        "result=WIN": {"jack"},
+        "result=lost": {"guest", "bot", "liar"},
+        "result=liar": {"liar"},
+        "result=Called+off": {"off"},
+        "result=lost&ruleset=pirate&opponent=": {"guest"},
+    }.items():
+        assert set(listed(anne.get(f"/history/?{query}"))) == {games[g] for g in expected}, query
+
+
+def test_a_guest_is_found_though_a_stranger_has_registered_their_nickname(anne, games, person):
+    person("Øre")
+    assert listed(anne.get("/history/?opponent=Øre")) == [games["guest"]]
+
+
+def test_a_senseless_filter_is_explained_and_the_others_still_work(anne, games):
+    page = anne.get("/history/?result=maybe&ruleset=snyd&opponent=%00&page=x")
+    assert "A result is one of: won, lost" in page.text
+    assert listed(page) == [games["liar"]]
+
+
+def test_pages_go_newest_first_and_keep_their_filters(anne, sit_down):
+    played = [sit_down().move("leave", 0).id for _ in range(21)]
+    first, second = (anne.get(f"/history/?result=lost&page={n}") for n in (1, 2))
+    assert listed(first) + listed(second) == played[::-1]
+    assert 'rel="next" href="?result=lost&amp;page=2"' in first.text
+    assert 'rel="next"' not in second.text
+    assert "No games this far back" in anne.get(f"/history/?page={10**30}").text
+
+
+def test_a_deleted_opponent_has_no_name(anne, games, person):
+    accounts.delete_account(person("will"))
+    assert "<bdi>Deleted player</bdi>" in anne.get("/history/?ruleset=snyd").text
+
+
+def test_a_guest_has_a_history_and_a_visitor_is_sent_to_log_in(client, client_of, games):
+    assert listed(client_of(User.objects.get(is_guest=True)).get("/history/")) == [games["guest"]]
+    assert client.get("/history/").url == "/accounts/login/?next=/history/"
+
+
+def test_it_takes_a_fixed_number_of_queries(anne, games, django_assert_num_queries):
+    anne.get("/history/")
+    with django_assert_num_queries(5):
+        anne.get("/history/")
+    with django_assert_num_queries(7):
+        anne.get("/history/?ruleset=pirate&opponent=jack&result=won")

@@ -1,0 +1,109 @@
+import pytest
+
+from accounts.models import User
+from games.actions import matchmaking
+from games.models import Game, Lobby, Ticket
+
+pytestmark = pytest.mark.usefixtures("rulesets", "frozen")
+
+
+@pytest.fixture
+def press_play(client_of, person):
+    def press_play(name, **choices):
+        client = client_of(person(name))
+        assert client.post("/queue/", {"ruleset": "pirate"} | choices).url == "/queue/"
+        return client
+
+    return press_play
+
+
+def words(response):
+    return " ".join(response.text.split())
+
+
+@pytest.mark.parametrize("nickname", ["", " Calico  Jack "])
+def test_a_visitor_is_queued_as_a_guest_in_one_step(client, nickname):
+    page = client.post("/queue/", {"ruleset": " Snyd", "nickname": nickname}, follow=True)
+    guest = Ticket.objects.get(ruleset__slug="snyd").user
+    assert "Finding a table" in page.text
+    assert guest.is_guest
+    assert guest.name == "Calico Jack" if nickname else guest.name.istitle()
+
+
+def test_where_guests_are_off_a_visitor_logs_in_and_keeps_their_choice(client, settings):
+    settings.GUESTS = False
+    answer = client.post("/queue/", {"ruleset": "snyd", "size": "3"})
+    assert answer.url == "/accounts/login/?next=/queue/%3Fruleset%3Dsnyd%26size%3D3"
+    assert not User.objects.exists()
+    assert 'value="snyd" selected' in client.get("/queue/?ruleset=snyd&size=3").text
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [
+        ({"size": "9"}, "2 to 8 seats"),
+        ({"size": "many"}, "2 to 8 seats"),
+        ({"ruleset": ""}, "Choose a game"),
+        ({"ruleset": "poker"}, "no such ruleset"),
+        ({"nickname": "<b>"}, "A name can"),
+    ],
+)
+def test_bad_input_is_explained_and_what_was_typed_is_kept(client, typed, reason):
+    page = client.post("/queue/", {"ruleset": "snyd", "nickname": "Anne"} | typed)
+    assert (page.status_code, reason in page.text) == (422, True)
+    assert 'value="snyd" selected' in page.text or "ruleset" in typed
+    assert not Ticket.objects.exists()
+
+
+def test_the_page_counts_who_else_is_waiting_and_the_time_left(press_play, frozen):
+    anne = press_play("anne", size=5)
+    frozen.shift(6)
+    press_play("jack", size=5)
+    press_play("mary", ruleset="snyd")
+    news = words(anne.post("/queue/status/"))
+    assert "1 other</strong> is waiting for this game. 1 is waiting for another." in news
+    assert "Starts within 9 s" in news
+
+
+def test_only_open_lobbies_that_fit_are_offered(press_play, gather, sit_down, person):
+    fitting = gather("jack", size=3)
+    gather("jack", size=3, private=True)
+    gather("jack", size=3, ruleset="snyd")
+    gather("jack", size=4)
+    gather("jack", "mary", "will", size=3)
+    sit_down("jack", "mary", size=3)
+    gather("pest", size=3)
+    person("anne").blocks.create(blocked=person("pest"))
+    page = press_play("anne", size=3).get("/queue/")
+    assert page.context["lobbies"] == [fitting]
+    assert fitting.get_absolute_url() in page.text
+
+
+def test_a_match_leads_to_its_table_from_every_door(press_play):
+    anne = press_play("anne")
+    press_play("jack")
+    matchmaking.make_matches()
+    table = Lobby.objects.get().get_absolute_url()
+    assert anne.post("/queue/status/")["HX-Redirect"] == table
+    assert anne.get("/queue/").url == table
+    assert anne.post("/queue/cancel/").url == table
+    assert anne.post("/queue/bots/", {"level": "bosun"}).url == table
+    again = anne.post("/queue/", {"ruleset": "snyd"}, follow=True)
+    assert again.redirect_chain[-1][0] == table
+    assert "still in this quick match" in again.text
+    assert Game.objects.count() == 1
+
+
+def test_cancel_goes_home_and_another_tab_is_told(press_play):
+    anne = press_play("anne")
+    assert anne.post("/queue/cancel/").url == "/"
+    assert "no longer in the queue" in anne.get(anne.post("/queue/status/")["HX-Redirect"]).text
+
+
+def test_a_poll_takes_a_fixed_number_of_queries(press_play, gather, django_assert_num_queries):
+    anne = press_play("anne")
+    for name in ("jack", "mary", "will"):
+        gather(name)
+        press_play(name)
+    with django_assert_num_queries(6):
+        anne.post("/queue/status/")
