@@ -1,6 +1,6 @@
 """Dice and icons for any template: `{% die 5 %}`, `{% dice hand %}`, `{% icon "chat" %}`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from django import template
 from django.templatetags.static import static
@@ -27,9 +27,9 @@ def die(face: int, mark: str | None = None) -> SafeString:
 
 
 @register.simple_tag
-def dice(hand: Iterable[int], marks: Iterable[str | None] | None = None) -> SafeString:
+def dice(hand: Iterable[int], marks: Sequence[str | None] | None = None) -> SafeString:
     """A hand in a row. With the engine's `marks`, the dice that do not count are dimmed."""
-    if marks is None:
+    if not marks:
         row = [die(face) for face in hand]
     else:
         row = [die(face, mark or "miss") for face, mark in zip(hand, marks, strict=True)]
