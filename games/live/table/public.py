@@ -45,9 +45,7 @@ def public_regions(
 
 def _state(view: View, shown: Showdown | None) -> SafeString:
     """All that changes on every move, for scripts and styles. It never repeats, so is not kept."""
-    current, turn = view["round"], view["turn"]
-    mover = None if turn is None else view["seats"][turn]
-    thinking = mover is not None and (mover["bot"] or mover["stand_in"])
+    current = view["round"]
     data = {
         "game": view["id"],
         "version": view["version"],
@@ -56,7 +54,7 @@ def _state(view: View, shown: Showdown | None) -> SafeString:
         "round": current and current["number"],
         "bids": current and len(current["bids"]),
         "call": shown and shown.round,
-        "deadline": None if thinking else view["deadline"],  # A bot's pause is no clock.
+        "deadline": view["deadline"],
     }
     attributes = "".join(
         [f' data-{key}="{value}"' for key, value in data.items() if value is not None]

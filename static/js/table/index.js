@@ -1,1 +1,13 @@
-import "./regions.js";
+// The table's behaviour in the browser. The server knows the rules; nothing here does.
+import "./regions.js"; // First, to see the regions as they were served.
+import "../socket.js";
+import "./guard.js";
+import "./picker.js";
+import "./clock.js";
+import "./cover.js";
+import "./voice.js";
+import "./cues.js";
+import "./typed.js";
+import "./keys.js";
+import "./shake.js";
+import "./screen.js";

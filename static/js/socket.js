@@ -1,0 +1,112 @@
+// Keeps a page's one htmx socket alive, and says so when it is not.
+// htmx alone reconnects slowly, misses a socket that died in a pocket, and replays old clicks.
+
+const LOGGED_OUT = 4401;
+const LAST_WORDS = {
+  4404: "This lobby no longer exists.",
+  4429: "Too many pages or messages at once. Close some, then reload.",
+};
+const QUIET_MS = 15000;
+const ANSWER_MS = 4000;
+const ANSWER_ON_WAKING_MS = 700;
+const CONNECT_MS = 5000;
+const GRACE_MS = 400; // A blink is not worth a warning.
+
+let socket, reconnect, timer, warning;
+let failures = 0;
+let givenUp = false;
+
+const isOpen = () => socket?.readyState === WebSocket.OPEN;
+const answersPings = () => document.getElementById("pong") !== null;
+
+function after(ms, action) {
+  clearTimeout(timer);
+  timer = setTimeout(action, ms);
+}
+
+function say(words) {
+  const banner = document.getElementById("connection");
+  document.documentElement.toggleAttribute("data-offline", Boolean(words));
+  if (!banner || banner.textContent === words) return;
+  banner.replaceChildren();
+  if (words) banner.appendChild(document.createElement("p")).textContent = words;
+}
+
+function warn() {
+  warning ??= setTimeout(() => givenUp || say("Connection lost. Reconnecting…"), GRACE_MS);
+}
+
+function retry() {
+  warn();
+  if (reconnect) reconnect();
+  else socket.close(); // htmx hands over its `reconnect` only with an open or a close.
+}
+
+function ping(patience) {
+  socket.send('{"type":"ping"}');
+  after(patience, retry);
+}
+
+function heard() {
+  clearTimeout(timer);
+  clearTimeout(warning);
+  warning = undefined;
+  failures = 0;
+  say("");
+  if (answersPings()) after(QUIET_MS, () => ping(ANSWER_MS));
+}
+
+function wake() {
+  if (!socket || givenUp || document.hidden) return;
+  if (!isOpen()) retry();
+  else if (answersPings()) ping(ANSWER_ON_WAKING_MS);
+}
+
+function closed({ event: { code }, socketWrapper }) {
+  reconnect = socketWrapper.reconnect;
+  clearTimeout(timer);
+  givenUp = code === LOGGED_OUT || code in LAST_WORDS;
+  if (code === LOGGED_OUT) return location.reload();
+  if (givenUp) {
+    document.getElementById("notice")?.replaceChildren();
+    return say(LAST_WORDS[code]);
+  }
+  warn();
+  // The jitter spreads out the crowd that a restart sends back.
+  after(Math.min(150 * 2 ** failures++, 2000) * (0.5 + Math.random() / 2), retry);
+}
+
+htmx.config.wsReconnectDelay = () => 2 ** 31 - 1; // Never: `closed` decides.
+htmx.createWebSocket = (url) => {
+  if (socket) {
+    socket.onopen = socket.onclose = socket.onerror = null;
+    socket.close();
+  }
+  socket = new WebSocket(url);
+  after(CONNECT_MS, retry);
+  return socket;
+};
+
+document.addEventListener("htmx:wsOpen", ({ detail }) => {
+  reconnect = detail.socketWrapper.reconnect;
+  heard();
+});
+document.addEventListener("htmx:wsAfterMessage", heard);
+document.addEventListener("htmx:wsClose", ({ detail }) => closed(detail));
+
+document.addEventListener("htmx:wsConfigSend", (event) => {
+  const { detail } = event;
+  if (isOpen()) {
+    const { game, version } = document.getElementById("table_state")?.dataset ?? {};
+    detail.messageBody = JSON.stringify({ game, version, ...detail.parameters });
+    return;
+  }
+  event.preventDefault();
+  detail.triggeringEvent?.preventDefault();
+  if (!givenUp) say("Not connected, so that was not sent. Reconnecting…");
+});
+
+document.addEventListener("visibilitychange", wake);
+addEventListener("pageshow", ({ persisted }) => persisted && wake());
+addEventListener("online", wake);
+addEventListener("offline", () => socket && !givenUp && retry());

@@ -1,0 +1,47 @@
+// What marks a change at the table: a sound, a buzz, the tab's title, and the counting of the dice.
+import { isLive, onChange } from "./regions.js";
+import { play } from "./sound.js";
+
+const YOUR_TURN = "● Your turn · ";
+const CUPS_UP_MS = 650;
+const COUNT_MS = 1400;
+const still = matchMedia("(prefers-reduced-motion: reduce)");
+
+function countUp() {
+  const total = document.querySelector("#table_centre .found");
+  if (!total || still.matches) return;
+  const counted = [...document.querySelectorAll(".seat :is(.match, .wild, .stair, .bonus)")];
+  const pace = Math.min(280, COUNT_MS / counted.length);
+  total.dataset.soFar = 0;
+  counted.forEach((die, index) => {
+    const delay = CUPS_UP_MS + index * pace;
+    die.animate({ filter: ["grayscale(1)", "grayscale(1)"], outlineColor: ["#0000", "#0000"] }, delay);
+    die.animate({ scale: [1, 1.55, 1] }, { delay, duration: 320 });
+    setTimeout(() => {
+      total.dataset.soFar = index + 1;
+      if (total.isConnected) play("count", index);
+    }, delay);
+  });
+  setTimeout(() => delete total.dataset.soFar, CUPS_UP_MS + counted.length * pace);
+}
+
+function soundOf(now, before) {
+  if (now.call && now.call !== before.call) return "call";
+  if (now.moment === before.moment || now.phase !== "bidding") return null;
+  return now.bids === "0" ? "roll" : "bid";
+}
+
+onChange((now, before) => {
+  const title = document.title.replace(YOUR_TURN, "");
+  document.title = now.yourTurn ? YOUR_TURN + title : title;
+  if (!before) return;
+
+  const sound = soundOf(now, before);
+  if (sound === "call") countUp();
+  if (sound) play(sound);
+  if (before.running && now.phase === "over") setTimeout(() => play("over"), now.call ? CUPS_UP_MS + COUNT_MS : 0);
+  if (isLive() && now.yourTurn && !(before.yourTurn && now.moment === before.moment)) {
+    play("turn");
+    if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([90, 60, 90]);
+  }
+});

@@ -1,0 +1,34 @@
+// A button with data-guard="MS" ignores taps that were meant for whatever was there before it.
+import { onChange } from "./regions.js";
+
+const timers = new WeakMap();
+let pressedEarly = null;
+
+const guarded = (target) => target.closest("[data-guard][aria-disabled]");
+
+function hold(button) {
+  clearTimeout(timers.get(button));
+  button.setAttribute("aria-disabled", "true");
+  timers.set(button, setTimeout(() => button.removeAttribute("aria-disabled"), button.dataset.guard));
+}
+
+onChange(() => {
+  for (const button of document.querySelectorAll("[data-guard]")) if (!timers.has(button)) hold(button);
+});
+
+// Someone who is still drumming on the screen has not seen the button yet.
+document.addEventListener("pointerdown", ({ target }) => {
+  pressedEarly = guarded(target);
+  if (pressedEarly) hold(pressedEarly);
+});
+
+document.addEventListener(
+  "click",
+  (event) => {
+    const heldDown = event.detail > 0 && pressedEarly?.contains(event.target);
+    if (!guarded(event.target) && !heldDown) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  { capture: true },
+);

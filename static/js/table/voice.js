@@ -1,0 +1,78 @@
+// Looks after the live region: each of the server's lines once, plus what only this player is told.
+import { secondsLeft } from "./clock.js";
+import { isCovered } from "./cover.js";
+import { byId, onChange } from "./regions.js";
+
+const KEPT_LINES = 200;
+const announcer = byId("announcer");
+const heard = new Set();
+
+const spoken = (element) => element.getAttribute("aria-label");
+
+export function say(words) {
+  announcer.appendChild(document.createElement("p")).textContent = words;
+}
+
+const ANSWERS = {
+  hand() {
+    const dice = [...byId("table_hand").querySelectorAll(".die")].map(spoken);
+    return dice.length ? `Your dice: ${dice.join(", ")}.` : `${byId("table_hand").textContent}.`;
+  },
+  bid() {
+    const latest = byId("table_bids").firstElementChild;
+    const bid = latest ? `${latest.firstChild.textContent} bid ${spoken(latest.lastChild)}.` : "No bid yet.";
+    return `${bid} ${byId("table_facts").firstChild.textContent.replace(" · ", ", ")}.`;
+  },
+  clock() {
+    const left = secondsLeft();
+    const clock = left === null ? "No clock is running." : `${Math.ceil(left)} seconds left.`;
+    return byId("table_turn").hidden ? clock : `${byId("table_turn").innerText.replace("\n", "")}. ${clock}`;
+  },
+};
+
+/** False if `question` is not one of hand, bid and clock. */
+export function answer(question) {
+  if (!Object.hasOwn(ANSWERS, question)) return false;
+  say(ANSWERS[question]());
+  return true;
+}
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-ask]");
+  if (button) answer(button.dataset.ask);
+});
+
+// A new connection retells the round, and the one before it.
+announcer.addEventListener("htmx:oobBeforeSwap", ({ detail: { fragment } }) => {
+  const justArrived = heard.size === 0;
+  for (const line of fragment.querySelectorAll("[data-line]")) {
+    if (heard.has(line.dataset.line) || (justArrived && "past" in line.dataset)) line.remove();
+    heard.add(line.dataset.line);
+  }
+});
+
+onChange((now, before) => {
+  if (!before) return;
+  const rolled = now.phase === "bidding" && !(before.phase === "bidding" && before.round === now.round);
+  if (rolled && !isCovered() && document.querySelector("#table_hand.secret")) answer("hand");
+  if (now.yourTurn && !(before.yourTurn && now.moment === before.moment)) {
+    say(now.phase === "rolling" ? "Your roll." : "Your turn.");
+  }
+});
+
+// An open dialog silences the rest of the page, so it gets a live region of its own.
+new MutationObserver((records) => {
+  for (const { target: dialog } of records) {
+    dialog.querySelector(".echo")?.remove();
+    if (!dialog.matches("dialog[open]")) continue;
+    const echo = dialog.appendChild(document.createElement("div"));
+    echo.className = "echo visually-hidden";
+    echo.setAttribute("aria-live", "polite");
+  }
+}).observe(document.body, { attributeFilter: ["open"], subtree: true });
+
+new MutationObserver((records) => {
+  const lines = records.flatMap(({ addedNodes }) => [...addedNodes]);
+  document.querySelector(".echo")?.append(...lines.map((line) => line.cloneNode(true)));
+  while (announcer.childElementCount > KEPT_LINES) announcer.firstElementChild.remove();
+}).observe(announcer, { childList: true });
