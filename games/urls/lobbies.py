@@ -1,3 +1,27 @@
-from django.urls import URLPattern
+from django.urls import include, path
 
-urlpatterns: list[URLPattern] = []
+from games.views import home, hosting, lobbies, opening
+
+in_a_lobby = [
+    path("", lobbies.lobby, name="lobby"),
+    path("tv/", lobbies.tv, name="lobby_tv"),
+    path("join/", lobbies.join, name="join_lobby"),
+    path("leave/", lobbies.leave, name="leave_lobby"),
+    path("again/", lobbies.play_again, name="play_again"),
+    path("start/", hosting.start, name="start_game"),
+    path("bots/", hosting.add_bot, name="add_bot"),
+    path("shuffle/", hosting.shuffle, name="shuffle_members"),
+    path("size/", hosting.resize, name="resize_lobby"),
+    path("rules/", hosting.change_terms, name="change_terms"),
+    path("members/<int:member_id>/move/", hosting.move, name="move_member"),
+    path("members/<int:member_id>/remove/", hosting.remove, name="remove_member"),
+    path("readmit/<int:user_id>/", hosting.readmit, name="readmit"),
+]
+
+urlpatterns = [
+    path("", home.home, name="home"),
+    path("join/", home.find_lobby, name="find_lobby"),
+    path("practice/", opening.practice, name="practice"),
+    path("lobbies/new/", opening.new_lobby, name="new_lobby"),
+    path("lobbies/<code>/", include(in_a_lobby)),
+]

@@ -1,20 +1,8 @@
 """The live parts of the home page, and of a lobby's page around its table."""
 
-from games.engine import View
-from games.models.room import Room
+from games.live.room.chat import TAUNTS, chat_html
+from games.live.room.coach import coach_regions
+from games.live.room.home import home_regions
+from games.live.room.waiting import room_regions
 
-
-def home_regions() -> dict[str, str]:
-    return {}
-
-
-def room_regions(room: Room, user_id: int | None) -> dict[str, str]:
-    return {}
-
-
-def coach_regions(view: View | None) -> dict[str, str]:
-    return {}
-
-
-def chat_html(room: Room, user_id: int | None, blocked: frozenset[int], after: int | None) -> str:
-    return ""
+__all__ = ["TAUNTS", "chat_html", "coach_regions", "home_regions", "room_regions"]

@@ -1,0 +1,121 @@
+"""What a host chooses: as they open a lobby, and between its games."""
+
+import json
+from collections.abc import Mapping
+from typing import Any, Self
+
+from django import forms
+from django.contrib.auth.models import AnonymousUser
+from django.http import QueryDict
+
+from accounts.forms import GuestForm
+from accounts.models import User
+from accounts.refusals import Conflict
+from games.engine import MAX_PLAYERS, MIN_PLAYERS
+from games.forms.house_rules import HouseRulesForm, usual_labels
+from games.models import Lobby, Ruleset
+from games.models.ruleset import MAX_TURN_SECONDS, MIN_TURN_SECONDS
+
+USUAL_SIZE = 6
+SIZES = f"A table has {MIN_PLAYERS} to {MAX_PLAYERS} seats."
+CLOCKS = f"The turn clock is {MIN_TURN_SECONDS} to {MAX_TURN_SECONDS} seconds."
+
+
+class TermsForm(HouseRulesForm):
+    turn_seconds = forms.IntegerField(
+        label="Seconds for a turn",
+        help_text="When time runs out, the clock moves for you.",
+        required=False,
+        min_value=MIN_TURN_SECONDS,
+        max_value=MAX_TURN_SECONDS,
+        error_messages=dict.fromkeys(["invalid", "min_value", "max_value"], CLOCKS),
+    )
+
+    def __init__(
+        self, offered: list[Ruleset], data: Mapping[str, Any] | None, initial: dict[str, Any]
+    ) -> None:
+        if not offered:
+            raise Conflict("This site has no game on offer just now.", "no_ruleset")
+        wanted = (data or initial).get("ruleset")
+        chosen = next((one for one in offered if one.slug == wanted), offered[0])
+        super().__init__(chosen, data, initial={"turn_seconds": chosen.turn_seconds} | initial)
+        self.offered = offered
+        self.fields["ruleset"] = forms.ChoiceField(
+            choices=[(one.slug, one.name) for one in offered],
+            error_messages={
+                "required": "Choose a game to play.",
+                "invalid_choice": "That game is not on offer here. Choose another.",
+            },
+        )
+
+    def games(self) -> list[tuple[Ruleset, str]]:
+        """Each ruleset, with what the rest of the form should show if it is picked."""
+        return [
+            (one, json.dumps({"settings": usual_labels(one), "seconds": one.turn_seconds}))
+            for one in self.offered
+        ]
+
+    def terms(self) -> dict[str, Any]:
+        return {
+            "ruleset": self.ruleset,
+            "house_rules": self.rules.as_dict(),
+            "turn_seconds": self.cleaned_data["turn_seconds"],
+            "shake": self.shake,
+        }
+
+
+class NewLobbyForm(TermsForm):
+    size = forms.TypedChoiceField(
+        label="Seats",
+        help_text="You can start before they are all taken.",
+        choices=[(size, size) for size in range(MIN_PLAYERS, MAX_PLAYERS + 1)],
+        coerce=int,
+        initial=USUAL_SIZE,
+        widget=forms.RadioSelect,
+        error_messages=dict.fromkeys(["required", "invalid_choice"], SIZES),
+    )
+    private = forms.BooleanField(
+        label="Private",
+        help_text="Only people with the link or the code can find it.",
+        required=False,
+    )
+
+    def __init__(
+        self,
+        user: User | AnonymousUser,
+        data: Mapping[str, Any] | None,
+        initial: dict[str, Any] | None = None,
+    ) -> None:
+        super().__init__(list(Ruleset.objects.offered_to(user)), data, initial or {})
+        if not user.is_authenticated:
+            self.fields["nickname"] = GuestForm().fields["nickname"]
+            self.fields["nickname"].label = "Your nickname"
+            self.fields["nickname"].widget.attrs["autofocus"] = False
+
+    @classmethod
+    def from_link(cls, user: User | AnonymousUser, query: QueryDict) -> Self:
+        return cls(user, None, {key: value.strip().lower() for key, value in query.dict().items()})
+
+    def terms(self) -> dict[str, Any]:
+        return super().terms() | {key: self.cleaned_data[key] for key in ("size", "private")}
+
+
+class ChangeTermsForm(TermsForm):
+    def __init__(self, host: User, lobby: Lobby, data: Mapping[str, Any] | None) -> None:
+        offered = {one.slug: one for one in Ruleset.objects.offered_to(host)}
+        # The lobby's own copy stands for its ruleset, which may since have been edited or retired.
+        now = offered.get(lobby.ruleset_slug, Ruleset(shake=lobby.shake))
+        offered[lobby.ruleset_slug] = self.copy = Ruleset(
+            slug=lobby.ruleset_slug,
+            name=lobby.ruleset_name,
+            description=now.description,
+            shake=now.shake,
+            turn_seconds=now.turn_seconds,
+            **lobby.base_settings,
+        )
+        initial = {"ruleset": lobby.ruleset_slug, "turn_seconds": lobby.turn_seconds}
+        shake = {} if lobby.shake == now.shake else {"shake": lobby.shake}
+        super().__init__(list(offered.values()), data, initial | lobby.house_rules | shake)
+
+    def terms(self) -> dict[str, Any]:
+        return super().terms() | ({"ruleset": None} if self.ruleset is self.copy else {})

@@ -1,0 +1,74 @@
+"""The host's buttons."""
+
+from django import forms
+from django.contrib.auth.decorators import login_required
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_http_methods
+
+from accounts.refusals import Forbidden, Refusal
+from accounts.views.visitors import AuthenticatedRequest
+from games.actions import hosting, starting
+from games.forms.terms import ChangeTermsForm
+from games.models import Lobby
+from games.views.lobby_buttons import changed, from_htmx, lobby_at, lobby_button, refused_in_place
+
+
+@lobby_button
+def start(request: AuthenticatedRequest, lobby: Lobby) -> Lobby:
+    return starting.start_game(lobby, request.user)
+
+
+@lobby_button
+def add_bot(request: AuthenticatedRequest, lobby: Lobby) -> Lobby:
+    return hosting.add_bot(lobby, request.user, request.POST.get("level", ""))
+
+
+@lobby_button
+def shuffle(request: AuthenticatedRequest, lobby: Lobby) -> Lobby:
+    return hosting.shuffle_members(lobby, request.user)
+
+
+@lobby_button
+def resize(request: AuthenticatedRequest, lobby: Lobby) -> Lobby:
+    return hosting.resize(lobby, request.user, _number(request, "size"))
+
+
+@lobby_button
+def move(request: AuthenticatedRequest, lobby: Lobby, member_id: int) -> Lobby:
+    return hosting.move_member(lobby, request.user, member_id, _number(request, "places"))
+
+
+@lobby_button
+def remove(request: AuthenticatedRequest, lobby: Lobby, member_id: int) -> Lobby:
+    return hosting.remove_member(lobby, request.user, member_id)
+
+
+@lobby_button
+def readmit(request: AuthenticatedRequest, lobby: Lobby, user_id: int) -> Lobby:
+    return hosting.readmit(lobby, request.user, user_id)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@login_required
+@refused_in_place
+def change_terms(request: AuthenticatedRequest, code: str) -> HttpResponse:
+    lobby = lobby_at(request, code)
+    if lobby.host_id != request.user.pk:
+        raise Forbidden("Only the host can change the rules.", "not_host")
+    form = ChangeTermsForm(request.user, lobby, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            return changed(request, hosting.change_terms(lobby, request.user, **form.terms()))
+        except Refusal as refusal:
+            form.add_error(None, refusal.message)
+    template = "lobbies/parts/terms_form.html" if from_htmx(request) else "lobbies/terms.html"
+    return render(request, template, {"form": form, "lobby": lobby})
+
+
+def _number(request: AuthenticatedRequest, key: str) -> int:
+    try:
+        number = forms.IntegerField().clean(request.POST.get(key))
+    except forms.ValidationError:
+        raise Refusal(f"The {key} must be a whole number.", "malformed") from None
+    return int(number)

@@ -1,0 +1,105 @@
+"""A lobby's page, and coming and going."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRedirect
+
+from accounts.models import User
+from accounts.refusals import NotFound, Refusal
+from accounts.views.visitors import AuthenticatedRequest
+from games.actions import lobbies, starting
+from games.actions.guests import join_as_guest
+from games.live.consumers import blocked_by
+from games.live.room import TAUNTS, chat_html
+from games.live.scene import Scene, load_scene
+from games.models import Lobby
+from games.models.chat import MAX_LINE
+from games.views.invitations import invitation_to
+from games.views.lobby_buttons import from_htmx, lobby_at, lobby_button, refused_in_place
+
+
+@never_cache
+@require_safe
+def lobby(request: HttpRequest, code: str) -> HttpResponse:
+    found = lobby_at(request, code)
+    return _page(request, found) if code == found.code else redirect(found)
+
+
+@never_cache
+@require_safe
+def tv(request: HttpRequest, code: str) -> HttpResponse:
+    found = lobby_at(request, code)
+    if code != found.code:
+        return redirect("lobby_tv", found.code)
+    return render(request, "lobbies/tv.html", _context(request, _scene(found), viewer=None))
+
+
+@never_cache
+@require_POST
+@refused_in_place
+def join(request: HttpRequest, code: str) -> HttpResponse:
+    """A visitor who sends no nickname is led to the lobby, which asks for one."""
+    found = lobby_at(request, code)
+    try:
+        if isinstance(request.user, User):
+            lobbies.join_lobby(found, request.user)
+        elif "nickname" in request.POST:
+            join_as_guest(request, found, request.POST["nickname"])
+    except Refusal as refusal:
+        if not from_htmx(request):
+            return _page(request, found, refusal)
+        if "nickname" in request.POST:
+            raise
+        messages.error(request, refusal.message)
+    return _go(request, found.get_absolute_url())
+
+
+@require_POST
+@refused_in_place
+def leave(request: HttpRequest, code: str) -> HttpResponse:
+    found = lobby_at(request, code)
+    if isinstance(request.user, User):
+        lobbies.leave_lobby(found, request.user)
+    return _go(request, "/")
+
+
+@lobby_button
+def play_again(request: AuthenticatedRequest, lobby: Lobby) -> Lobby:
+    return starting.play_again(lobby, request.user)
+
+
+def _page(request: HttpRequest, lobby: Lobby, refusal: Refusal | None = None) -> HttpResponse:
+    context = _context(request, _scene(lobby), request.user.pk) | {
+        "refusal": refusal,
+        "nickname": request.POST.get("nickname", ""),
+        "taunts": TAUNTS,
+        "longest_line": MAX_LINE,
+    }
+    return render(request, "lobbies/lobby.html", context, status=refusal.status if refusal else 200)
+
+
+def _context(request: HttpRequest, scene: Scene, viewer: int | None) -> dict[str, Any]:
+    room, blocked = scene.room, blocked_by(viewer) if viewer else frozenset()
+    present = {line.user for line in room.chat} | {m.user for m in room.members.values()}
+    return {
+        "lobby": room.lobby,
+        "regions": scene.regions(viewer),
+        "chat": chat_html(room, viewer, blocked, after=None),
+        "muted": sorted((user for user in present if user and user.pk in blocked), key=str),
+        "invitation": invitation_to(request, room.lobby),
+    }
+
+
+def _scene(lobby: Lobby) -> Scene:
+    if (scene := load_scene(lobby.pk)) is None:
+        raise NotFound("This lobby no longer exists.")
+    return scene
+
+
+def _go(request: HttpRequest, url: str) -> HttpResponse:
+    return HttpResponseClientRedirect(url) if from_htmx(request) else redirect(url)

@@ -1,0 +1,57 @@
+"""How a view finds its lobby, and how it answers a button on that lobby's page."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_POST
+
+from accounts.limits import visitor_address
+from accounts.refusals import Forbidden, Refusal
+from accounts.views.visitors import View
+from games.actions.access import access_lobby
+from games.models import Lobby
+
+
+def lobby_at(request: HttpRequest, code: str) -> Lobby:
+    return access_lobby(code, request.user.pk, visitor_address(request))
+
+
+def refused_in_place(view: View) -> View:
+    """htmx is given a refusal's bare words, to show on the page that it has open."""
+
+    @wraps(view)
+    def answer(request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        try:
+            return view(request, **kwargs)
+        except Refusal as refusal:
+            if not from_htmx(request):
+                raise
+            return HttpResponse(refusal.message, "text/plain; charset=utf-8", refusal.status)
+
+    return answer
+
+
+def lobby_button(press: Callable[..., Lobby]) -> View:
+    """A POST that changes a lobby. It has nothing to draw: the socket shows the change to all."""
+
+    @require_POST
+    @refused_in_place
+    @wraps(press)
+    def view(request: HttpRequest, code: str, **kwargs: Any) -> HttpResponse:
+        lobby = lobby_at(request, code)
+        if not request.user.is_authenticated:
+            raise Forbidden("You are only watching. Take a seat to join in.", "not_seated")
+        return changed(request, press(request, lobby, **kwargs))
+
+    return view
+
+
+def changed(request: HttpRequest, lobby: Lobby) -> HttpResponse:
+    return HttpResponse(status=204) if from_htmx(request) else redirect(lobby)
+
+
+def from_htmx(request: HttpRequest) -> bool:
+    return "HX-Request" in request.headers

@@ -1,0 +1,49 @@
+"""Opening a table: one to host, or one to practise at."""
+
+from django.conf import settings
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_POST
+
+from accounts.actions import become_guest
+from accounts.refusals import Refusal
+from games.actions.lobbies import open_lobby
+from games.actions.starting import start_practice
+from games.forms.queue import PlayForm
+from games.forms.terms import NewLobbyForm
+from games.models import Ruleset
+
+PRACTICE_BOTS = ("deckhand", "bosun")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def new_lobby(request: HttpRequest) -> HttpResponse:
+    if not (request.user.is_authenticated or settings.GUESTS):
+        return redirect_to_login(request.get_full_path())
+    if request.method != "POST":
+        form = NewLobbyForm.from_link(request.user, request.GET)
+        return render(request, "lobbies/new.html", {"form": form})
+    form, status = NewLobbyForm(request.user, request.POST), 200
+    if form.is_valid():
+        try:
+            host = become_guest(request, form.cleaned_data.get("nickname", ""))
+            return redirect(open_lobby(host, **form.terms()))
+        except Refusal as refusal:
+            form.add_error(None, refusal.message)
+            status = refusal.status
+    return render(request, "lobbies/new.html", {"form": form}, status=status)
+
+
+@require_POST
+def practice(request: HttpRequest) -> HttpResponse:
+    if not (request.user.is_authenticated or settings.GUESTS):
+        return redirect_to_login("/")
+    form = PlayForm(request.POST)
+    form.check()
+    offered = Ruleset.objects.offered_to(request.user)
+    ruleset = next((one for one in offered if one.slug == form.cleaned_data["ruleset"]), None)
+    if ruleset is None:
+        raise Refusal("That game is not on offer here.", "no_ruleset")
+    user = become_guest(request, form.cleaned_data["nickname"])
+    return redirect(start_practice(user, ruleset, PRACTICE_BOTS))

@@ -1,0 +1,86 @@
+// There is one chat on the page. It moves to whichever slot is showing, with what is typed in it.
+
+const BUBBLE_MS = 4000;
+const KEPT_LINES = 200;
+const NEAR_END = 48;
+
+const chat = document.getElementById("chat");
+const log = chat.querySelector(".chat-log");
+const input = document.getElementById("chat_text");
+const badge = document.getElementById("unread");
+const slots = [...document.querySelectorAll("[data-chat-slot]")];
+
+const lines = () => [...document.getElementById("chat_lines").children];
+const numberOf = (line) => Number(line.id.replace("line_", ""));
+const showing = (element) => element.getClientRects().length > 0;
+
+let newest = Math.max(0, ...lines().map(numberOf));
+let unread = 0;
+let sent = "";
+let following = true;
+
+function countUnread(count) {
+  unread = count;
+  if (!badge) return;
+  badge.hidden = !count;
+  badge.textContent = count > 9 ? "9+" : count;
+  badge.parentElement.setAttribute("aria-label", count ? `Chat, ${count} unread` : "Chat");
+}
+
+function moveToSlot() {
+  const slot = slots.findLast(showing);
+  if (!slot) return;
+  if (chat.parentElement !== slot) {
+    const typing = document.activeElement === input;
+    slot.append(chat);
+    if (typing) input.focus({ preventScroll: true });
+  }
+  if (following) log.scrollTop = log.scrollHeight;
+  countUnread(0);
+}
+
+function float(name, words) {
+  const plate = [...document.querySelectorAll(".seat .plate")].find((one) => one.textContent === name);
+  if (!plate || !showing(plate)) return;
+  const bubble = Object.assign(document.createElement("p"), { className: "bubble", textContent: words, dir: "auto" });
+  const seat = plate.closest(".seat");
+  bubble.dataset.of = seat.id;
+  bubble.setAttribute("aria-hidden", "true");
+  document.querySelector(`.bubble[data-of="${seat.id}"]`)?.remove();
+  document.querySelector(".lobby").append(bubble);
+  const { left, top, width } = seat.getBoundingClientRect();
+  const x = left + (width - bubble.offsetWidth) / 2;
+  bubble.style.setProperty("--x", `${Math.max(4, Math.min(x, innerWidth - bubble.offsetWidth - 4))}px`);
+  bubble.style.setProperty("--y", `${Math.max(4, top - bubble.offsetHeight - 2)}px`);
+  setTimeout(() => bubble.remove(), BUBBLE_MS);
+}
+
+function hear(line) {
+  const name = line.querySelector(".speaker").textContent;
+  const words = line.querySelector(".said").textContent;
+  float(name, words);
+  if (line.matches(".own")) {
+    following = true;
+    // The field is cleared only now, so a line that is refused or lost is still there to resend.
+    if (sent.trim() === words && input.value.startsWith(sent)) input.value = input.value.slice(sent.length);
+    return;
+  }
+  document.getElementById("chat_news")?.replaceChildren(`${name} says: ${words}`);
+  if (!showing(chat)) countUnread(unread + 1);
+}
+
+document.addEventListener("htmx:wsAfterMessage", ({ detail }) => {
+  if (!detail.message.includes('id="chat_lines"')) return;
+  const all = lines();
+  all.filter((line) => numberOf(line) > newest).forEach(hear);
+  newest = Math.max(newest, ...all.map(numberOf));
+  for (const line of all.slice(0, -KEPT_LINES)) line.remove();
+  if (log && following) log.scrollTop = log.scrollHeight;
+});
+
+input?.form.addEventListener("submit", () => (sent = input.value));
+log?.addEventListener("scroll", () => (following = log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_END));
+
+// A slot that is shown or hidden changes size. Moving the chat does too, so that waits a frame.
+const watcher = new ResizeObserver(() => requestAnimationFrame(moveToSlot));
+for (const slot of slots) watcher.observe(slot);

@@ -1,0 +1,5 @@
+import "./buttons.js";
+import "./chat.js";
+import "./focus.js";
+import "./invitation.js";
+import "./terms.js";

@@ -1,0 +1,15 @@
+// Picking a game updates what the rest of the form calls usual, and leaves the host's own choices alone.
+
+document.addEventListener("change", ({ target }) => {
+  if (!target.dataset.usual) return;
+  const { settings, seconds } = JSON.parse(target.dataset.usual);
+  const fields = target.form.elements;
+  for (const [key, label] of Object.entries(settings)) fields[key].options[0].textContent = `As usual: ${label}`;
+
+  const before = [...fields.ruleset].find((game) => game.defaultChecked);
+  // A changed default shows only in a field that nobody has typed in.
+  if (Number(fields.turn_seconds.defaultValue) === JSON.parse(before.dataset.usual).seconds) {
+    fields.turn_seconds.defaultValue = seconds;
+  }
+  for (const game of fields.ruleset) game.defaultChecked = game === target;
+});
