@@ -8,7 +8,7 @@ from django.utils.safestring import SafeString
 from games.engine import MoveDict, View
 from games.live.table.fragments import fragment
 
-# A phone shows seven quantities at once: these many below the likeliest count, and the rest above.
+# A phone shows the least quantity and six more: this many below the likeliest count, and on up.
 BELOW_LIKELY = 4
 
 

@@ -8,6 +8,13 @@ const inputs = (name) => [...(byId("bid_form")?.querySelectorAll(`[name=${name}]
 const checked = (name) => inputs(name).find((input) => input.checked);
 const withValue = (name, value) => inputs(name).find((input) => input.value === String(value));
 
+/** Where a chip lies in its strip. The offset of one that is stuck would say where it is shown. */
+function place(chip) {
+  const strip = chip.parentElement;
+  const pitch = (strip.scrollWidth + parseFloat(getComputedStyle(strip).columnGap)) / strip.children.length;
+  return [...strip.children].indexOf(chip) * pitch;
+}
+
 function show() {
   const face = choice.face ? withValue("face", choice.face) : checked("face");
   const least = Number(face.dataset.least);
@@ -25,15 +32,16 @@ function show() {
 /** Brings the quantities that people really bid within one tap. */
 function slideToUsual() {
   const { least, usual } = checked("face").dataset;
-  const first = withValue("quantity", Math.max(least, usual))?.parentElement;
-  if (first) first.parentElement.scrollLeft = first.offsetLeft;
+  // The chosen chip sticks to the near end, over the one before the usual ones.
+  const first = withValue("quantity", Math.max(least, usual - 1))?.parentElement;
+  if (first) first.parentElement.scrollLeft = place(first);
 }
 
 function slideToChosen() {
   const chip = checked("quantity").parentElement;
   const strip = chip.parentElement;
-  const furthestLeft = chip.offsetLeft + chip.offsetWidth - strip.clientWidth;
-  strip.scrollLeft = Math.min(Math.max(strip.scrollLeft, furthestLeft), chip.offsetLeft);
+  const furthestLeft = place(chip) + chip.offsetWidth - strip.clientWidth;
+  strip.scrollLeft = Math.min(Math.max(strip.scrollLeft, furthestLeft), place(chip));
 }
 
 function choose({ name, value }) {
