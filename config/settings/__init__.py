@@ -1,5 +1,9 @@
-"""Settings, read from the environment. docs/hosting.md lists every variable."""
+"""Settings, read from the environment. docs/settings.md lists every variable."""
 
 from config.settings.accounts import *  # noqa: F403
+from config.settings.database import *  # noqa: F403
 from config.settings.game import *  # noqa: F403
+from config.settings.logs import *  # noqa: F403
+from config.settings.security import *  # noqa: F403
 from config.settings.site import *  # noqa: F403
+from config.settings.tasks import *  # noqa: F403

@@ -1,22 +1,20 @@
+"""The apps, and how a request becomes a page."""
+
 from pathlib import Path
 
 import django_stubs_ext
 
 from config.settings.accounts import ACCOUNT_APPS, ACCOUNT_MIDDLEWARE
-from config.settings.environment import env
+from config.settings.environment import DATA_DIR
 
 django_stubs_ext.monkeypatch()
 
-ROOT = Path(__file__).parents[2]
-SECRET_KEY = env.str("SECRET_KEY", default="development")
-DEBUG = env.bool("DEBUG", default=False)
-ALLOWED_HOSTS = ["localhost", "127.0.0.1"]
-DATABASES = {"default": env.db("DATABASE_URL", default="sqlite://:memory:")}
-REDIS_URL = env.str("REDIS_URL", default="")
-DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-TIME_ZONE = "UTC"
+# templates/ and static/ are at the top of a checkout; a wheel carries them in config/assets/.
+PACKAGE = Path(__file__).parents[1]
+ASSETS = PACKAGE / "assets" if (PACKAGE / "assets").is_dir() else PACKAGE.parent
 
 INSTALLED_APPS = [
+    "config",
     "games",
     *ACCOUNT_APPS,
     "django.contrib.admin",
@@ -26,11 +24,18 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
+    "django.forms",
+    "csp",
     "django_htmx",
     "ninja",
+    "servestatic",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "servestatic.middleware.ServeStaticMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -40,10 +45,13 @@ MIDDLEWARE = [
     *ACCOUNT_MIDDLEWARE,
 ]
 ROOT_URLCONF = "config.urls"
+ASGI_APPLICATION = "config.asgi.application"
+TIME_ZONE = "UTC"
+
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [ROOT / "templates"],
+        "DIRS": [ASSETS / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
             "context_processors": [
@@ -54,5 +62,13 @@ TEMPLATES = [
         },
     }
 ]
+FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
+
 STATIC_URL = "/static/"
-STATICFILES_DIRS = [ROOT / "static"]
+STATIC_ROOT = DATA_DIR / "static"
+STATICFILES_DIRS = [ASSETS / "static"]
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "config.storage.StaticStorage"},
+}
+SERVESTATIC_USE_FINDERS = True  # For a site that was started without collecting.

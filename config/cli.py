@@ -1,0 +1,25 @@
+"""The `liars-dice` command, which is also `manage.py`."""
+
+import os
+import sys
+from importlib import import_module
+
+import django
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import CommandError, execute_from_command_line
+
+from config.preparation import migrate
+
+# People run these before their first `serve`.
+MIGRATE_FIRST = {"createsuperuser", "token"}
+
+
+def main() -> None:
+    try:
+        import_module(os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings"))
+        if MIGRATE_FIRST.intersection(sys.argv[1:2]):
+            django.setup()
+            migrate()
+        execute_from_command_line()
+    except (CommandError, ImproperlyConfigured) as error:
+        sys.exit(str(error))

@@ -1,0 +1,51 @@
+"""Refuses a request whose body is too large, before Django reads it."""
+
+import json
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from django.conf import settings
+
+from accounts.refusals import TooLarge
+
+Message = dict[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+Application = Callable[[Message, Receive, Send], Awaitable[None]]
+
+
+def is_too_large(size: int) -> bool:
+    return bool(size > settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
+
+
+def refusal_for(path: str) -> tuple[list[tuple[bytes, bytes]], bytes]:
+    """The headers and body of the 413 answer."""
+    text = f"That is too much to send: the limit is {settings.DATA_UPLOAD_MAX_MEMORY_SIZE} bytes."
+    content_type = b"text/plain; charset=utf-8"
+    if path.startswith("/api/"):
+        text = json.dumps({"error": TooLarge.code, "message": text})
+        content_type = b"application/json"
+    body = text.encode()
+    return [(b"content-type", content_type), (b"content-length", b"%d" % len(body))], body
+
+
+def limit_body(application: Application) -> Application:
+    """Count what arrives, since a chunked body declares no length."""
+
+    async def limited(scope: Message, receive: Receive, send: Send) -> None:
+        size = 0
+
+        async def receive_within_limit() -> Message:
+            nonlocal size
+            message = await receive()
+            size += len(message.get("body", b""))
+            if not is_too_large(size):
+                return message
+            headers, body = refusal_for(scope["path"])
+            await send({"type": "http.response.start", "status": 413, "headers": headers})
+            await send({"type": "http.response.body", "body": body})
+            return {"type": "http.disconnect"}
+
+        await application(scope, receive_within_limit, send)
+
+    return limited

@@ -1,0 +1,56 @@
+"""One client's connection, with the limits that only the server itself can apply.
+
+Daphne spools a whole body to disk before the application hears of it, and queues frames without
+end for a socket that nobody reads.
+"""
+
+from twisted.internet.interfaces import IDelayedCall
+from twisted.web.http import HTTPChannel
+
+from config.server.body_limit import is_too_large, refusal_for
+
+PATIENCE_SECONDS = 10
+
+
+class Connection(HTTPChannel):
+    refused = False
+    is_socket = False
+    drop: IDelayedCall | None = None
+
+    def allHeadersReceived(self) -> None:
+        self.is_socket = self.requests[-1].requestHeaders.hasHeader(b"upgrade")
+        if is_too_large(self.length or 0):
+            self.refuse()
+        else:
+            super().allHeadersReceived()
+
+    def rawDataReceived(self, data: bytes) -> None:
+        if self.refused:
+            return
+        super().rawDataReceived(data)
+        in_chunked_body = self.length is None and not self.line_mode
+        if in_chunked_body and is_too_large(self.requests[-1].content.tell()):
+            self.refuse()
+
+    def refuse(self) -> None:
+        self.refused = True
+        headers, body = refusal_for(self._path.decode("latin-1"))
+        lines = [b"HTTP/1.1 413 Content Too Large", b"connection: close", *map(b": ".join, headers)]
+        self.write(b"\r\n".join([*lines, b"", body]))
+        # Hanging up on a client that is still sending would lose it the answer.
+        self.drop_soon()
+
+    def pauseProducing(self) -> None:
+        """Twisted's word that the client is not taking what it was sent."""
+        super().pauseProducing()
+        if self.is_socket:
+            self.drop_soon()
+
+    def resumeProducing(self) -> None:
+        super().resumeProducing()
+        if self.drop and self.drop.active() and not self.refused:
+            self.drop.cancel()
+            self.drop = None
+
+    def drop_soon(self) -> None:
+        self.drop = self.drop or self.callLater(PATIENCE_SECONDS, self.transport.abortConnection)

@@ -1,0 +1,14 @@
+"""Warnings and errors go to standard error, whether or not DEBUG is on."""
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        # A refusal is no fault, and its path may hold a private lobby's code.
+        "django.request": {"level": "ERROR"},
+    },
+}
