@@ -1,0 +1,28 @@
+import asyncio
+
+import httpx
+import pytest
+from django.contrib.auth import get_user_model
+from playwright.sync_api import expect
+
+
+def test_a_page_can_start_logged_in(site, desktop):
+    site.cookies("quartermaster", is_staff=True, is_superuser=True)
+    page = desktop("quartermaster")
+    page.goto("/admin/")
+    expect(page.locator("#user-tools")).to_contain_text("quartermaster")
+
+
+@pytest.mark.django_db
+def test_the_orm_works_after_a_browser_test():
+    assert not get_user_model().objects.exists()
+
+
+async def test_asyncio_works_after_a_browser_test():
+    assert await asyncio.sleep(0, "awake") == "awake"
+
+
+def test_a_session_is_good_on_every_web_process(production_site):
+    cookies = production_site.cookies("quartermaster", is_staff=True, is_superuser=True)
+    for web in production_site.webs:
+        assert httpx.get(f"{web.url}/admin/", cookies=cookies).status_code == 200

@@ -1,0 +1,1 @@
+"""Real sites to test and measure. Only `fixtures` and `browsers` need pytest."""

@@ -1,0 +1,85 @@
+"""Pages in the system's Chromium. An error in a page's console fails the test."""
+
+import asyncio
+import os
+import shutil
+from functools import partial
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PATIENCE_MS = 30_000
+
+
+def find_chromium():
+    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@pytest.fixture(scope="session")
+def shared_browser():
+    if not find_chromium():
+        pytest.skip("Chromium is not installed")
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium())
+        loop = asyncio.get_running_loop()
+        yield browser, loop
+        asyncio._set_running_loop(loop)
+        browser.close()
+
+
+@pytest.fixture
+def browser(shared_browser):
+    # Playwright leaves its loop marked as running, which would stop the ORM and pytest-asyncio
+    # in every later test.
+    browser, loop = shared_browser
+    asyncio._set_running_loop(loop)
+    yield browser
+    asyncio._set_running_loop(None)
+
+
+@pytest.fixture
+def console_errors():
+    """What went wrong in the test's pages. A test that expects an error takes it off the list."""
+    errors = []
+    yield errors
+    assert errors == []
+
+
+@pytest.fixture
+def open_page(request, browser, console_errors):
+    contexts = []
+
+    def note(message):
+        # A refused form is answered with a 4xx, which Chromium logs. A missing file is a fault.
+        refusal = "status of 4" in message.text and "/static/" not in message.location["url"]
+        if message.type == "error" and not refusal:
+            console_errors.append(f"{message.text} ({message.location['url']})")
+
+    def open_page(name=None, *, site=None, **options):
+        site = site or request.getfixturevalue("site")
+        context = browser.new_context(base_url=site.url, **options)
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("console", note)
+        context.on("weberror", lambda error: console_errors.append(str(error.error)))
+        for key, value in (site.cookies(name) if name else {}).items():
+            context.add_cookies([{"name": key, "value": value, "url": site.url}])
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def phone(open_page):
+    return partial(open_page, **PHONE)
+
+
+@pytest.fixture
+def desktop(open_page):
+    return partial(open_page, **DESKTOP)
