@@ -8,15 +8,9 @@ from config.server.body_limit import limit_body
 
 django_application = get_asgi_application()
 
-try:
-    from games.live.hub import hub
-    from games.live.routing import websocket_application
-except ModuleNotFoundError as error:  # TODO: remove once games.live is here.
-    if error.name not in {"games.live", "games.live.hub", "games.live.routing"}:
-        raise
-    from types import SimpleNamespace
-
-    hub, websocket_application = SimpleNamespace(start=lambda: None), None
+# These need Django to have been set up.
+from games.live.hub import hub  # noqa: E402
+from games.live.routing import websocket_application  # noqa: E402
 
 router = ProtocolTypeRouter(
     {"http": limit_body(django_application), "websocket": websocket_application}
