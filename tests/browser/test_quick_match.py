@@ -1,0 +1,92 @@
+"""Each test has a ruleset to itself, so that none meets a ticket left by another."""
+
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.harness.processes import wait_until
+
+AT_A_TABLE = re.compile(r"/lobbies/\w+/$")
+
+
+def press_play(page, ruleset, size=""):
+    page.goto("/queue/")
+    page.get_by_label("Game", exact=True).select_option(ruleset)
+    page.get_by_label("Players").select_option(size)
+    page.get_by_role("button", name="Play").click()
+    return page
+
+
+def waiting(page):
+    expect(page.get_by_role("heading", name="Finding a table")).to_be_visible()
+    return page
+
+
+def test_two_people_who_press_play_meet(phone, desktop):
+    anne = waiting(press_play(desktop("Quick Anne"), "pirate"))
+    visitor = press_play(phone(), "pirate")
+    expect(anne).to_have_url(AT_A_TABLE)
+    expect(visitor).to_have_url(anne.url)
+    expect(visitor.locator(".seat", has_text="Quick Anne")).to_be_visible()
+
+
+def test_a_lone_person_gets_labelled_bots(phone, site):
+    page = waiting(press_play(phone("Lone Jack"), "classic", "3"))
+    site.shell("""
+        from datetime import timedelta
+        from django.db.models import F
+        ticket = Ticket.objects.filter(user__username="Lone Jack")
+        ticket.update(joined_at=F("joined_at") - timedelta(seconds=15))
+    """)
+    expect(page).to_have_url(AT_A_TABLE)
+    expect(page.locator(".seat", has_text=re.compile("Bosun.*bot", re.S))).to_have_count(2)
+
+
+def test_bots_are_one_tap_away(phone):
+    page = press_play(phone(), "pirate-sum")
+    page.get_by_role("button", name="Deckhand").click()
+    expect(page.locator(".seat", has_text="Deckhand")).to_be_visible()
+
+
+def test_a_ticket_survives_a_reload_and_dies_with_its_page(desktop, site):
+    mary = waiting(press_play(desktop("Gone Mary"), "dudo", "8"))
+    will = waiting(press_play(desktop("Left Will"), "dudo", "8"))
+    mary.reload()
+    expect(mary.locator("#queue_crowd")).to_contain_text("1 other is waiting")
+    expect(will.locator("#queue_crowd")).to_contain_text("1 other is waiting")
+    mary.close(run_before_unload=True)
+    alive = "print(Ticket.objects.waiting().filter(user__username='Gone Mary').count())"
+    expect(will.locator("#queue_crowd")).to_contain_text("Nobody else")
+    will.get_by_role("button", name="Cancel").click()
+    wait_until(lambda: site.shell(alive) == "0", timeout=20)  # Silence alone would take 30 s.
+    assert site.shell("print(Seat.objects.filter(user__username='Gone Mary').count())") == "0"
+
+
+@pytest.mark.parametrize("theme", ["dark", "light"])
+def test_the_pages_are_accessible_and_fit_a_phone(phone, site, theme):
+    name = f"Wide WWWWWWWWWWWWW {theme}"
+    page = phone(name, color_scheme=theme)
+    site.shell(f"""
+        from games.actions import lobbies, play, starting
+        ruleset = Ruleset.objects.get(slug="snyd")
+        users = [User.objects.get(username={name!r}), User.objects.create_user("Rival {theme}")]
+        for loser in users:
+            play.resign_if_playing(starting.start_match(ruleset, users).game_id, loser.pk)
+        lobbies.open_lobby(users[1], ruleset, 4)
+    """)
+
+    def check():
+        expect(page.locator("html")).to_have_attribute("data-theme", theme)
+        results = Axe().run(page)
+        assert results.violations_count == 0, results.generate_report()
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360, page.url
+
+    for path in (f"/players/{name}/", "/leaderboard/", "/history/", "/queue/"):
+        assert page.goto(path).ok
+        check()
+    waiting(press_play(page, "snyd"))
+    expect(page.get_by_text(f"Rival {theme}")).to_be_visible()
+    check()
+    page.get_by_role("button", name="Cancel").click()
