@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from games.bots.position import Choice, Position
-from games.engine import Bid
+from games.engine import Bid, Roll
 from games.engine.counting import is_stair
+from games.engine.records import Step
 from games.engine.state import Reveal
 from games.engine.words import number
 from games.review.decisions import Decision
-from games.review.options import held
-from games.review.summary import Score
+from games.review.options import Option, held
+from games.review.replay import Frame
+from games.review.summary import Round, Score
 
 NOTABLE_LUCK = 1.0  # Rounds.
 
@@ -24,6 +26,11 @@ def percent(chance: float) -> str:
 
 def choice_name(choice: Choice) -> str:
     return str(choice) if isinstance(choice, Bid) else "“liar”" if choice == "liar" else "“spot on”"
+
+
+def with_odds(option: Option) -> str:
+    outcome = "true" if isinstance(option.choice, Bid) else "right"
+    return f"{choice_name(option.choice)}, {outcome} {percent(option.chance)} of the time"
 
 
 def holding(position: Position, face: int, whose: str) -> str:
@@ -69,28 +76,58 @@ class Narrator:
             odds = f"it was exactly right {percent(chance)} of the time"
         else:
             odds = how_true(decision.truth)
-        return f"{self._deed(decision)}. {hand}, {odds}."
+        return f"{self.deed(decision)}. {hand}, {odds}."
 
     def alternative(self, decision: Decision) -> str:
         if decision.best_other is None:
             return "There was no other move."
-        choice, chance = decision.best_other
-        outcome = "true" if isinstance(choice, Bid) else "right"
-        return f"Best other choice: {choice_name(choice)}, {outcome} {percent(chance)} of the time."
+        return f"Best other choice: {with_odds(decision.best_other)}."
 
-    def outcome(self, reveal: Reveal) -> str:
-        right, found = reveal.caller_was_right, there_were(reveal.count)
-        if reveal.call == "exact":
-            return f"{found}, so the call was {'right' if right else 'wrong'}."
-        return f"{found}, so {self.whom(reveal.bids[-1].seat if right else reveal.caller)} lost."
+    def ending(self, played: Round) -> str:
+        """How a round ended, and who left."""
+        told = [self._showdown(played.reveal)] if played.reveal else []
+        return " ".join([*told, *map(self.departure, played.departures)]) or "It was called off."
 
-    def _deed(self, decision: Decision) -> str:
+    def departure(self, step: Step) -> str:
+        how = "forfeited on time" if step.written.get("by") == "clock" else "resigned"
+        return f"{self.name(step.written['seat'])} {how}."
+
+    def caption(self, frame: Frame, eyes: int | None) -> str:
+        """Through one seat's `eyes`, another's odds would give their hand away."""
+        if frame.step is None:
+            return "The game was called off."
+        if isinstance(frame.step.entry, Roll):
+            assert frame.state.turn is not None
+            opener = self.whom(frame.state.turn)
+            return f"Round {frame.state.round} is rolled, for {opener} to open."
+        if not (decision := frame.decision):
+            return self.departure(frame.step)
+        if eyes in (None, decision.seat):
+            return self.decision(decision)
+        return f"{self.deed(decision)}."
+
+    def deed(self, decision: Decision) -> str:
         verb = "bid" if decision.is_bid else "called"
         deed = f"{verb}{' spot on to' * (decision.made.choice == 'exact')} {decision.bid}"
         if decision.own:
             return f"{self.name(decision.seat)} {deed}"
         mover = "The clock" if decision.step.written["by"] == "clock" else "A stand-in"
         return f"{mover} {deed} for {self.whom(decision.seat)}"
+
+    def _showdown(self, reveal: Reveal) -> str:
+        last, right = reveal.bids[-1], reveal.caller_was_right
+        call = "called spot on to" if reveal.call == "exact" else "called"
+        ruling = f"{self.whom(last.seat if right else reveal.caller)} lost"
+        if reveal.call == "exact":
+            ruling = f"the call was {'right' if right else 'wrong'}"
+        return f"{self.name(reveal.caller)} {call} {last.bid}. {there_were(reveal.count)}, so {ruling}."
+
+
+def second_opinion(name: str, option: Option, decision: Decision) -> str:
+    if option.choice == decision.made.choice:
+        return f"{name} would have done the same."
+    verb = "bid" if isinstance(option.choice, Bid) else "called"
+    return f"{name} would have {verb} {with_odds(option)}."
 
 
 def verdict(score: Score) -> str:

@@ -1,0 +1,21 @@
+"""Keeping each ended game's tally of tells on its seat, so that it is replayed only once."""
+
+from django.db.models import prefetch_related_objects
+
+from accounts.models import User
+from games.models import Seat
+from games.models.records import RECORD_PREFETCH, record_of
+from games.review.tells import tally
+
+BATCH = 20
+
+
+def tally_games(user: User) -> int:
+    """Tallies a few more of a person's games, latest first, and says how many still wait."""
+    waiting = user.seats.filter(ended_at__isnull=False, tells__isnull=True)
+    seats = list(waiting.select_related("game").order_by("-ended_at")[:BATCH])
+    prefetch_related_objects([seat.game for seat in seats], *RECORD_PREFETCH)
+    for seat in seats:
+        seat.tells = tally(record_of(seat.game), seat.number)
+    Seat.objects.bulk_update(seats, ["tells"])
+    return waiting.count() if len(seats) == BATCH else 0

@@ -1,0 +1,63 @@
+"""An ended game as a row of frames, each of which is a view like those of live play."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, cast
+
+from games.engine import Call, Leave, Occasion, Player, Raise, Roll, State, View, view
+from games.engine.records import Step, read_record
+from games.engine.views import LastMove, Phase
+from games.review.decisions import Decision, decide, is_own
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """The table just after one entry of the log. A game that was called off has one frame more."""
+
+    index: int
+    state: State
+    step: Step | None = None
+    decision: Decision | None = None
+
+    @property
+    def phase(self) -> Phase:
+        if self.step is None or self.state.over:
+            return "over"
+        if isinstance(self.step.entry, Call):
+            return "reveal"
+        return "rolling" if isinstance(self.step.entry, Leave) else "bidding"
+
+    @property
+    def last_move(self) -> LastMove | None:
+        if self.step is None or "seat" not in self.step.written:
+            return None
+        move = {"by": "player", **self.step.written}
+        return cast(LastMove, {key: move[key] for key in move if key in LastMove.__annotations__})
+
+    def seen_by(self, seat: int | None, players: Sequence[Player], game: str, seal: str) -> View:
+        occasion = Occasion(
+            players, game, self.index, self.phase, seal=seal, last_move=self.last_move
+        )
+        return view(self.state, seat, occasion)
+
+
+class Replay:
+    def __init__(self, record: Mapping[str, Any]) -> None:
+        self.record = record
+        self.start = (read := read_record(record)).start
+        self.steps = list(read.steps())
+        self.last = len(self.steps) if read.aborted else len(self.steps) - 1
+
+    @property
+    def round_starts(self) -> list[int]:
+        return [step.index for step in self.steps if isinstance(step.entry, Roll)]
+
+    def frame(self, index: int) -> Frame:
+        """The nearest that there is."""
+        index = max(0, min(index, self.last))
+        if index == len(self.steps):
+            return Frame(index, self.steps[-1].after if self.steps else self.start)
+        step, decision = self.steps[index], None
+        if isinstance(move := step.entry, Raise | Call):
+            decision = decide(step, move, own=is_own(self.record, step, move.seat))
+        return Frame(index, step.after, step, decision)

@@ -1,0 +1,1 @@
+"""Pages about ended games: replay, review, downloads and tells."""

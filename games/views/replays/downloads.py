@@ -1,0 +1,71 @@
+"""Records to keep: one game's, or all of a person's."""
+
+import json
+from collections.abc import AsyncIterator
+from datetime import datetime
+from typing import Any
+
+from asgiref.sync import sync_to_async
+from django.contrib.auth.decorators import login_required
+from django.db import close_old_connections
+from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
+from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_safe
+
+from accounts import limits
+from accounts.views.visitors import AuthenticatedRequest
+from games.models import Seat
+from games.models.records import RECORD_PREFETCH, record_of
+from games.views.replays.ended import EndedGame, of_ended_game
+
+EXPORTS = limits.Limit("exports", 20, 3600, "You have downloaded your games many times over.")
+BATCH = 20
+
+Bookmark = tuple[datetime | None, int]
+
+
+@of_ended_game
+def record(request: HttpRequest, ended: EndedGame) -> HttpResponse:
+    headers = _saved_as(f"liars-dice-{ended.game.id}.json")
+    return HttpResponse(_line(ended.record), content_type="application/json", headers=headers)
+
+
+@require_safe
+@login_required
+def export_games(request: AuthenticatedRequest) -> StreamingHttpResponse:
+    limits.spend(EXPORTS, str(request.user.pk))
+    # Django would gzip each chunk of an async stream apart, and browsers keep only the first.
+    headers = _saved_as("liars-dice-games.jsonl") | {"Content-Encoding": "identity"}
+    lines = _all_lines(request.user.pk)
+    return StreamingHttpResponse(lines, content_type="application/jsonl", headers=headers)
+
+
+async def _all_lines(user_id: int) -> AsyncIterator[str]:
+    """Async, because under ASGI Django reads a plain iterator to its end before sending any."""
+    bookmark = None
+    while True:
+        lines, bookmark = await sync_to_async(_next_lines)(user_id, bookmark)
+        if bookmark is None:
+            return
+        yield lines
+
+
+def _next_lines(user_id: int, after: Bookmark | None) -> tuple[str, Bookmark | None]:
+    seats = Seat.objects.filter(user_id=user_id, ended_at__isnull=False).order_by("ended_at", "pk")
+    if after:
+        seats = seats.filter(ended_at__gte=after[0]).exclude(ended_at=after[0], pk__lte=after[1])
+    seats = seats.select_related("game").prefetch_related(*(f"game__{r}" for r in RECORD_PREFETCH))
+    try:
+        batch = list(seats[:BATCH])
+        lines = "".join(_line(record_of(seat.game)) for seat in batch)
+    finally:
+        close_old_connections()  # A slow download must not keep one of the pool's.
+    return lines, (batch[-1].ended_at, batch[-1].pk) if batch else None
+
+
+def _line(record: dict[str, Any]) -> str:
+    return json.dumps(record) + "\n"
+
+
+def _saved_as(filename: str) -> dict[str, str]:
+    return {"Content-Disposition": str(content_disposition_header(True, filename))}

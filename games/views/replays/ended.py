@@ -1,0 +1,66 @@
+"""What every page about an ended game starts from."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import wraps
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from games.actions.access import access_game
+from games.engine import Player
+from games.models import Game
+from games.models.records import record_of
+from games.review.sentences import Narrator
+
+
+@dataclass(frozen=True, slots=True)
+class EndedGame:
+    game: Game
+    record: dict[str, Any]
+    players: list[Player]
+    reader: int | None  # The seat of whoever is asking.
+
+    @property
+    def narrator(self) -> Narrator:
+        # The marks are <bdi> for plain text: a right-to-left name must not reorder its sentence.
+        names = [p.name if p.name.isascii() else f"\u2068{p.name}\u2069" for p in self.players]
+        return Narrator(names, self.reader)
+
+
+def of_ended_game(page: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """Hands a view the game that its address names. A running game shows nothing of itself."""
+
+    @require_safe
+    @wraps(page)
+    def guarded(request: HttpRequest, game_id: str, **kwargs: Any) -> HttpResponse:
+        game = access_game(game_id)
+        if game.running:
+            return _still_running(request, game)
+        return page(request, _ended(game, request.user.pk), **kwargs)
+
+    return guarded
+
+
+def _ended(game: Game, user_id: int | None) -> EndedGame:
+    record, seats = record_of(game), game.seats.all()
+    players = [
+        Player(
+            name,
+            bot=seat.user is None,
+            guest=bool(seat.user and seat.user.is_guest),
+            program=seat.program,
+            rating_change=seat.rating_change,
+        )
+        for name, seat in zip(record["players"], seats, strict=True)
+    ]
+    reader = next((seat.number for seat in seats if user_id and seat.user_id == user_id), None)
+    return EndedGame(game, record, players, reader)
+
+
+def _still_running(request: HttpRequest, game: Game) -> HttpResponse:
+    seated = request.user.is_authenticated and game.seats.filter(user_id=request.user.pk).exists()
+    lobby = game.lobby if seated or not game.private else None
+    return render(request, "replays/running.html", {"lobby": lobby, "seated": seated}, status=409)

@@ -1,0 +1,60 @@
+"""Stepping through an ended game on the same table as live play."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from games.engine.records import IllegalRecord, read_record
+from games.live.table import public_regions, seat_regions
+from games.review.replay import Replay
+from games.views.replays.ended import EndedGame, of_ended_game
+
+
+@of_ended_game
+def replay(request: HttpRequest, ended: EndedGame) -> HttpResponse:
+    context = _frame(request, ended) | {"dice_fault": _dice_fault(ended)}
+    return render(request, "replays/replay.html", context)
+
+
+@of_ended_game
+def frame(request: HttpRequest, ended: EndedGame) -> HttpResponse:
+    """Only the regions, for the page's script to swap."""
+    return render(request, "replays/frame.html", _frame(request, ended))
+
+
+def _frame(request: HttpRequest, ended: EndedGame) -> dict[str, Any]:
+    game, played = ended.game, Replay(ended.record)
+    shown = played.frame(_number(request, "move") or 0)
+    eyes = seat if (seat := _number(request, "seat")) in range(len(ended.players)) else None
+    table = shown.seen_by(None, ended.players, game.id, game.seal)
+    own = shown.seen_by(ended.reader if eyes is None else eyes, ended.players, game.id, game.seal)
+    private = seat_regions(own)
+    decision = shown.decision
+    return {
+        "ended": ended,
+        "game": game,
+        "replay": played,
+        "frame": shown,
+        "eyes": eyes,
+        "regions": public_regions(table, shown.state.hands if eyes is None else None)
+        | {region: private[region] for region in ("table_you", "table_hand")},
+        "caption": ended.narrator.caption(shown, eyes),
+        "marks": decision.marks if decision and eyes in (None, decision.seat) else (),
+    }
+
+
+def _number(request: HttpRequest, name: str) -> int | None:
+    """A mangled link still shows the game."""
+    try:
+        return int(request.GET.get(name, ""))
+    except ValueError:
+        return None
+
+
+def _dice_fault(ended: EndedGame) -> str:
+    try:
+        read_record(ended.record).verify()
+    except IllegalRecord as fault:
+        return str(fault)
+    return ""

@@ -1,0 +1,26 @@
+"""A person's tells, which only they see."""
+
+from typing import Any
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from accounts.models import User
+from accounts.views.visitors import AuthenticatedRequest
+from games.actions.tells import tally_games
+from games.review.tells import tells
+
+
+def tells_context(user: User) -> dict[str, Any]:
+    """For replays/tells.html, which keeps asking for itself while any games are uncounted."""
+    uncounted = tally_games(user)
+    tallies = user.seats.filter(tells__isnull=False).order_by().values_list("tells", flat=True)
+    return {"tells": tells(filter(None, tallies.iterator())), "uncounted": uncounted}
+
+
+@require_safe
+@login_required
+def own_tells(request: AuthenticatedRequest) -> HttpResponse:
+    return render(request, "replays/tells.html", tells_context(request.user))

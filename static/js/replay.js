@@ -1,0 +1,125 @@
+// Steps through a replay. The server draws every frame; this asks for one and swaps what differs.
+const replay = document.getElementById("replay");
+const [scrubber, eyes, autoplay, link, progress] = ["scrubber", "eyes", "autoplay", "move_link", "progress"]
+  .map((id) => document.getElementById(id));
+const last = Number(scrubber.max);
+const rounds = replay.dataset.rounds.split(" ").filter(Boolean).map(Number);
+const PAUSE_MS = { bidding: 1500, rolling: 1500, reveal: 4500 };
+const STEPS = {
+  first: () => 0,
+  last: () => last,
+  previousMove: (at) => Math.max(at - 1, 0),
+  nextMove: (at) => Math.min(at + 1, last),
+  previousRound: (at) => rounds.findLast((start) => start < at) ?? 0,
+  nextRound: (at) => rounds.find((start) => start > at) ?? last,
+};
+const KEYS = {
+  Home: "first", End: "last",
+  ArrowLeft: "previousMove", ArrowRight: "nextMove",
+  ArrowUp: "previousRound", ArrowDown: "nextRound",
+};
+const linkLabel = link.lastElementChild.textContent;
+
+const at = () => scrubber.valueAsNumber;
+const wanted = () => `?move=${at()}${eyes.value && `&seat=${eyes.value}`}`;
+const playing = () => autoplay.getAttribute("aria-pressed") === "true";
+let shown = wanted();
+let fetching = false;
+let nextFrame, nextAddress;
+
+function go(move) {
+  scrubber.value = move;
+  drawControls();
+  // Safari throws if the address is changed as fast as a held key repeats.
+  clearTimeout(nextAddress);
+  nextAddress = setTimeout(() => history.replaceState(null, "", wanted()), 150);
+  catchUp();
+}
+
+// One request at a time, always for the latest wish, so that scrubbing skips what it passes over.
+async function catchUp() {
+  if (fetching) return;
+  fetching = true;
+  try {
+    while (shown !== wanted()) {
+      const query = wanted();
+      const response = await fetch(replay.dataset.frames + query);
+      if (!response.ok) throw new Error(response.statusText);
+      swap(await response.text());
+      shown = query;
+    }
+    clearTimeout(nextFrame);
+    if (at() === last) play(false);
+    const { phase } = document.getElementById("table_state").dataset;
+    if (playing()) nextFrame = setTimeout(() => go(at() + 1), PAUSE_MS[phase]);
+  } catch {
+    shown = null;
+    play(false);
+    document.getElementById("caption").textContent = "That move could not be loaded. Check your connection and try again.";
+  } finally {
+    fetching = false;
+  }
+}
+
+// A region that is swapped plays its animation again, so those that are the same are left alone.
+function swap(html) {
+  const frame = document.createElement("template");
+  frame.innerHTML = html;
+  for (const region of [...frame.content.children]) {
+    const old = document.getElementById(region.id);
+    if (old && !old.isEqualNode(region)) old.replaceWith(region);
+  }
+}
+
+function drawControls() {
+  progress.textContent = `${at()} / ${last}`;
+  link.href = wanted();
+  link.lastElementChild.textContent = linkLabel;
+  for (const button of replay.querySelectorAll("[data-step]")) {
+    button.setAttribute("aria-disabled", STEPS[button.dataset.step](at()) === at());
+  }
+}
+
+function play(on) {
+  autoplay.setAttribute("aria-pressed", on);
+  clearTimeout(nextFrame);
+  if (on) go(at() === last ? 0 : at() + 1);
+}
+
+function step(move) {
+  play(false);
+  go(move);
+}
+
+replay.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-step]");
+  if (button) step(STEPS[button.dataset.step](at()));
+});
+autoplay.addEventListener("click", () => play(!playing()));
+scrubber.addEventListener("input", () => step(at()));
+eyes.addEventListener("change", () => go(at()));
+
+document.addEventListener("keydown", (event) => {
+  if (event.altKey || event.ctrlKey || event.metaKey || event.target.closest("select, dialog")) return;
+  if (event.key in KEYS) {
+    event.preventDefault();
+    step(STEPS[KEYS[event.key]](at()));
+  } else if (event.key === " " && !event.target.closest("button, a, summary")) {
+    event.preventDefault();
+    play(!playing());
+  }
+});
+
+// Without a clipboard, as on plain HTTP, it is an ordinary link to copy from the address bar.
+link.addEventListener("click", async (event) => {
+  if (!navigator.clipboard || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  try {
+    await navigator.clipboard.writeText(link.href);
+    link.lastElementChild.textContent = "Link copied";
+  } catch {
+    location.assign(link.href);
+  }
+});
+
+drawControls();
