@@ -120,7 +120,8 @@ class Narrator:
         ruling = f"{self.whom(last.seat if right else reveal.caller)} lost"
         if reveal.call == "exact":
             ruling = f"the call was {'right' if right else 'wrong'}"
-        return f"{self.name(reveal.caller)} {call} {last.bid}. {there_were(reveal.count)}, so {ruling}."
+        found = there_were(reveal.count)
+        return f"{self.name(reveal.caller)} {call} {last.bid}. {found}, so {ruling}."
 
 
 def second_opinion(name: str, option: Option, decision: Decision) -> str:

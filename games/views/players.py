@@ -14,6 +14,7 @@ from games.models.rating import PROVISIONAL_GAMES
 from games.views.history import as_played
 from games.views.paging import page_of
 from games.views.rating_chart import RatingChart
+from games.views.replays.tells import tells_context
 
 PLAYERS_A_PAGE = 50
 RECENT_GAMES = 8
@@ -57,6 +58,7 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
         "career": career,
         "captain_wins": captain_wins_of(player),
         "games": as_played(with_tables(recent)[:RECENT_GAMES]),
+        **(tells_context(player) if player.pk == viewer_id else {}),
     }
     return render(request, "players/profile.html", context)
 
