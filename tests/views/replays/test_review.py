@@ -1,0 +1,73 @@
+import re
+
+import pytest
+from django.core.cache import cache
+
+from games.engine import Player
+from games.review.summary import review
+from games.views.replays import review as page
+from games.views.replays.chart import dice_chart
+from tests.review.stories import story
+
+
+def moves_linked(text):
+    return [int(move) for move in re.findall(r">Move (\d+)<", text)]
+
+
+def bids_and_calls(played):
+    return [index for index, entry in enumerate(played.log) if entry["type"] != "roll"]
+
+
+def test_every_bid_and_call_is_explained_and_linked(client, sit_down):
+    played = sit_down("anne", "jack", "mary", dice=2).play_out()
+    text = client.get(f"/games/{played.id}/review/").text
+    assert moves_linked(text) == bids_and_calls(played)
+    assert text.count("Best other choice") + text.count("no other move") == len(moves_linked(text)) + 3
+
+
+def test_only_a_player_is_told_about_their_own_luck(client, client_of, person, sit_down):
+    address = f"/games/{sit_down(dice=1).lose_round().id}/review/"
+    assert "you won 0 of your 1 round," in client_of(person("anne")).get(address).text
+    assert "you won" not in client.get(address).text
+
+
+def test_a_game_drawn_out_on_purpose_is_paged(client, sit_down, monkeypatch):
+    played = sit_down(dice=3).play_out()
+    monkeypatch.setattr(page, "MOVES_A_PAGE", len(played.log) - 1)
+    first, second = (client.get(f"/games/{played.id}/review/?page={n}").text for n in (1, 2))
+    assert moves_linked(first) + moves_linked(second) == bids_and_calls(played)
+
+
+def test_eight_players_take_no_more_queries_than_two(client, sit_down, django_assert_num_queries):
+    for names in ("ab", "cdefghij"):
+        played = sit_down(*(letter * 3 for letter in names), dice=1).play_out()
+        with django_assert_num_queries(4):
+            assert client.get(f"/games/{played.id}/review/").status_code == 200
+
+
+def test_the_chart_has_a_block_for_each_die_in_each_round():
+    game = review(story("22 33: 1 6, liar", "2 33: 1 6, liar"))
+    chart = dice_chart(game, [Player("anne"), Player("jack")], turning=[2])
+    assert [(row.spoken, row.blocks.count("M")) for row in chart.rows] == [
+        ("2, 1, 0", 3),
+        ("2, 2, 2", 6),
+    ]
+    assert [label for _, label in chart.labels] == ["1", "2", "End"]
+    assert chart.bands == "M1 0h1v2h-1z"
+
+
+def test_the_captain_gives_one_opinion_at_each_turning_point(client, sit_down):
+    played = sit_down(dice=2).play_out()
+    text = client.get(f"/games/{played.id}/review/").text
+    addresses = re.findall(r'hx-get="([^"]+)"', text)
+    opinions = [client.get(address).text for address in addresses]
+    cache.clear()
+    assert len(opinions) == text.count("Jump to round") >= 2
+    assert all(opinion.startswith("The Captain would have ") for opinion in opinions)
+    assert [client.get(address).text for address in addresses] == opinions
+
+
+@pytest.mark.parametrize("move", [0, 99])
+def test_the_captain_has_no_opinion_on_a_roll_or_past_the_end(client, sit_down, move):
+    played = sit_down(dice=1).lose_round()
+    assert client.get(f"/games/{played.id}/review/captain/{move}/").status_code == 404

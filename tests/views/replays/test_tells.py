@@ -1,0 +1,34 @@
+from games.actions import tells
+from games.models import Seat
+
+
+def test_only_i_see_my_tells(client, client_of, person, sit_down):
+    sit_down("anne", "jack", dice=1).lose_round()
+    mine = client_of(person("anne")).get("/players/anne/").text
+    assert "Your tells" in mine
+    assert "1 of 1 bid<" in mine
+    assert "Your tells" not in client_of(person("jack")).get("/players/anne/").text
+    assert "Your tells" not in client.get("/players/anne/").text
+    assert client.get("/history/tells/").status_code == 302
+
+
+def test_a_running_game_is_not_counted(client_of, person, sit_down):
+    sit_down("anne", "jack").bid(9, 6)
+    assert "Finish a game" in client_of(person("anne")).get("/history/tells/").text
+    assert not Seat.objects.filter(tells__isnull=False).exists()
+
+
+def test_a_long_history_is_counted_a_batch_at_a_time_and_once(
+    client_of, person, sit_down, monkeypatch
+):
+    monkeypatch.setattr(tells, "BATCH", 2)
+    for _ in range(3):
+        sit_down("anne", "jack", dice=1).lose_round()
+    client = client_of(person("anne"))
+    first, second = (client.get("/history/tells/").text for _ in range(2))
+    assert "in 2 games, with 1 more being counted" in first
+    assert "in 3 games." in second
+    assert ("hx-get" in first, "hx-get" in second) == (True, False)
+
+    monkeypatch.delattr(tells, "tally")
+    assert client.get("/history/tells/").text == second
