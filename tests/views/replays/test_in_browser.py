@@ -1,0 +1,138 @@
+import json
+import re
+from functools import cache
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
+
+
+@cache
+def _played_on(site):
+    code = "from tests.views.replays.stored_games import play"
+    return site.shell(f"{code}; print(play('classic', 'Calico', 'Bonny', 'Read', dice=3))")
+
+
+@pytest.fixture
+def game(site):
+    return f"/games/{_played_on(site)}/"
+
+
+def log_of(page, game):
+    return page.request.get(f"{game}record/").json()["log"]
+
+
+def expect_move(page, move):
+    expect(page.locator("#table_state")).to_have_attribute("data-version", str(move))
+    expect(page.get_by_role("slider", name="Move")).to_have_value(str(move))
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).click()
+
+
+def test_buttons_and_arrow_keys_step_by_move_and_by_round(desktop, game):
+    page = desktop()
+    log = log_of(page, game)
+    rolls = [index for index, entry in enumerate(log) if entry["type"] == "roll"]
+    page.goto(game)
+    expect(page.locator(".seat .die[role=img]")).to_have_count(9)
+    expect(page.get_by_role("button", name="Previous move")).to_be_disabled()
+
+    for name, move in [("Next move", 1), ("Next round", rolls[1]), ("Previous move", rolls[1] - 1)]:
+        press(page, name)
+        expect_move(page, move)
+    expect(page.locator("#table_verdict")).to_be_visible()
+    press(page, "Previous round")
+    expect_move(page, 0)
+
+    for key in ["ArrowDown", "ArrowDown", "ArrowDown", "ArrowUp", *["ArrowRight"] * 2, "ArrowLeft"]:
+        page.keyboard.press(key)
+    expect_move(page, rolls[2] + 1)
+    page.keyboard.press("End")
+    expect_move(page, len(log) - 1)
+    expect(page.locator("#table_result")).to_contain_text("wins")
+
+
+def test_one_seats_replay_shows_only_their_hand_and_has_a_link(phone, game):
+    page = phone(permissions=["clipboard-read", "clipboard-write"])
+    hand = log_of(page, game)[0]["hands"][1]
+    page.goto(game)
+    page.get_by_label("Whose dice to see").select_option(label="As Bonny")
+    page.get_by_role("slider", name="Move").fill("1")
+    expect_move(page, 1)
+    page.get_by_role("link", name="Link to this move").click()
+    expect(page.get_by_role("link", name="Link copied")).to_be_visible()
+    expect(page).to_have_url(re.compile(r"\?move=1&seat=1$"))
+
+    page.goto(page.evaluate("navigator.clipboard.readText()"))
+    expect_move(page, 1)
+    dice = page.locator("#table_hand .die")
+    assert [int(die.get_attribute("aria-label")) for die in dice.all()] == sorted(hand)
+    expect(page.locator(".seat .die[role=img]")).to_have_count(0)
+    expect(page.locator("#caption")).to_have_text(re.compile(r"^Calico bid \w+ \ds?\.\s*$"))
+    expect(page.get_by_role("button", name="Next move")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#table_hand")).to_be_in_viewport(ratio=1)
+
+
+def test_autoplay_runs_to_the_end_and_stops(desktop, game):
+    page = desktop()
+    last = len(log_of(page, game)) - 1
+    page.goto(f"{game}?move={last - 2}")
+    press(page, "Autoplay")
+    expect_move(page, last)
+    expect(page.get_by_role("button", name="Autoplay")).to_have_attribute("aria-pressed", "false")
+
+
+def test_a_lost_connection_is_told_and_the_next_step_recovers(desktop, game, console_errors):
+    page = desktop()
+    page.goto(game)
+    page.context.set_offline(True)
+    press(page, "Next move")
+    expect(page.locator("#caption")).to_contain_text("could not be loaded")
+    page.context.set_offline(False)
+    press(page, "Next move")
+    expect_move(page, 2)
+    console_errors[:] = [error for error in console_errors if "DISCONNECTED" not in error]
+
+
+def test_a_review_leads_from_its_verdict_to_a_turning_point_on_the_table(phone, game):
+    page = phone("Bonny")
+    page.goto(game)
+    expect(page.get_by_role("heading", name="The dice check passed")).to_be_visible()
+    page.get_by_role("link", name="Review the game").click()
+    expect(page.get_by_text(re.compile(r"The dice were .*: you won \d+ of your"))).to_be_visible()
+    expect(page.get_by_role("img", name="dice, round by round")).to_have_count(3)
+    page.locator("summary").first.click()
+    expect(page.locator("details").first.get_by_text("Best other choice").first).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+    point = page.locator(".turning-points > li").last
+    expect(point).to_contain_text("The Captain would have")
+    sentence = point.locator("p").first.text_content()
+    point.get_by_role("link", name="Jump to round").click()
+    expect(page.locator("#caption")).to_have_text(sentence)
+
+
+def test_all_my_games_download_as_a_file_that_verifies(desktop, site, game):
+    page = desktop("Read")
+    page.goto(game)
+    with page.expect_download() as download:
+        page.evaluate("location.assign('/history/export/')")
+    verdicts = site.manage("verify", "--json", download.value.path()).stdout.splitlines()
+    assert [json.loads(verdict)["turn"] for verdict in verdicts] == [None]
+
+
+@pytest.mark.parametrize("theme", ["dark", "light"])
+def test_the_pages_meet_wcag_aa(phone, game, theme):
+    page = phone("Bonny", color_scheme=theme, reduced_motion="reduce")
+    call = [entry["type"] for entry in log_of(page, game)].index("liar")
+    replays = [f"{game}?{query}" for query in ("move=1&seat=0", f"move={call}", "move=999")]
+    for address in [*replays, f"{game}review/", "/players/Bonny/"]:
+        page.goto(address)
+        page.locator("details").evaluate_all("all => all.forEach(one => one.open = true)")
+        expect(page.locator("html")).to_have_attribute("data-theme", theme)
+        results = Axe().run(page, options=WCAG)
+        assert not results.violations_count, f"{address}\n{results.generate_report()}"
