@@ -105,7 +105,8 @@ def test_a_running_game_shows_nothing_of_itself(client_of, person, sit_down, pag
 
 
 @pytest.mark.parametrize(
-    ("private", "name", "linked"), [(False, "mary", True), (True, "mary", False), (True, "jack", True)]
+    ("private", "name", "linked"),
+    [(False, "mary", True), (True, "mary", False), (True, "jack", True)],
 )
 def test_a_private_lobbys_code_is_only_for_its_players(
     client_of, person, sit_down, private, name, linked

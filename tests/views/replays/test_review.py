@@ -22,7 +22,9 @@ def test_every_bid_and_call_is_explained_and_linked(client, sit_down):
     played = sit_down("anne", "jack", "mary", dice=2).play_out()
     text = client.get(f"/games/{played.id}/review/").text
     assert moves_linked(text) == bids_and_calls(played)
-    assert text.count("Best other choice") + text.count("no other move") == len(moves_linked(text)) + 3
+    assert (
+        text.count("Best other choice") + text.count("no other move") == len(moves_linked(text)) + 3
+    )
 
 
 def test_only_a_player_is_told_about_their_own_luck(client, client_of, person, sit_down):
