@@ -73,10 +73,11 @@ def _own_controls(view: View, you: You) -> SafeString | None:
         return fragment("back", stand_in=True)
     if you["moves"]:
         return fragment("roll") if view["phase"] == "rolling" else picker(view, you["moves"])
+    reveal = view["last_reveal"] if view["phase"] == "reveal" else None
+    if reveal and reveal["hands"][you["seat"]] and not seat["left"]:
+        return fragment("ready", ready=seat["ready"])
     if not seat["dice"] and all(other["bot"] for other in view["seats"] if other["dice"]):
         return fragment("skip")
-    if view["phase"] == "reveal" and seat["dice"]:
-        return fragment("ready", ready=seat["ready"])
     if seat["late"] and seat["dice"]:
         return fragment("back", stand_in=False)
     return None

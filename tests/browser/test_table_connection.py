@@ -1,0 +1,102 @@
+"""The table on a bad line, and on a phone with the wrong time."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.table import Table, cast, start_game
+
+WAKE = "document.dispatchEvent(new Event('visibilitychange'))"
+
+
+class Line:
+    """Stands between a page and the site, and can fail as a network does."""
+
+    def __init__(self, page):
+        self.sockets = []
+        self.deaf = []
+        self.sent = []
+        page.route_web_socket(re.compile("/ws/"), self._connect)
+
+    def _connect(self, socket):
+        server = socket.connect_to_server()
+        server.on_message(lambda text: socket in self.deaf or socket.send(text))
+        socket.on_message(lambda text: (self.sent.append(text), server.send(text)))
+        self.sockets.append(socket)
+
+    def go_silent(self):
+        """As when a phone sleeps: the socket looks open, and nothing comes."""
+        self.deaf = list(self.sockets)
+
+
+@pytest.fixture
+def duel(site, phone):
+    """Anne, who is to open, and Jack, whose line can fail."""
+    names = cast("Anne", "Jack")
+    path = start_game(site, names)
+    page = phone(names[1])
+    line = Line(page)
+    return Table(phone(names[0]), path), Table(page, path), line
+
+
+def test_a_phone_that_slept_catches_up_and_hears_each_move_once(duel):
+    anne, jack, line = duel
+    anne.bid(1, 2)
+    jack.bid(2, 2)
+    line.go_silent()
+    anne.bid(3, 2)
+    assert jack.bid_button.count() == 0
+
+    jack.page.evaluate(WAKE)
+    expect(jack.standing_bid).to_have_accessible_name("three 2s")
+    assert [said.split(" ", 1)[1] for said in jack.heard] == [
+        "1.",
+        "bid one 2.",
+        "bid two 2s.",
+        "bid three 2s.",
+    ]
+
+
+def test_a_lost_connection_is_shown_and_costs_no_half_made_bid(duel):
+    anne, jack, line = duel
+    anne.bid(1, 2)
+    jack.face(5).tap()
+    jack.quantity(3).tap()
+    jack.page.evaluate("window.kept = [bid_form, table_hand]")
+
+    jack.page.evaluate(
+        "window.Real = WebSocket; WebSocket = class extends EventTarget {close() {}}"
+    )
+    jack.page.evaluate("WebSocket.OPEN = 1")
+    line.sockets[-1].close(code=1000)
+    expect(jack.page.locator("#connection")).to_have_text("Connection lost. Reconnecting…")
+    jack.bid_button.press("Enter")
+    expect(jack.page.locator("#connection")).to_contain_text("that was not sent")
+
+    jack.page.evaluate("WebSocket = Real; pong.removeAttribute('data-now')")
+    jack.page.evaluate("dispatchEvent(new Event('online'))")
+    jack.wait_until_live()
+    expect(jack.page.locator("#connection")).to_be_empty()
+    assert jack.page.evaluate("kept.every(element => element.isConnected)")
+    jack.bid()
+    expect(anne.standing_bid).to_have_accessible_name("three 5s")
+    assert sum('"bid"' in message for message in line.sent) == 1
+
+
+def test_a_socket_over_a_limit_says_so_and_one_logged_out_reloads(duel):
+    _, jack, line = duel
+    line.sockets[-1].close(code=4429)
+    expect(jack.page.locator("#connection")).to_contain_text("Too many")
+    jack.page.reload()
+    jack.wait_until_live()
+    with jack.page.expect_event("load"):
+        line.sockets[-1].close(code=4401)
+
+
+def test_the_clock_is_right_on_a_phone_that_is_an_hour_fast(site, phone):
+    names = cast("Anne", "Jack")
+    page = phone(names[0])
+    page.add_init_script("const now = Date.now; Date.now = () => now() + 3600_000")
+    Table(page, start_game(site, names, clock=600))
+    expect(page.get_by_role("timer", name="Seconds left")).to_have_text(re.compile(r"^9:\d\d$"))
