@@ -22,16 +22,6 @@ def jack(db):
 
 
 @pytest.fixture
-def visit_as():
-    def visit(user):
-        client = Client()
-        client.force_login(user)
-        return client
-
-    return visit
-
-
-@pytest.fixture
 def log_in(db):
     """Try a password in a new browser, and give the response."""
 

@@ -26,24 +26,24 @@ def watch(transactional_db, listen):
 
 
 @pytest.mark.parametrize("page", ["/accounts/logout/", "/admin/logout/"])
-def test_logging_out_ends_only_that_browser(watch, anne, visit_as, page):
+def test_logging_out_ends_only_that_browser(watch, anne, client_of, page):
     anne.is_staff = True
     anne.save()
-    phone, laptop = visit_as(anne), visit_as(anne)
+    phone, laptop = client_of(anne), client_of(anne)
     heard = watch(phone=phone, laptop=laptop)
     phone.post(page)
     assert heard == [(anne.pk, {"laptop"})]
 
 
-def test_a_password_change_ends_the_other_browsers(watch, anne, jack, visit_as):
-    heard = watch(laptop=visit_as(anne), jack=visit_as(jack))
-    visit_as(anne).post("/accounts/password/", {"old_password": "rum and dice", **NEW})
+def test_a_password_change_ends_the_other_browsers(watch, anne, jack, client_of):
+    heard = watch(laptop=client_of(anne), jack=client_of(jack))
+    client_of(anne).post("/accounts/password/", {"old_password": "rum and dice", **NEW})
     assert heard == [(anne.pk, {"jack"})]
 
 
 @pytest.mark.parametrize("close", [actions.ban, actions.delete_account])
-def test_a_ban_or_a_deletion_ends_every_browser(watch, anne, jack, visit_as, close):
-    heard = watch(anne=visit_as(anne), jack=visit_as(jack))
+def test_a_ban_or_a_deletion_ends_every_browser(watch, anne, jack, client_of, close):
+    heard = watch(anne=client_of(anne), jack=client_of(jack))
     close(anne)
     assert heard == [(anne.pk, {"jack"})]
 
@@ -54,15 +54,15 @@ def test_a_guest_who_logs_in_is_that_guest_no_longer(watch, anne, guest_client):
     assert heard == [(guest_id, set())]
 
 
-def test_a_revoked_token_is_announced_and_ends_no_browser(watch, anne, visit_as):
+def test_a_revoked_token_is_announced_and_ends_no_browser(watch, anne, client_of):
     token = actions.user_for_token(actions.create_token(anne, "bot"))
-    heard = watch(phone=visit_as(anne))
+    heard = watch(phone=client_of(anne))
     actions.revoke_token(token)
     assert heard == [(anne.pk, {"phone"})]
 
 
-def test_sessions_are_checked_in_two_queries(anne, jack, visit_as, django_assert_num_queries):
-    keys = [visit_as(user).session.session_key for user in (anne, anne, jack, jack)]
+def test_sessions_are_checked_in_two_queries(anne, jack, client_of, django_assert_num_queries):
+    keys = [client_of(user).session.session_key for user in (anne, anne, jack, jack)]
     Session.objects.filter(pk=keys[0]).update(expire_date=timezone.now())
     nobody = Client().session.session_key
     with django_assert_num_queries(2):

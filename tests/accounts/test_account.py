@@ -14,8 +14,8 @@ from accounts.signals import account_closing, collect_data
 from config.settings.accounts import ACCOUNT_MIDDLEWARE
 
 
-def test_an_email_is_changed_and_removed(anne, visit_as):
-    client = visit_as(anne)
+def test_an_email_is_changed_and_removed(anne, client_of):
+    client = client_of(anne)
     for email in ["bonny@example.com", ""]:
         client.post("/accounts/email/", {"email": email, "old_password": "rum and dice"})
         assert User.objects.get().email == email
@@ -26,8 +26,8 @@ def test_guests_are_told_to_sign_up_for_a_password_or_email(guest_client, page):
     assert "Sign up first" in guest_client.get(f"/accounts/{page}/").text
 
 
-def test_blocking_returns_you_to_your_page_and_is_undone_from_the_account(anne, jack, visit_as):
-    client = visit_as(anne)
+def test_blocking_returns_you_to_your_page_and_is_undone_from_the_account(anne, jack, client_of):
+    client = client_of(anne)
     for _ in range(2):
         assert client.post(f"/accounts/block/{jack.pk}/", {"next": "/history/"}).url == "/history/"
     assert [block.blocked for block in anne.blocks.all()] == [jack]
@@ -36,8 +36,8 @@ def test_blocking_returns_you_to_your_page_and_is_undone_from_the_account(anne, 
     assert not Block.objects.exists()
 
 
-def test_a_refusal_from_any_view_becomes_a_page(anne, visit_as):
-    response = visit_as(anne).post(f"/accounts/block/{anne.pk}/")
+def test_a_refusal_from_any_view_becomes_a_page(anne, client_of):
+    response = client_of(anne).post(f"/accounts/block/{anne.pk}/")
     assert response.status_code == 422
     assert "block yourself" in response.text
 
@@ -47,11 +47,11 @@ def test_no_middleware_makes_a_long_poll_synchronous(path):
     assert import_string(path).async_capable
 
 
-def test_the_download_has_what_every_app_keeps_and_no_secret(anne, jack, visit_as, listen):
+def test_the_download_has_what_every_app_keeps_and_no_secret(anne, jack, client_of, listen):
     listen(collect_data, lambda user: {"parrots": [f"{user.name}'s"]})
     actions.block(anne, jack)
     actions.create_token(anne, "bot")
-    response = visit_as(anne).get("/accounts/data/")
+    response = client_of(anne).get("/accounts/data/")
     data = response.json()
     assert response["Content-Disposition"].startswith("attachment")
     assert data["account"]["email"] == "anne@example.com"
@@ -61,8 +61,8 @@ def test_the_download_has_what_every_app_keeps_and_no_secret(anne, jack, visit_a
     assert Token.objects.get().digest not in response.text
 
 
-def test_deleting_an_account_empties_its_row_and_frees_its_name(anne, jack, visit_as, listen):
-    closing, client = listen(account_closing), visit_as(anne)
+def test_deleting_an_account_empties_its_row_and_frees_its_name(anne, jack, client_of, listen):
+    closing, client = listen(account_closing), client_of(anne)
     actions.create_token(anne, "bot")
     actions.block(jack, anne)
     client.post("/accounts/delete/", {"old_password": "rum and dice"})

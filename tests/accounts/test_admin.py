@@ -18,10 +18,10 @@ def owner(db):
 
 
 @pytest.fixture
-def moderator(db, visit_as):
+def moderator(db, client_of):
     user = User.objects.create_user("Moderator", is_staff=True)
     user.user_permissions.add(Permission.objects.get(codename="change_user"))
-    return visit_as(user)
+    return client_of(user)
 
 
 def act(client, action, user, **more):
@@ -55,9 +55,9 @@ def test_staff_mute_and_ban_and_undo_both_on_the_record(moderator, anne):
     assert LogEntry.objects.count() == 4
 
 
-def test_staff_make_an_account_and_a_one_time_link_to_it(owner, visit_as, client, settings):
+def test_staff_make_an_account_and_a_one_time_link_to_it(owner, client_of, client, settings):
     settings.SIGNUPS = False
-    staff = visit_as(owner)
+    staff = client_of(owner)
     staff.post(f"{USERS}add/", {"username": " Mary "})
     mary = User.objects.named("mary").get()
     link = re.search(r"http://\S+/accounts/reset/[^<]+", act(staff, "make_reset_links", mary))[0]
@@ -83,16 +83,16 @@ def test_staff_cannot_take_over_an_account_that_can_do_more(moderator, anne, pow
     assert moderator.post(f"{USERS}{anne.pk}/change/", form).status_code == 403
 
 
-def test_only_a_superuser_grants_permissions(moderator, owner, anne, visit_as):
+def test_only_a_superuser_grants_permissions(moderator, owner, anne, client_of):
     form, url = {"username": "Anne", "is_staff": "on"}, f"{USERS}{anne.pk}/change/"
     moderator.post(url, form)
     assert not User.objects.named("anne").get().is_staff
-    visit_as(owner).post(url, form)
+    client_of(owner).post(url, form)
     assert User.objects.named("anne").get().is_staff
 
 
-def test_staff_cannot_ban_themselves(owner, visit_as):
-    assert "your own account" in act(visit_as(owner), "ban", owner)
+def test_staff_cannot_ban_themselves(owner, client_of):
+    assert "your own account" in act(client_of(owner), "ban", owner)
     assert owner.is_active
 
 
@@ -103,20 +103,20 @@ def test_staff_rename_a_guest_but_give_nobody_a_taken_name(moderator, guest_clie
 
 
 def test_deleting_needs_its_permission_and_confirming_and_leaves_no_name_in_the_log(
-    moderator, owner, anne, visit_as
+    moderator, owner, anne, client_of
 ):
     act(moderator, "mute", anne)
     act(moderator, "delete_accounts", anne, confirmed="1")
-    assert "Delete these accounts?" in act(visit_as(owner), "delete_accounts", anne)
+    assert "Delete these accounts?" in act(client_of(owner), "delete_accounts", anne)
     assert not anne.is_deleted
-    act(visit_as(owner), "delete_accounts", anne, confirmed="1")
+    act(client_of(owner), "delete_accounts", anne, confirmed="1")
     assert anne.is_deleted
     assert {entry.object_repr for entry in LogEntry.objects.all()} == {"Deleted player"}
 
 
-def test_a_deleted_account_cannot_be_given_a_name(owner, anne, visit_as):
+def test_a_deleted_account_cannot_be_given_a_name(owner, anne, client_of):
     actions.delete_account(anne)
-    response = visit_as(owner).post(f"{USERS}{anne.pk}/change/", {"username": "Back"})
+    response = client_of(owner).post(f"{USERS}{anne.pk}/change/", {"username": "Back"})
     anne.refresh_from_db()
     assert response.status_code == 302
     assert anne.is_deleted

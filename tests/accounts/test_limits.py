@@ -1,12 +1,10 @@
-from concurrent.futures import ThreadPoolExecutor
-
 import pytest
-from django.db import connection
 from django.utils import timezone
 
 from accounts.limits import Limit, check, scope_address, spend, visitor_address
 from accounts.models import Spending
 from accounts.refusals import TooMany
+from tests.playing import race
 
 THRICE = Limit("thrice", 3, 120, "Slow down.")
 
@@ -46,17 +44,9 @@ def test_limits_can_be_switched_off(db, settings):
 
 
 def test_racing_requests_cannot_overspend(transactional_db):
-    def attempt(_):
-        try:
-            spend(THRICE, "anne")
-        except TooMany:
-            return False
-        finally:
-            connection.close()
-        return True
-
-    with ThreadPoolExecutor(8) as pool:
-        assert sum(pool.map(attempt, range(16))) == 3
+    outcomes = race(*[lambda: spend(THRICE, "anne")] * 10)
+    assert outcomes.count(None) == 3
+    assert sum(isinstance(outcome, TooMany) for outcome in outcomes) == 7
 
 
 @pytest.mark.parametrize(

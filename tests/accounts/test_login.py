@@ -67,8 +67,8 @@ def test_a_guest_who_logs_in_brings_their_games_and_blocks(guest_client, anne, j
     assert jack.blocks.filter(blocked=anne).exists()
 
 
-def test_logging_out_takes_a_post(anne, visit_as):
-    client = visit_as(anne)
+def test_logging_out_takes_a_post(anne, client_of):
+    client = client_of(anne)
     assert client.get("/accounts/logout/").status_code == 405
     client.post("/accounts/logout/")
     assert not get_user(client).is_authenticated

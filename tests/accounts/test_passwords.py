@@ -30,8 +30,8 @@ def ask(name_or_email):
     return Client().post("/accounts/reset/", {"email": name_or_email})
 
 
-def test_a_new_password_logs_out_every_other_device(anne, visit_as, log_in):
-    here, elsewhere = visit_as(anne), visit_as(anne)
+def test_a_new_password_logs_out_every_other_device(anne, client_of, log_in):
+    here, elsewhere = client_of(anne), client_of(anne)
     here.post("/accounts/password/", {"old_password": "rum and dice", **NEW})
     assert get_user(here) == anne
     assert not get_user(elsewhere).is_authenticated
@@ -39,8 +39,8 @@ def test_a_new_password_logs_out_every_other_device(anne, visit_as, log_in):
 
 
 @pytest.mark.parametrize("page", ["password", "email", "delete"])
-def test_a_borrowed_phone_is_not_enough_to_take_an_account(anne, visit_as, page):
-    client, url = visit_as(anne), f"/accounts/{page}/"
+def test_a_borrowed_phone_is_not_enough_to_take_an_account(anne, client_of, page):
+    client, url = client_of(anne), f"/accounts/{page}/"
     change = {"email": "thief@example.com", **NEW}
     for _ in range(10):
         assert "current password." in client.post(url, {"old_password": "guess", **change}).text

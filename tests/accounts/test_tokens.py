@@ -16,8 +16,8 @@ def token_command(name):
     return secret
 
 
-def test_a_token_is_shown_once_and_stored_hashed(anne, visit_as):
-    client = visit_as(anne)
+def test_a_token_is_shown_once_and_stored_hashed(anne, client_of):
+    client = client_of(anne)
     page = client.post("/accounts/tokens/", {"label": "<i>parrot"})
     secret = re.search(r"dice_\w+", page.text)[0]
     assert actions.user_for_token(secret).user == anne
@@ -27,12 +27,12 @@ def test_a_token_is_shown_once_and_stored_hashed(anne, visit_as):
     assert secret not in account + str(list(Token.objects.values()))
 
 
-def test_only_its_owner_revokes_a_token(anne, jack, visit_as):
+def test_only_its_owner_revokes_a_token(anne, jack, client_of):
     secret = actions.create_token(anne, "parrot")
     url = f"/accounts/tokens/{Token.objects.get().pk}/revoke/"
-    assert visit_as(jack).post(url).status_code == 404
+    assert client_of(jack).post(url).status_code == 404
     assert actions.user_for_token(secret)
-    visit_as(anne).post(url)
+    client_of(anne).post(url)
     assert actions.user_for_token(secret) is None
 
 
