@@ -5,12 +5,6 @@ from accounts.limits import spend
 from accounts.models import Spending, User
 
 
-@pytest.fixture(autouse=True)
-def _open_site(settings):
-    settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-    settings.RATE_LIMITS = settings.AXES_ENABLED = settings.SIGNUPS = settings.GUESTS = True
-
-
 @pytest.fixture
 def anne(db):
     return User.objects.create_user("Anne Bonny", "rum and dice", "anne@example.com")
