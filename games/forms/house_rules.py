@@ -2,35 +2,25 @@
 
 from collections.abc import Mapping
 from typing import Any
-from urllib.parse import urlencode
 
 from django import forms
 
 from games.engine import InvalidRules, Rules
-from games.engine.settings import SETTINGS, Setting, Value
+from games.engine.settings import Setting, Value
 from games.engine.words import either, quoted
 from games.models import Ruleset
+from games.review.house_rules import HOUSE_SETTINGS, Settings, in_link
 
-SHAKE = Setting(
-    "Shake to roll",
-    "The cups stay up until the opener shakes their phone or taps Roll.",
-    {False: "Off", True: "On"},
-)
-HOUSE_SETTINGS = {**SETTINGS, "shake": SHAKE}
 SPELLINGS = {"true": ("on", "yes", "1"), "false": ("off", "no", "0")}
 
 
-def in_link(value: Value) -> str:
-    return str(value).lower()
-
-
-def as_query(house_rules: Mapping[str, Value]) -> str:
-    return urlencode({key: in_link(value) for key, value in house_rules.items()})
+def settings_of(ruleset: Ruleset) -> Settings:
+    return {key: getattr(ruleset, key) for key in HOUSE_SETTINGS}
 
 
 def usual_labels(ruleset: Ruleset) -> dict[str, str]:
     """What each setting is if the host leaves it alone."""
-    return {key: str(one.choices[getattr(ruleset, key)]) for key, one in HOUSE_SETTINGS.items()}
+    return {key: HOUSE_SETTINGS[key].choices[value] for key, value in settings_of(ruleset).items()}
 
 
 class SettingField(forms.ChoiceField):
@@ -72,23 +62,16 @@ class HouseRulesForm(forms.Form):
             self.fields[key] = SettingField(HOUSE_SETTINGS[key], usual)
 
     def clean(self) -> None:
-        if self.errors.keys() & {"ruleset", *HOUSE_SETTINGS}:
+        if self.errors.keys() & HOUSE_SETTINGS:
             return
-        changes = self.changes()
+        chosen = {key: self.cleaned_data[key] for key in HOUSE_SETTINGS}
+        changes = {key: value for key, value in chosen.items() if value is not None}
         self.shake = bool(changes.pop("shake", self.ruleset.shake))
         try:
             self.rules = self.ruleset.rules.changed(changes)
         except InvalidRules as error:
             for key, problem in error.problems.items():
                 self.add_error(key, problem)
-
-    def changes(self) -> dict[str, Value]:
-        chosen = {key: self.cleaned_data.get(key) for key in HOUSE_SETTINGS}
-        return {
-            key: value
-            for key, value in chosen.items()
-            if value is not None and value != getattr(self.ruleset, key)
-        }
 
     def settings(self) -> list[forms.BoundField]:
         return [self[key] for key in HOUSE_SETTINGS]

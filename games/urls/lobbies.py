@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from games.views import home, hosting, lobbies, opening
+from games.views import home, hosting, lobbies, opening, reports
 
 in_a_lobby = [
     path("", lobbies.lobby, name="lobby"),
@@ -16,6 +16,7 @@ in_a_lobby = [
     path("members/<int:member_id>/move/", hosting.move, name="move_member"),
     path("members/<int:member_id>/remove/", hosting.remove, name="remove_member"),
     path("readmit/<int:user_id>/", hosting.readmit, name="readmit"),
+    path("chat/<int:line_id>/report/", reports.report_line, name="report_line"),
 ]
 
 urlpatterns = [
@@ -24,4 +25,5 @@ urlpatterns = [
     path("practice/", opening.practice, name="practice"),
     path("lobbies/new/", opening.new_lobby, name="new_lobby"),
     path("lobbies/<code>/", include(in_a_lobby)),
+    path("report/<int:user_id>/", reports.report_name, name="report_name"),
 ]

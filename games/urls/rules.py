@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.views import rules
+
+urlpatterns = [
+    path("rules/", rules.index, name="rules_index"),
+    path("rules/<slug:slug>/", rules.card, name="rules"),
+]

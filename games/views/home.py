@@ -9,8 +9,7 @@ from games.actions.lobbies import MAX_LOBBIES_AT_ONCE
 from games.live.room import home_regions
 from games.models import Game, Kind, Lobby, Ruleset
 from games.views.lobby_buttons import lobby_at
-
-HEADLINERS = ("pirate", "snyd")
+from games.views.rules import headliners
 
 
 @never_cache
@@ -19,7 +18,7 @@ def home(request: HttpRequest) -> HttpResponse:
     rulesets = list(Ruleset.objects.offered_to(request.user))
     context = {
         "rulesets": rulesets,
-        "headliners": [one for one in rulesets if one.slug in HEADLINERS] or rulesets[:2],
+        "headliners": headliners(rulesets),
         "yours": _lobbies_of(request.user.pk) if request.user.pk else [],
         "regions": home_regions(),
     }

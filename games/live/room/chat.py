@@ -19,6 +19,7 @@ def chat_html(room: Room, user_id: int | None, blocked: frozenset[int], after: i
             line.text,
             guest=line.user.is_guest,
             own=line.user_id == user_id,
+            reportable=user_id not in (None, line.user_id),
         )
         for line in room.chat
         if line.pk > (after or 0) and line.user_id not in blocked
@@ -33,6 +34,6 @@ def chat_html(room: Room, user_id: int | None, blocked: frozenset[int], after: i
 
 
 @lru_cache(maxsize=4096)
-def _line_html(code: str, number: int, name: str, text: str, *, guest: bool, own: bool) -> str:
-    line = {"code": code, "number": number, "name": name, "text": text, "guest": guest, "own": own}
+def _line_html(code: str, number: int, name: str, text: str, **flags: bool) -> str:
+    line = {"code": code, "number": number, "name": name, "text": text, **flags}
     return render_to_string("lobbies/regions/chat_line.html", line)

@@ -1,5 +1,46 @@
-from games.models import Lobby
+"""The rules card as HTML, for a lobby and for a ruleset's own page."""
+
+from functools import lru_cache
+
+from django.template.loader import render_to_string
+from django.urls import reverse
+
+from games.engine import PRESETS, Rules
+from games.models.terms import Terms
+from games.review.card import rules_card
+from games.review.house_rules import Change, Settings, changes, link_query
 
 
-def rules_regions(lobby: Lobby) -> dict[str, str]:
-    return {}
+@lru_cache(maxsize=256)
+def card_html(rules: Rules, shake: bool, changed: tuple[Change, ...], heading: str) -> str:
+    keys = {change.key for change in changed}
+    sections = [(one, not keys.isdisjoint(one.settings)) for one in rules_card(rules, shake=shake)]
+    context = {"sections": sections, "changes": changed, "heading": heading}
+    return render_to_string("rules/card.html", context)
+
+
+def card_of(terms: Terms) -> str:
+    return card_html(terms.rules, terms.shake, changes_in(terms), "h3")
+
+
+def changes_in(terms: Terms) -> tuple[Change, ...]:
+    return changes(_played(terms), _usual(terms))
+
+
+def links_to(terms: Terms) -> dict[str, str]:
+    """Where to read, and to host, the same rules on another evening."""
+    query, slug = link_query(_played(terms), _usual(terms)), terms.ruleset_slug
+    return {
+        "rules_link": f"{reverse('rules', args=[slug])}?{query}".rstrip("?"),
+        "host_link": f"{reverse('new_lobby')}?ruleset={slug}&{query}".rstrip("&"),
+    }
+
+
+def _played(terms: Terms) -> Settings:
+    return {**terms.settings, "shake": terms.shake}
+
+
+def _usual(terms: Terms) -> Settings:
+    """A lobby keeps no copy of whether its ruleset shakes, so only a preset's is known."""
+    preset = PRESETS.get(terms.ruleset_slug)
+    return {**terms.base_settings, **({"shake": preset.shake} if preset else {})}

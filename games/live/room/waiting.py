@@ -6,7 +6,7 @@ from django.template.loader import render_to_string
 
 from games.bots import LEVELS
 from games.engine import MAX_PLAYERS, MIN_PLAYERS
-from games.live.room.rules import rules_regions
+from games.live.room.rules import card_of, changes_in, links_to
 from games.models import Kind
 from games.models.room import Room
 
@@ -20,20 +20,24 @@ REGIONS = (
     "room_again",
     "room_menu",
     "room_next_seats",
+    "room_rules",
 )
 
 
 def room_regions(room: Room, user_id: int | None) -> dict[str, str]:
     context = _context(room, user_id)
-    regions = {name: render_to_string(f"lobbies/regions/{name}.html", context) for name in REGIONS}
-    return {**regions, **rules_regions(room.lobby)}
+    return {name: render_to_string(f"lobbies/regions/{name}.html", context) for name in REGIONS}
 
 
 def _context(room: Room, user_id: int | None) -> dict[str, Any]:
     lobby, you = room.lobby, room.member(user_id)
     hosts = [name for name, member in room.members.items() if member is room.member(lobby.host_id)]
-    return {
+    terms = lobby.game if lobby.game and lobby.playing else lobby
+    return links_to(terms) | {
         "lobby": lobby,
+        "terms": terms,
+        "card": card_of(terms),
+        "changes": changes_in(lobby),
         "here": lobby.get_absolute_url(),
         "standing": _standing(room, user_id),
         "you": you,

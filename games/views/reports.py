@@ -1,0 +1,57 @@
+"""Complaining of a name or a chat line: in a lobby's dialog, or on a page of its own."""
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from accounts.models import User
+from accounts.refusals import NotFound, Refusal
+from accounts.views.visitors import AuthenticatedRequest, next_url
+from games.actions import chat
+from games.forms.reports import ReportLineForm, ReportNameForm
+from games.models import ChatLine, Report
+from games.views.lobby_buttons import from_htmx, lobby_at, refused_in_place
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+@login_required
+@refused_in_place
+def report_name(request: AuthenticatedRequest, user_id: int) -> HttpResponse:
+    accused = User.objects.filter(pk=user_id).first()
+    if accused is None or accused.is_deleted:
+        raise NotFound("There is no such player.")
+    return _complain(request, accused, None, back=next_url(request) or "/")
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+@login_required
+@refused_in_place
+def report_line(request: AuthenticatedRequest, code: str, line_id: int) -> HttpResponse:
+    lobby = lobby_at(request, code)
+    line = lobby.chat.select_related("user").filter(pk=line_id).first()
+    if line is None:
+        raise NotFound("That line is no longer in the chat.")
+    return _complain(request, line.user, line, back=lobby.get_absolute_url())
+
+
+def _complain(
+    request: AuthenticatedRequest, accused: User, line: ChatLine | None, back: str
+) -> HttpResponse:
+    data = request.POST if request.method == "POST" else None
+    form = ReportLineForm(data) if line else ReportNameForm(data)
+    sent = None
+    if form.is_valid():
+        try:
+            if line and form.cleaned_data["subject"] == Report.Subject.CHAT:
+                sent = chat.report_line(request.user, line, form.cleaned_data["note"])
+            else:
+                sent = chat.report_name(request.user, accused, form.cleaned_data["note"])
+        except Refusal as refusal:
+            form.add_error(None, refusal.message)
+    context = {"accused": accused, "line": line, "form": form, "sent": sent, "back": back}
+    template = "lobbies/parts/complaint.html" if from_htmx(request) else "lobbies/report.html"
+    return render(request, template, context)

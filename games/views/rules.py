@@ -1,0 +1,49 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_safe
+
+from games.engine import PRESETS
+from games.forms.house_rules import HouseRulesForm, settings_of
+from games.live.room.rules import card_html
+from games.models import Ruleset
+from games.review.house_rules import Settings, changes, link_query
+
+
+@require_safe
+def index(request: HttpRequest) -> HttpResponse:
+    offered = list(Ruleset.objects.offered_to(request.user))
+    first = headliners(offered)
+    others = [ruleset for ruleset in offered if ruleset not in first]
+    return render(request, "rules/index.html", {"headliners": first, "others": others})
+
+
+@require_safe
+def card(request: HttpRequest, slug: str) -> HttpResponse:
+    ruleset = get_object_or_404(Ruleset.objects.offered_to(request.user), slug=slug)
+    form = HouseRulesForm(ruleset, request.GET)
+    if not form.is_valid():
+        return render(request, "rules/rules.html", {"ruleset": ruleset, "form": form}, status=422)
+    played = {**form.rules.as_dict(), "shake": form.shake}
+    query = link_query(played, settings_of(ruleset))
+    if "" in request.GET.values():  # The form sends every setting; a link to share should not.
+        return redirect(f"{ruleset.get_absolute_url()}?{query}".rstrip("?"))
+    changed = changes(played, _usual(ruleset))
+    context = {
+        "ruleset": ruleset,
+        "form": form,
+        "query": query,
+        "changed": changed,
+        "card": card_html(form.rules, form.shake, changed, "h2"),
+    }
+    return render(request, "rules/rules.html", context)
+
+
+def headliners(offered: list[Ruleset]) -> list[Ruleset]:
+    return [ruleset for ruleset in offered if ruleset.slug in ("pirate", "snyd")] or offered[:2]
+
+
+def _usual(ruleset: Ruleset) -> Settings:
+    """If an admin has edited a preset, its card says how."""
+    if preset := PRESETS.get(ruleset.slug):
+        return {**preset.rules.as_dict(), "shake": preset.shake}
+    return settings_of(ruleset)

@@ -1,1 +1,0 @@
-import "./lobby/focus.js";
