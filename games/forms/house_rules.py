@@ -57,7 +57,7 @@ class HouseRulesForm(forms.Form):
 
     def __init__(self, ruleset: Ruleset, data: Mapping[str, Any] | None, **options: Any) -> None:
         super().__init__(data, **options)
-        self.ruleset = ruleset
+        self.chosen = ruleset
         for key, usual in usual_labels(ruleset).items():
             self.fields[key] = SettingField(HOUSE_SETTINGS[key], usual)
 
@@ -66,9 +66,9 @@ class HouseRulesForm(forms.Form):
             return
         chosen = {key: self.cleaned_data[key] for key in HOUSE_SETTINGS}
         changes = {key: value for key, value in chosen.items() if value is not None}
-        self.shake = bool(changes.pop("shake", self.ruleset.shake))
+        self.shake = bool(changes.pop("shake", self.chosen.shake))
         try:
-            self.rules = self.ruleset.rules.changed(changes)
+            self.rules = self.chosen.rules.changed(changes)
         except InvalidRules as error:
             for key, problem in error.problems.items():
                 self.add_error(key, problem)

@@ -57,7 +57,7 @@ class TermsForm(HouseRulesForm):
 
     def terms(self) -> dict[str, Any]:
         return {
-            "ruleset": self.ruleset,
+            "ruleset": self.chosen,
             "house_rules": self.rules.as_dict(),
             "turn_seconds": self.cleaned_data["turn_seconds"],
             "shake": self.shake,
@@ -118,4 +118,4 @@ class ChangeTermsForm(TermsForm):
         super().__init__(list(offered.values()), data, initial | lobby.house_rules | shake)
 
     def terms(self) -> dict[str, Any]:
-        return super().terms() | ({"ruleset": None} if self.ruleset is self.copy else {})
+        return super().terms() | ({"ruleset": None} if self.chosen is self.copy else {})

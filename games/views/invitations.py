@@ -4,10 +4,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import segno
+from django.conf import settings
 from django.http import HttpRequest
+from django.http.request import split_domain_port, validate_host
 from django.utils.safestring import SafeString, mark_safe
 
 from games.models import Lobby
+
+THIS_MACHINE = [".localhost", "127.0.0.1", "[::1]", "0.0.0.0"]
 
 
 class Invitation(NamedTuple):
@@ -17,9 +21,18 @@ class Invitation(NamedTuple):
 
 
 def invitation_to(request: HttpRequest, lobby: Lobby) -> Invitation:
-    origin = request.build_absolute_uri("/").removesuffix("/")
+    origin = _origin(request)
     link = origin + lobby.get_absolute_url()
     return Invitation(origin.partition("://")[2], link, _qr_code(link))
+
+
+def _origin(request: HttpRequest) -> str:
+    """The host may be at "localhost", which on a friend's phone is the phone."""
+    host, _ = split_domain_port(request.get_host())
+    lan_url: str = getattr(settings, "LAN_URL", "")
+    if lan_url and validate_host(host, THIS_MACHINE):
+        return lan_url
+    return request.build_absolute_uri("/").removesuffix("/")
 
 
 @lru_cache(maxsize=256)
