@@ -18,9 +18,9 @@ WAIT_MINUTES = (0, 0, 2, 5, 15, 30, 60)
 
 def check_not_sitting_out(user: User, program: bool) -> None:
     desertions = _desertions(user, program)
-    if not desertions:
-        return
     wait = timedelta(minutes=WAIT_MINUTES[min(len(desertions), len(WAIT_MINUTES) - 1)])
+    if not wait:
+        return
     minutes = math.ceil((max(desertions) + wait - timezone.now()) / timedelta(minutes=1))
     if minutes > 0:
         raise TooMany(

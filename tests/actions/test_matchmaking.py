@@ -284,10 +284,10 @@ def test_a_forfeit_counts_from_when_it_happened_though_the_game_goes_on(desert, 
     assert ask_about_ticket(queue("anne")[0]).waiting
 
 
-def test_resigning_is_not_deserting(queue):
+def test_resigning_is_not_deserting(queue, wait):
     for _ in range(3):
         anne, _ = queue("anne", "jack")
-        make_matches()
+        wait(15)
         game = Game.objects.running().get()
         Playing(game.id).move("leave", game.seats.get(user=anne).number)
     assert ask_about_ticket(queue("anne")[0]).waiting
