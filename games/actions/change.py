@@ -9,11 +9,11 @@ from celery import current_app
 from django.db import transaction
 from django.utils import timezone
 
-from accounts.refusals import NotFound
 from games import bus
+from games.actions.access import access_table
 from games.actions.ratings import rate
 from games.models import Due, Game, Seat
-from games.models.storage import load_table, save_table
+from games.models.storage import save_table
 from games.models.table import Table
 
 _try_scheduling = bus.BestEffort("schedule a task, which is left to the sweep")
@@ -26,13 +26,11 @@ def change_game(game_id: str, step: Callable[[Table], Table]) -> Table:
     runs again on the newer table, where it may refuse, or return the table as it is.
     """
     while True:
-        before = load_table(game_id)
-        if before is None:
-            raise NotFound("There is no such game.")
+        before = access_table(game_id)
         after = step(before)
         if after == before:
             return before
-        if saved := _commit(before, replace(after, version=before.version + 1)):
+        if saved := _commit(before, after):
             return saved
 
 
@@ -48,6 +46,8 @@ def schedule(game_id: str, due: str, eta: datetime | None = None) -> None:
 @transaction.atomic
 def _commit(before: Table, after: Table) -> Table | None:
     now = timezone.now()
+    log_length = before.log_length + len(after.unsaved)
+    after = replace(after, version=before.version + 1, log_length=log_length)
     if not save_table(before, after, now):
         return None
     if after.over and not before.over:
