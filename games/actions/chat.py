@@ -35,6 +35,11 @@ def report_line(reporter: User, line: ChatLine, note: str = "") -> Report:
     return _report(reporter, line.user, Report.Subject.CHAT, line.text, note)
 
 
+def mark_handled(report: Report) -> None:
+    report.handled = True
+    report.save(update_fields=["handled"])
+
+
 def _report(reporter: User, accused: User, subject: str, text: str, note: str) -> Report:
     if accused == reporter:
         raise Refusal("You cannot report yourself.")

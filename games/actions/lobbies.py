@@ -144,10 +144,14 @@ def unseat(lobby: Lobby, user_ids: list[int]) -> None:
     lobby.members.filter(user_id__in=user_ids).delete()
     heir = lobby.members.exclude(user=None).order_by("away", "position").first()
     if heir is None:
-        lobby.members.all().delete()
-        lobby.host, lobby.closed_at = None, timezone.now()
+        close(lobby)
     elif lobby.host_id in user_ids:
         lobby.host_id = heir.user_id
+
+
+def close(lobby: Lobby) -> None:
+    lobby.members.all().delete()
+    lobby.host, lobby.closed_at = None, timezone.now()
 
 
 def check_size(size: int) -> None:

@@ -1,9 +1,10 @@
 """What a host, or staff, may do to a running game."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from accounts.refusals import Conflict, Forbidden, Refusal
-from games.actions import turns
+from games.actions import lobbies, turns
 from games.actions.change import change_game
 from games.models import Lobby
 from games.models.table import Table
@@ -46,6 +47,13 @@ def seat_stand_in(game_id: str, user_id: int, seat: int) -> Table:
 def call_off(game_id: str) -> Table:
     """Ends a game with no result."""
     return change_game(game_id, lambda table: table if table.over else turns.end(table))
+
+
+def close_lobby(lobby: Lobby) -> None:
+    with suppress(Conflict), lobbies.changing(lobby) as locked:
+        lobbies.close(locked)
+    for game_id in lobby.games.running().values_list("pk", flat=True):
+        call_off(game_id)
 
 
 def _lobby_led_by(game_id: str, user_id: int) -> Lobby:

@@ -1,0 +1,87 @@
+from django.contrib import admin, messages
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils.html import format_html, format_html_join
+
+from accounts.models import User
+from games.actions.refereeing import call_off
+from games.admin.read_only import ReadOnly, TermsAdmin
+from games.engine import Bid
+from games.models import Game, Move, Seat
+from games.models.lobby import read_code
+from games.models.names import names_of
+
+SUMMARY = ("id", "ruleset_name", "players", "status", "kind", "private", "started_at")
+
+
+class Seats(ReadOnly, admin.TabularInline[Seat, Game]):
+    model = Seat
+    fields = ["user", "bot", "program", "timeouts", "deserted", "place", "rating_change"]
+
+
+@admin.register(Game)
+class GameAdmin(TermsAdmin[Game]):
+    list_display = SUMMARY
+    list_filter = ["status", "kind", "private"]
+    ordering = ["-started_at"]
+    search_fields = ["id"]
+    search_help_text = "A game's id, a lobby's code, a ruleset's name or a player's name."
+    fields = [*SUMMARY, "ended_at", "lobby", "pool", "rules_in_words", "seal", "log"]
+    inlines = [Seats]
+    actions = ["end"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
+        return super().get_queryset(request).prefetch_related("seats__user")
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Game], search_term: str
+    ) -> tuple[QuerySet[Game], bool]:
+        if not (term := search_term.strip()):
+            return queryset, False
+        people = User.objects.named(term) | User.objects.filter(nickname__iexact=term)
+        # Tried in turn, because each of the first three has an index and an OR would use none.
+        for found in (
+            queryset.filter(pk=term),
+            queryset.filter(pk__in=Seat.objects.filter(user__in=people).values("game_id")),
+            queryset.filter(lobby__code=read_code(term)),
+        ):
+            if found.exists():
+                return found, False
+        return queryset.filter(ruleset_name__icontains=term), False
+
+    def players(self, game: Game) -> str:
+        return ", ".join(names_of(game.seats.all()))
+
+    def log(self, game: Game) -> str:
+        names = names_of(game.seats.all())
+        rows = (
+            (
+                move.number,
+                f"{move.at:%X}",
+                "" if move.seat is None else names[move.seat],
+                _in_words(move, hidden=game.running),
+                move.by,
+            )
+            for move in game.moves.all()
+        )
+        return format_html(
+            "<table><tr><th>#<th>UTC<th>Seat<th>Move<th>Made by</tr>{}</table>",
+            format_html_join("", "<tr><td>{}<td>{}<td>{}<td>{}<td>{}</tr>", rows),
+        )
+
+    @admin.action(description="End, with no result", permissions=["moderate"])
+    def end(self, request: HttpRequest, games: QuerySet[Game]) -> None:
+        for game in games:
+            if game.running:
+                call_off(game.pk)
+                self.log_change(request, game, "Called off.")
+                self.message_user(request, f"Game {game} is called off.", messages.SUCCESS)
+            else:
+                self.message_user(request, f"Game {game} had already ended.", messages.WARNING)
+
+
+def _in_words(move: Move, *, hidden: bool) -> str:
+    if move.hands is not None:
+        hands = " / ".join(" ".join(map(str, hand)) or "–" for hand in move.hands)
+        return "roll (hidden until the game ends)" if hidden else f"roll: {hands}"
+    return str(Bid(move.quantity, move.face)) if move.quantity and move.face else move.type

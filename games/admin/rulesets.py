@@ -1,0 +1,67 @@
+from django.contrib import admin, messages
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
+
+from games.actions.rulesets import copy_ruleset, set_listed
+from games.models import Ruleset
+
+
+@admin.register(Ruleset)
+class RulesetAdmin(admin.ModelAdmin[Ruleset]):
+    list_display = ["name", "slug", "listed", "rated", "position", "links"]
+    list_filter = ["listed", "rated"]
+    search_fields = ["name", "slug"]
+    prepopulated_fields = {"slug": ["name"]}
+    readonly_fields = ["links"]
+    actions = ["copy", "publish", "retire"]
+    save_as = True
+    fieldsets = [
+        (
+            None,
+            {
+                "fields": ["name", "slug", "description", "links"],
+                "description": "A change reaches new lobbies at once. Open lobbies, and running "
+                "and finished games, keep the rules that they began with.",
+            },
+        ),
+        ("Dice", {"fields": ["dice", "faces", "wild_ones", "stair", "shake"]}),
+        ("Bidding", {"fields": ["bid_order", "bid_ones", "palifico"]}),
+        ("Calling", {"fields": ["penalty", "exact_call", "opener"]}),
+        ("On the site", {"fields": ["turn_seconds", "listed", "rated", "position"]}),
+    ]
+
+    @admin.display(description="see it")
+    def links(self, ruleset: Ruleset) -> str:
+        saved = ruleset.pk and ruleset.slug
+        if not saved:
+            return "Save it to see its rules card and try it."
+        return format_html(
+            '<a href="{}">Rules card</a> · <a href="{}">Try it</a>',
+            ruleset.get_absolute_url(),
+            reverse("new_lobby", query={"ruleset": ruleset.slug}),
+        )
+
+    @admin.action(description="Copy, unlisted", permissions=["add"])
+    def copy(self, request: HttpRequest, rulesets: QuerySet[Ruleset]) -> None:
+        for ruleset in rulesets:
+            copied = copy_ruleset(ruleset)
+            self.log_addition(request, copied, f"Copied from {ruleset}.")
+            self.message_user(request, f"Made “{copied}”, for staff only.", messages.SUCCESS)
+
+    @admin.action(description="List for players", permissions=["change"])
+    def publish(self, request: HttpRequest, rulesets: QuerySet[Ruleset]) -> None:
+        self._set_listed(request, rulesets, "Listed", listed=True)
+
+    @admin.action(description="Retire", permissions=["change"])
+    def retire(self, request: HttpRequest, rulesets: QuerySet[Ruleset]) -> None:
+        self._set_listed(request, rulesets, "Retired", listed=False)
+
+    def _set_listed(
+        self, request: HttpRequest, rulesets: QuerySet[Ruleset], done: str, *, listed: bool
+    ) -> None:
+        for ruleset in rulesets:
+            set_listed(ruleset, listed=listed)
+            self.log_change(request, ruleset, f"{done}.")
+            self.message_user(request, f"{done} “{ruleset}”.", messages.SUCCESS)

@@ -1,0 +1,101 @@
+import pytest
+from django.contrib.auth.models import Permission
+from django.forms.models import model_to_dict
+
+from games.actions import chat
+from games.models import Game, Lobby, Report, Ruleset
+
+
+@pytest.fixture
+def staff(client_of, person):
+    return client_of(person("admin", is_staff=True, is_superuser=True))
+
+
+def act(client, model, action, *rows):
+    form = {"action": action, "_selected_action": [row.pk for row in rows]}
+    return client.post(f"/admin/games/{model}/", form, follow=True)
+
+
+def found(client, model, term):
+    return list(client.get(f"/admin/games/{model}/", {"q": term}).context["cl"].result_list)
+
+
+@pytest.mark.parametrize(
+    ("changes", "field", "says"),
+    [
+        ({"stair": True}, "stair", "always wild"),
+        ({"bid_order": "aces"}, "bid_order", "always wild"),
+        ({"penalty": "others_shed_one", "exact_call": "regain_one"}, "penalty", "Shedding"),
+        ({"dice": 9}, "dice", "valid choice"),
+        ({"turn_seconds": 1}, "turn_seconds", "5"),
+    ],
+)
+def test_a_senseless_ruleset_is_refused_on_the_form(staff, rulesets, changes, field, says):
+    form = model_to_dict(rulesets["pirate"], exclude=["id"]) | {"name": "X", "slug": "x"} | changes
+    response = staff.post("/admin/games/ruleset/add/", form)
+    assert says in response.context["adminform"].form.errors[field][0]
+    assert not Ruleset.objects.filter(slug="x").exists()
+
+
+def test_rulesets_are_copied_listed_and_retired(staff, rulesets):
+    for _ in range(2):
+        act(staff, "ruleset", "copy", rulesets["snyd"])
+    copy = Ruleset.objects.get(slug="snyd-copy-2")
+    assert (copy.rules, copy.shake, copy.listed) == (rulesets["snyd"].rules, True, False)
+    act(staff, "ruleset", "publish", copy)
+    act(staff, "ruleset", "retire", rulesets["snyd"])
+    assert [r.slug for r in Ruleset.objects.filter(listed=True, shake=True)] == ["snyd-copy-2"]
+
+
+def test_a_rulesets_page_links_to_its_rules_card(staff, rulesets):
+    page = staff.get(f"/admin/games/ruleset/{rulesets['snyd'].pk}/change/")
+    assert 'href="/rules/snyd/"' in page.text
+
+
+def test_lobbies_and_games_can_be_searched(staff, sit_down):
+    game, _ = sit_down(), sit_down("mary", "ned", ruleset="dudo")
+    for term in (" ANNE ", game.lobby.code.lower(), "pirate"):
+        assert (found(staff, "game", term), found(staff, "lobby", term)) == (
+            [game.game],
+            [game.lobby],
+        )
+    assert found(staff, "game", game.id) == [game.game]
+    assert found(staff, "game", "nobody") == []
+
+
+def test_a_log_is_read_only_and_hides_its_dice_while_the_game_runs(staff, sit_down):
+    game = sit_down().bid(2, 5)
+    path, hand = f"/admin/games/game/{game.id}/", " ".join(map(str, game.view(0)["you"]["hand"]))
+    page = staff.get(f"{path}change/").text
+    assert "two 5s" in page
+    assert hand not in page
+    assert staff.post(f"{path}change/", {}).status_code == 403
+    assert staff.post(f"{path}delete/", {"post": "yes"}).status_code == 403
+    act(staff, "game", "end", game.game)
+    assert game.game.status == "aborted"
+    assert hand in staff.get(f"{path}change/").text
+
+
+def test_staff_who_may_only_look_cannot_end_a_game(client_of, person, sit_down):
+    game, clerk = sit_down(), person("clerk", is_staff=True)
+    clerk.user_permissions.add(Permission.objects.get(codename="view_game"))
+    act(client_of(clerk), "game", "end", game.game)
+    assert game.game.running
+
+
+def test_closing_a_lobby_calls_off_its_game(staff, sit_down):
+    act(staff, "lobby", "close", sit_down().lobby)
+    assert Lobby.objects.get().closed_at
+    assert Game.objects.get().status == "aborted"
+
+
+@pytest.mark.parametrize(("action", "standing"), [("mute", (True, True)), ("ban", (False, False))])
+def test_staff_act_on_a_report_whose_text_stays_text(staff, gather, person, action, standing):
+    lobby = gather("anne", "jack")
+    report = chat.report_line(person("jack"), chat.say(lobby, lobby.host_id, "<img src=x>"))
+    for path in ("report/", f"report/{report.pk}/change/", f"lobby/{lobby.pk}/change/"):
+        page = staff.get(f"/admin/games/{path}").text
+        assert ("&lt;img src=x&gt;" in page, "<img src=x>" in page) == (True, False)
+    act(staff, "report", action, report)
+    assert (person("anne").is_active, person("anne").is_muted) == standing
+    assert Report.objects.get().handled
