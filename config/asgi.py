@@ -9,11 +9,12 @@ from config.server.body_limit import limit_body
 django_application = get_asgi_application()
 
 # These need Django to have been set up.
+from games.api.waiting import with_long_polls  # noqa: E402
 from games.live.hub import hub  # noqa: E402
 from games.live.routing import websocket_application  # noqa: E402
 
 router = ProtocolTypeRouter(
-    {"http": limit_body(django_application), "websocket": websocket_application}
+    {"http": limit_body(with_long_polls(django_application)), "websocket": websocket_application}
 )
 
 

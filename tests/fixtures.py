@@ -12,6 +12,8 @@ from django.utils import timezone
 from accounts.models import User
 from games.actions import hosting, lobbies, starting
 from games.models import Lobby, Ruleset
+from tests.harness.fixtures import watching
+from tests.harness.sites import Site
 from tests.playing import Playing
 
 
@@ -86,3 +88,16 @@ def frozen(time_machine):
     """Time stands still, but for `frozen.shift(seconds)`."""
     time_machine.move_to(timezone.now().replace(microsecond=0), tick=False)
     return time_machine
+
+
+@pytest.fixture(scope="session")
+def shared_strict_site():
+    with Site(BOT_SECONDS=0) as site:
+        yield site
+
+
+@pytest.fixture
+def strict_site(shared_strict_site):
+    """Like `site`, but with its limits on."""
+    with watching(shared_strict_site):
+        yield shared_strict_site

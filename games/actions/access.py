@@ -6,6 +6,8 @@ from accounts import limits
 from accounts.refusals import NotFound
 from games.models import Game, Lobby
 from games.models.lobby import read_code
+from games.models.storage import load_table
+from games.models.table import Table
 
 WRONG_CODES = limits.Limit("wrong codes", 100, 600, "Too many wrong lobby codes were tried here.")
 
@@ -22,11 +24,18 @@ def access_lobby(typed_code: str, user_id: int | None, address: str) -> Lobby:
 
 
 def access_game(game_id: str) -> Game:
-    game = Game.objects.filter(pk=game_id).first() if is_game_id(game_id) else None
+    game = Game.objects.filter(pk=game_id).first() if _is_game_id(game_id) else None
     if game is None:
         raise NotFound("There is no such game.")
     return game
 
 
-def is_game_id(text: str) -> bool:
+def access_table(game_id: str) -> Table:
+    table = load_table(game_id) if _is_game_id(game_id) else None
+    if table is None:
+        raise NotFound("There is no such game.")
+    return table
+
+
+def _is_game_id(text: str) -> bool:
     return re.fullmatch(r"[A-Za-z0-9]{1,32}", text) is not None

@@ -18,7 +18,8 @@ HANDLED_REPORTS_KEPT = timedelta(days=90)
 
 
 def withdraw(user: User) -> None:
-    """From every lobby and game."""
+    """From the queue, and every lobby and game."""
+    user.tickets.all().delete()
     for lobby in Lobby.objects.filter(members__user=user).order_by("pk"):
         with suppress(Conflict):
             lobbies.leave_lobby(lobby, user)

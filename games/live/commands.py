@@ -4,7 +4,6 @@ from typing import Any
 
 from accounts.refusals import Forbidden, Refusal, TooLarge
 from games.actions import chat, play, refereeing
-from games.actions.access import is_game_id
 from games.engine import MalformedEntry
 from games.engine.speech import parse_move
 from games.json_input import read_json
@@ -32,7 +31,7 @@ def carry_out(message: dict[str, Any], lobby: Lobby, user_id: int | None) -> Non
         chat.say(lobby, user_id, _text(message))
         return
     game_id = message.get("game")
-    if not (isinstance(game_id, str) and is_game_id(game_id)):
+    if not isinstance(game_id, str):
         raise Refusal("That message names no game.", "malformed")
     match message.get("type"):
         case "ready":

@@ -74,15 +74,14 @@ class Hub:
     def _hear(self, news: bus.News) -> None:
         match news:
             case Snapshot():
-                self.polls.offer(news)
+                self.polls.offer(news.id, news.version)
                 if news.lobby_id and (feed := self.feeds.get(news.lobby_id)):
                     feed.offer(news)
             case bus.LobbyChanged(lobby_id) if lobby_id in self.feeds:
                 self.feeds[lobby_id].reload()
             case bus.AccessChanged(user_id):
                 spawn(self._recheck(self.connections.get(user_id, ())))
-                for poll in self.polls.of_user(user_id):
-                    poll.woken.set()
+                self.polls.wake_user(user_id)
 
     async def _stamp(self) -> None:
         name, self._pulse = self._pulse, None  # It stays None if the stamp fails.

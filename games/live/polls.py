@@ -1,56 +1,57 @@
-"""Long polls: requests that wait for a game's next version, holding no thread or connection."""
+"""The long polls that one web process is holding, each waiting for a game's next version."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from games.live.background import in_pool
 from games.models import Game
-from games.models.snapshot import Snapshot
-from games.models.storage import load_table
 
 
 @dataclass(eq=False)
 class Poll:
+    game_id: str
     user_id: int
     after: int
-    game: Snapshot | None = None
     woken: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class Polls:
     def __init__(self) -> None:
+        self.held_by: Counter[int] = Counter()
         self._by_game: dict[str, set[Poll]] = {}
 
     @contextmanager
-    def waiting(self, game_id: str, poll: Poll) -> Iterator[Poll]:
-        polls = self._by_game.setdefault(game_id, set())
+    def holding(self, poll: Poll) -> Iterator[None]:
+        polls = self._by_game.setdefault(poll.game_id, set())
         polls.add(poll)
+        self.held_by[poll.user_id] += 1
         try:
-            yield poll
+            yield
         finally:
+            self.held_by -= Counter([poll.user_id])
             polls.remove(poll)
             if not polls:
-                del self._by_game[game_id]
+                del self._by_game[poll.game_id]
 
-    def offer(self, game: Snapshot) -> None:
-        for poll in self._by_game.get(game.id, ()):
-            if game.version > (poll.game.version if poll.game else poll.after):
-                poll.game = game
+    def offer(self, game_id: str, version: int) -> None:
+        for poll in self._by_game.get(game_id, ()):
+            if version > poll.after:
                 poll.woken.set()
 
-    def of_user(self, user_id: int) -> list[Poll]:
-        return [p for polls in self._by_game.values() for p in polls if p.user_id == user_id]
+    def wake_user(self, user_id: int) -> None:
+        for polls in self._by_game.values():
+            for poll in polls:
+                if poll.user_id == user_id:
+                    poll.woken.set()
 
     async def catch_up(self) -> None:
-        seen = {pk: min(poll.after for poll in polls) for pk, polls in self._by_game.items()}
-        if seen:
-            for game in await in_pool(_newer_than, seen):
-                self.offer(game)
+        if self._by_game:
+            for game_id, version in (await in_pool(versions_of, list(self._by_game))).items():
+                self.offer(game_id, version)
 
 
-def _newer_than(seen: dict[str, int]) -> list[Snapshot]:
-    versions = Game.objects.filter(pk__in=seen).values_list("pk", "version")
-    tables = [load_table(pk) for pk, version in versions if version > seen[pk]]
-    return [table.snapshot() for table in tables if table]
+def versions_of(game_ids: list[str]) -> dict[str, int]:
+    return dict(Game.objects.filter(pk__in=game_ids).values_list("pk", "version"))

@@ -1,0 +1,43 @@
+"""Queues and plays one game: python examples/bot.py http://localhost:8000 TOKEN [RULESET]"""
+
+import json
+import sys
+import time
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
+
+SITE, TOKEN, RULESET = [*sys.argv, "pirate"][1:4]
+
+
+def call(path, body=None):
+    headers = {"Authorization": f"Bearer {TOKEN}", "Content-Type": "application/json"}
+    data = json.dumps(body).encode() if body else None
+    try:
+        return json.load(urlopen(Request(f"{SITE.rstrip('/')}/api/v1{path}", data, headers)))
+    except HTTPError as error:
+        refusal = json.load(error)
+        if refusal["error"] == "stale_version":
+            return call(path.removesuffix("/moves"))
+        sys.exit(refusal["message"])
+
+
+def choose(view):
+    """The lowest bid that it expects to be true, or else a call."""
+    hand, moves = view["you"]["hand"], view["you"]["moves"]
+    share = (sum(seat["dice"] for seat in view["seats"]) - len(hand)) / view["rules"]["faces"]
+    safe = [m for m in moves if "face" in m and m["quantity"] <= hand.count(m["face"]) + share]
+    return (safe or [m for m in moves if m["type"] == "liar"] or moves)[0]
+
+
+ticket = call("/queue", {"ruleset": RULESET, "size": 2})
+while ticket["waiting"]:
+    time.sleep(1)
+    ticket = call("/queue")
+game = f"/games/{ticket['game']}"
+view = call(game)
+while view["status"] == "running":
+    if view["you"]["moves"]:
+        view = call(f"{game}/moves", choose(view) | {"version": view["version"]})
+    else:
+        view = call(f"{game}?after={view['version']}")
+print(f"Place {view['seats'][view['you']['seat']]['place']}. Replay: {SITE.rstrip('/')}{game}/")

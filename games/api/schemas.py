@@ -1,0 +1,150 @@
+"""The JSON that the API takes and gives. Keys may be added, but never renamed or removed."""
+
+from datetime import datetime
+from typing import Annotated, Any, Literal
+
+from ninja import Field, Schema
+from pydantic import StrictBool, StrictInt
+
+from games.engine import MAX_PLAYERS, MIN_PLAYERS, Rules
+from games.engine.entries import CallKind
+from games.engine.views import Mover, Phase, Status
+from games.models.ruleset import MAX_TURN_SECONDS, MIN_TURN_SECONDS
+
+Size = Annotated[StrictInt, Field(ge=MIN_PLAYERS, le=MAX_PLAYERS)]
+TurnSeconds = Annotated[StrictInt, Field(ge=MIN_TURN_SECONDS, le=MAX_TURN_SECONDS)]
+Slug = Annotated[str, Field(examples=["pirate"])]
+
+
+class Ruleset(Schema):
+    slug: str
+    name: str
+    description: str
+    rules: Rules
+    shake: bool = Field(description="The opener must send a `roll` to begin each round.")
+    rated: bool
+
+
+class Rulesets(Schema):
+    items: list[Ruleset]
+
+
+class NewLobby(Schema):
+    ruleset: Slug
+    size: Size
+    turn_seconds: TurnSeconds | None = None
+    private: StrictBool = False
+    rules: dict[str, Any] | None = Field(
+        None, description="House rules over the ruleset's.", examples=[{"dice": 3}]
+    )
+
+
+class NewBot(Schema):
+    level: str = Field(examples=["bosun"])
+
+
+class Lobby(Schema):
+    code: str
+    ruleset: str
+    size: int
+    members: list[str] = Field(description="Names, in starting order. Empty once it has closed.")
+    game: str | None = Field(description="Its latest game, even if that has ended.")
+    host: str | None
+    private: bool
+    turn_seconds: int
+    rules: Rules
+
+
+class Lobbies(Schema):
+    items: list[Lobby]
+
+
+class NewTicket(Schema):
+    ruleset: Slug
+    size: Size | None = None
+
+
+class Ticket(Schema):
+    waiting: bool
+    game: str | None = Field(description="The game that this ticket was matched to.")
+
+
+class Move(Schema):
+    type: Literal["bid", "liar", "exact", "roll", "leave"]
+    quantity: StrictInt | None = Field(None, description="Of a bid.")
+    face: StrictInt | None = Field(None, description="Of a bid.")
+
+
+class NewMove(Move):
+    version: StrictInt | None = Field(None, description="The one you saw. `leave` needs none.")
+    seat: StrictInt | None = Field(None, description="If given, it must be your own.")
+
+
+class LastMove(Move):
+    seat: int
+    by: Mover
+
+
+class Bid(Schema):
+    seat: int
+    quantity: int
+    face: int
+
+
+class Seat(Schema):
+    name: str
+    bot: bool
+    guest: bool
+    program: bool = Field(description="Plays through this API.")
+    stand_in: bool = Field(description="A bot is playing for this person.")
+    late: bool = Field(description="Has timed out, or lost their connection.")
+    ready: bool = Field(description="Has seen enough of the reveal.")
+    dice: int
+    place: int | None
+    left: bool = Field(description="Resigned or forfeited.")
+    rating_change: int | None
+
+
+class You(Schema):
+    seat: int
+    hand: list[int] = Field(description="Empty between rounds.")
+    moves: list[Move] = Field(description="Every legal move but `leave`: bids lowest first.")
+
+
+class Round(Schema):
+    number: int
+    palifico: bool
+    bids: list[Bid]
+
+
+class Reveal(Schema):
+    round: int
+    hands: list[list[int]]
+    bids: list[Bid]
+    call: CallKind
+    caller: int
+    count: int
+    right: bool = Field(description="Whether the caller was.")
+    wild: bool = Field(description="Whether ones were.")
+    changes: list[int] = Field(description="Dice gained or lost, by seat.")
+
+
+class View(Schema):
+    """All that you may know about a game."""
+
+    id: str
+    version: int
+    status: Status
+    phase: Phase
+    turn: int | None
+    deadline: datetime | None
+    paused: bool
+    rated: bool
+    seal: str = Field(description="The SHA-256 of the seed that the dice come from.")
+    rules: Rules
+    seats: list[Seat]
+    you: You | None = Field(description="Null for a spectator.")
+    round: Round | None
+    last_move: LastMove | None
+    last_reveal: Reveal | None
+    liar: int | None = Field(description="Who buys the round, once a shedding game has ended.")

@@ -1,0 +1,84 @@
+"""The API as a whole, and how each kind of failure becomes a refusal."""
+
+import logging
+from typing import Any
+
+from django.http import HttpRequest, JsonResponse
+from django.urls import path, re_path
+from django.views.decorators.csrf import csrf_exempt
+from ninja import NinjaAPI, Swagger
+from ninja.errors import AuthenticationError, HttpError, ValidationError
+from ninja.parser import Parser
+
+from accounts.refusals import Refusal
+from games.api import lobbies, play, queue
+from games.api.calls import Token
+from games.json_input import read_json
+from games.live.background import DATABASE_DOWN
+
+logger = logging.getLogger(__name__)
+
+
+class JsonParser(Parser):
+    def parse_body(self, request: HttpRequest) -> dict[str, Any]:
+        return read_json(request.body)
+
+
+api = NinjaAPI(
+    title="Liar's Dice",
+    version="1",
+    description="Play by program. Make a token on your account page, and press Authorize.",
+    urls_namespace="api",
+    auth=Token(),
+    parser=JsonParser(),
+    docs=Swagger(settings={"validatorUrl": None}),  # Or it would ask a website for a badge.
+)
+for router in (lobbies.router, queue.router, play.router):
+    api.add_router("", router)
+
+
+def refusal(status: int, error: str, message: str) -> JsonResponse:
+    return JsonResponse({"error": error, "message": message}, status=status)
+
+
+@api.exception_handler(Refusal)
+def refused(request: HttpRequest, error: Refusal) -> JsonResponse:
+    return refusal(error.status, error.code, error.message)
+
+
+@api.exception_handler(AuthenticationError)
+def unknown_caller(request: HttpRequest, error: AuthenticationError) -> JsonResponse:
+    message = "Send a current token as “Authorization: Bearer TOKEN”. Make one at /accounts/."
+    response = refusal(401, "unauthorized", message)
+    response["WWW-Authenticate"] = "Bearer"
+    return response
+
+
+@api.exception_handler(ValidationError)
+def malformed(request: HttpRequest, error: ValidationError) -> JsonResponse:
+    problems = (f"{problem['loc'][-1]}: {problem['msg']}." for problem in error.errors)
+    return refusal(422, "malformed", " ".join(problems))
+
+
+@api.exception_handler(HttpError)
+def unreadable(request: HttpRequest, error: HttpError) -> JsonResponse:
+    """Ninja wraps whatever the parser raises."""
+    cause = error.__cause__
+    return refusal(422, "malformed", cause.message if isinstance(cause, Refusal) else str(error))
+
+
+def database_down(request: HttpRequest, error: Any) -> JsonResponse:
+    logger.warning("The database failed in %s: %s", request.path, error)
+    return refusal(503, "unavailable", "The site cannot reach its database. Try again shortly.")
+
+
+for failure in DATABASE_DOWN:
+    api.add_exception_handler(failure, database_down)
+
+
+@csrf_exempt
+def no_such_call(request: HttpRequest) -> JsonResponse:
+    return refusal(404, "not_found", "There is no such call. See /api/v1/docs.")
+
+
+urlpatterns = [path("", api.urls), re_path("", no_such_call)]
