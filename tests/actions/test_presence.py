@@ -1,0 +1,60 @@
+import pytest
+from django.utils import timezone
+
+from games.actions import liveness, presence
+from games.models import Lobby, Pulse
+
+
+@pytest.fixture
+def later(frozen, db):
+    """Moves time on, with the site working and these people's pages open."""
+
+    def later(seconds, lobby, *present):
+        frozen.shift(seconds)
+        liveness.stamp_web(None)
+        Pulse.objects.get_or_create(name=Pulse.SWEEP, defaults={"at": timezone.now()})
+        Pulse.objects.update(at=timezone.now())
+        here = lobby.members.filter(user__username__in=present)
+        presence.stamp_members(list(here.values_list("pk", flat=True)))
+        presence.review_presence()
+        return {m.user.name: m.away for m in lobby.members.exclude(user=None)}
+
+    return later
+
+
+def test_a_seat_is_kept_for_ten_minutes_and_then_the_next_person_hosts(gather, later):
+    lobby = gather("anne", "jack")
+    assert later(590, lobby, "jack") == {"anne": True, "jack": False}
+    assert Lobby.objects.get().host.name == "anne"
+    assert later(11, lobby, "jack") == {"jack": False}
+    assert Lobby.objects.get().host.name == "jack"
+
+
+def test_a_deserted_lobby_closes_after_ten_minutes(gather, later):
+    lobby = gather("anne", bots=["bosun"])
+    later(590, lobby)
+    assert list(Lobby.objects.listed()) == [lobby]
+    later(11, lobby)
+    assert Lobby.objects.get().closed_at
+    assert not Lobby.objects.listed()
+
+
+def test_the_table_shows_who_has_gone_and_come_back_and_nobody_loses_their_seat(sit_down, later):
+    game = sit_down()
+    assert later(3600, game.lobby, "anne") == {"anne": False, "jack": True}
+    assert [seat["late"] for seat in game.view()["seats"]] == [False, True]
+    presence.arrive(game.lobby, game.user_id(1))
+    assert [seat["late"] for seat in game.view()["seats"]] == [False, False]
+
+
+def test_nobody_loses_their_seat_to_an_outage(gather, frozen):
+    lobby = gather("anne")
+    liveness.stamp_web(None)
+    frozen.shift(3600)
+    presence.review_presence()
+    liveness.stamp_web(None)
+    presence.review_presence()
+    liveness.stamp_sweep()
+    presence.review_presence()
+    assert liveness.all_is_well()
+    assert not lobby.members.get().away

@@ -1,0 +1,168 @@
+from contextlib import ExitStack, suppress
+
+import httpx
+import pytest
+from django.urls import reverse
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+
+from games.live import sockets
+from tests.clients import Caller, Socket, start
+from tests.harness.sites import PASSWORD
+
+
+@pytest.fixture
+def duel(site):
+    anne, jack = Caller(site, "anne"), Caller(site, "jack")
+    return anne, jack, start(anne, jack, turn_seconds=600)
+
+
+def bid(lobby, **changes):
+    form = {"type": "bid", "game": lobby["game"], "version": "1", "quantity": "2", "face": "5"}
+    return form | changes
+
+
+def test_a_move_on_one_web_process_reaches_a_socket_on_another(production_site):
+    anne = Caller(production_site, "anne", production_site.webs[0].url)
+    jack = Caller(production_site, "jack", production_site.webs[1].url)
+    lobby = start(anne, jack)
+    with anne.socket(lobby["code"]) as mover, jack.socket(lobby["code"]) as watcher:
+        whole = watcher.wait_for(lobby["game"])
+        mover.send(bid(lobby))
+        change = watcher.wait_for("two 5s")
+    assert 'id="table_hand"' in whole
+    assert 'id="table_hand"' not in change
+
+
+def test_a_bid_can_be_typed(duel):
+    anne, _, lobby = duel
+    with anne.socket(lobby["code"]) as socket:
+        socket.send(bid(lobby, type="typed", text="Three 4's"))
+        socket.wait_for("three 4s")
+
+
+def test_a_socket_catches_up_with_a_move_that_nobody_announced(site, duel):
+    _, jack, lobby = duel
+    with jack.socket(lobby["code"]) as socket:
+        socket.wait_for(lobby["game"])
+        # The shell is another process, and an embedded site has no Redis to tell the server by.
+        site.shell(f"""
+            from tests.playing import Playing
+            Playing({lobby["game"]!r}).bid(2, 5)
+        """)
+        socket.wait_for("two 5s")
+
+
+def test_a_double_click_logs_one_move_and_the_second_is_told(duel):
+    anne, _, lobby = duel
+    with anne.socket(lobby["code"]) as socket:
+        socket.send(bid(lobby))
+        socket.send(bid(lobby))
+        socket.wait_for("You have already moved.")
+    assert len(anne.get(f"/games/{lobby['game']}")["round"]["bids"]) == 1
+
+
+def test_bad_messages_are_refused_and_change_nothing(site, duel):
+    anne, jack, lobby = duel
+    before = anne.get(f"/games/{lobby['game']}")
+    with ExitStack() as stack:
+        mine, his = (stack.enter_context(who.socket(lobby["code"])) for who in (anne, jack))
+        visitors = stack.enter_context(Socket(site.url, f"/ws/lobbies/{lobby['code']}/"))
+        for socket, message, says in [
+            (his, bid(lobby), "not your turn"),
+            (his, bid(lobby, seat="0"), "your own seat"),
+            (his, bid(lobby, type="pause"), "Only the host"),
+            (visitors, bid(lobby), "only watching"),
+            (mine, bid(lobby, quantity="0"), "at least one die"),
+            (mine, bid(lobby, quantity="9" * 3000), "at least one die"),
+            (mine, bid(lobby, face="five"), "whole number"),
+            (mine, bid(lobby, version=None), "whole number"),
+            (mine, bid(lobby, type=["bid"]), "must be bid"),
+            (mine, bid(lobby, type="\ud800<b>"), "&lt;b&gt;"),
+            (mine, bid(lobby, type="typed", text=7), "no text"),
+            (mine, bid(lobby, game="\0"), "no such game"),
+            (mine, bid(lobby, type="stand_in", seat=99), "Nobody is playing"),
+            (mine, {}, "names no game"),
+            (mine, "liar", "not valid JSON"),
+            (mine, b"\xff", "not valid JSON"),
+            (mine, "[" * 3000, "nested at most"),
+            (mine, " " * 5000, "at most 4000 characters"),
+        ]:
+            socket.send(message)
+            socket.wait_for(says)
+    assert anne.get(f"/games/{lobby['game']}") == before
+
+
+@pytest.mark.parametrize(
+    "origin", ["http://evil.example", "http://127.0.0.1:1", "null", "http://["]
+)
+def test_another_sites_page_cannot_open_a_socket(site, origin):
+    with pytest.raises(InvalidStatus, match="403"):
+        Socket(site.url, "/ws/home/", origin=origin)
+
+
+@pytest.mark.parametrize("path", ["/ws/lobbies/NOSUCH/", "/ws/nothing/"])
+def test_a_socket_to_nowhere_is_refused(site, path):
+    with pytest.raises(InvalidStatus, match="403"):
+        Socket(site.url, path)
+
+
+def test_a_flood_closes_its_own_socket_and_no_other(strict_site):
+    anne, jack = Caller(strict_site, "anne"), Caller(strict_site, "jack")
+    lobby = start(anne, jack)
+    with anne.socket(lobby["code"]) as calm, jack.socket(lobby["code"]) as flood:
+        with suppress(ConnectionClosed):
+            for _ in range(10 * sockets.MESSAGE_BURST):
+                flood.send({"type": "ping"})
+        flood.wait_for("too many messages")
+        assert flood.close_code() == sockets.OVER_LIMIT
+        calm.send(bid(lobby))
+        calm.wait_for("two 5s")
+
+
+def test_one_person_cannot_open_any_number_of_sockets(strict_site):
+    cookies = Caller(strict_site, "anne").cookies
+    with ExitStack() as stack:
+        for _ in range(sockets.SOCKETS_PER_PERSON + 1):
+            last = stack.enter_context(Socket(strict_site.url, "/ws/home/", cookies))
+        last.wait_for("Too many pages")
+        assert last.close_code() == sockets.OVER_LIMIT
+
+
+def submit(url, cookies, path, **form):
+    token = "a" * 32
+    form["csrfmiddlewaretoken"] = token
+    answer = httpx.post(url + path, data=form, cookies=cookies | {"csrftoken": token})
+    assert answer.status_code == 302, answer.text
+
+
+@pytest.mark.parametrize("how", ["logout", "new password", "ban"])
+def test_losing_access_closes_the_right_sockets_on_every_process(production_site, how):
+    site, (here, elsewhere) = production_site, production_site.webs
+    anne, jack = Caller(site, "anne", here.url), Caller(site, "jack", here.url)
+    lobby = start(anne, jack, bots=["bosun"])
+    path = f"/ws/lobbies/{lobby['code']}/"
+    with (
+        anne.socket(lobby["code"]) as phone,
+        Socket(here.url, path, site.cookies(anne.name)) as laptop,
+        jack.socket(lobby["code"]) as opponent,
+    ):
+        if how == "logout":
+            submit(elsewhere.url, anne.cookies, reverse("logout"))
+        elif how == "new password":
+            new = {"new_password1": "yo ho ho and rum", "new_password2": "yo ho ho and rum"}
+            submit(
+                elsewhere.url,
+                anne.cookies,
+                reverse("password_change"),
+                old_password=PASSWORD,
+                **new,
+            )
+        else:
+            site.shell(
+                f"from accounts.actions import ban; ban(User.objects.get(username={anne.name!r}))"
+            )
+        closed, untouched = ([phone], [laptop]) if how == "logout" else ([phone, laptop], [])
+        assert {socket.close_code() for socket in closed} == {sockets.LOGGED_OUT}
+        for socket in [opponent, *untouched]:
+            socket.send({})
+            socket.wait_for("names no game")
