@@ -12,6 +12,7 @@ from django.db import OperationalError, connection
 from django.db.migrations.executor import MigrationExecutor
 
 from config.data_dir import locked
+from config.storage import UsedStaticFiles
 
 MIGRATION_LOCK = int.from_bytes(b"dice")
 
@@ -22,7 +23,7 @@ def migrate() -> None:
         with migration_lock():
             executor = MigrationExecutor(connection)
             if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-                call_command("migrate", interactive=False, verbosity=0)
+                call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
     except OperationalError as error:
         raise CommandError(f"Cannot use the database: {error}") from error
 
@@ -50,10 +51,11 @@ def collect_static() -> None:
 
 
 def digest_static_sources() -> str:
+    unused = UsedStaticFiles.ignore_patterns
     sources = {
         (name, Path(storage.path(name)).read_bytes())
         for finder in finders.get_finders()
-        for name, storage in finder.list(None)
+        for name, storage in finder.list(unused)
     }
     digest = hashlib.sha256()
     for name, content in sorted(sources):

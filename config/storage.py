@@ -1,16 +1,37 @@
+"""Which static files are collected, and how."""
+
+from collections.abc import Iterator
+
+from django.contrib.staticfiles.apps import StaticFilesConfig
 from servestatic.storage import CompressedManifestStaticFilesStorage
 
-IMPORT = '%(lead)s "%(url)s"'
+CSS_URL = r"""(?P<matched>url\(['"]?\s*(?P<url>.*?)["']?\))"""
+MODULE_IMPORT = r"""(?P<matched>(?P<lead>from|import) "(?P<url>\.[^"]+)")"""
+
+
+class UsedStaticFiles(StaticFilesConfig):
+    """Leaves out the megabytes that libraries ship and no page loads."""
+
+    ignore_patterns = [
+        *StaticFilesConfig.ignore_patterns,
+        *("*.map", "redoc.*", "django_htmx/*-4.*"),
+    ]
 
 
 class StaticStorage(CompressedManifestStaticFilesStorage):
     """Compressed files with hashed names once they are collected, and plain names until then."""
 
-    # Only our own modules: Django would take an import in a library's comment for a real one.
+    # Django's own patterns insist on source maps, and take an import in a comment for a real one.
     patterns = (
-        *CompressedManifestStaticFilesStorage.patterns,
-        ("js/*.js", ((r"""(?P<matched>(?P<lead>from|import) "(?P<url>\.[^"]+)")""", IMPORT),)),
+        ("*.css", (CSS_URL,)),
+        ("js/*.js", ((MODULE_IMPORT, '%(lead)s "%(url)s"'),)),
     )
+    max_post_process_passes = 10  # One for each level of imports.
 
     def stored_name(self, name: str) -> str:
         return super().stored_name(name) if self.hashed_files else name
+
+    def compress_files(self, paths: set[str]) -> Iterator[tuple[str, str]]:
+        # Pages ask only for the hashed names, and players never for the admin's files.
+        wanted = {path for path in paths if path not in self.hashed_files}
+        return super().compress_files({path for path in wanted if not path.startswith("admin/")})

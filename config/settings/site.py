@@ -23,7 +23,7 @@ INSTALLED_APPS = [
     "django.contrib.humanize",
     "django.contrib.messages",
     "django.contrib.sessions",
-    "django.contrib.staticfiles",
+    "config.storage.UsedStaticFiles",
     "django.forms",
     "csp",
     "django_htmx",
@@ -47,6 +47,7 @@ MIDDLEWARE = [
 ROOT_URLCONF = "config.urls"
 ASGI_APPLICATION = "config.asgi.application"
 TIME_ZONE = "UTC"
+LAN_URL = ""  # Set by `serve --lan`, as in "http://192.168.1.5:8000".
 
 TEMPLATES = [
     {

@@ -11,6 +11,7 @@ from playwright.sync_api import expect, sync_playwright
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PATIENCE_MS = 30_000
+FLAGS = ["--disable-gpu"]
 
 
 def find_chromium():
@@ -24,7 +25,7 @@ def shared_browser():
         pytest.skip("Chromium is not installed")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium())
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
         loop = asyncio.get_running_loop()
         yield browser, loop
         asyncio._set_running_loop(loop)

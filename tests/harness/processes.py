@@ -18,12 +18,14 @@ ROOT = Path(__file__).parents[2]
 SITE_VARIABLES = {
     *("ALLOWED_HOSTS", "BOT_SECONDS", "DATA_DIR", "DATABASE_URL", "DEBUG", "EMAIL_URL", "HTTPS"),
     *("RATE_LIMITS", "REDIS_URL", "REVEAL_SECONDS", "SECRET_KEY", "TRUSTED_PROXIES"),
+    *("EMAIL_FROM", "GUESTS", "SIGNUPS"),
 }
 
 
 def clean_environment(**variables):
     """This process's environment, less whatever would point a child at somebody's real site."""
     ours = {*SITE_VARIABLES, "DJANGO_SETTINGS_MODULE", "DJANGO_ALLOW_ASYNC_UNSAFE"}
+    ours.add("PYTHONDONTWRITEBYTECODE")  # Each child would compile the same source again.
     inherited = {name: value for name, value in os.environ.items() if name not in ours}
     return inherited | {name: str(value) for name, value in variables.items()}
 
