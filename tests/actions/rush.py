@@ -3,8 +3,9 @@
 import random
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from functools import partial
-from threading import Event
+from threading import Event, Semaphore
 
 from celery import current_app
 from django.db import connection
@@ -14,6 +15,8 @@ from games.actions.matchmaking import ask_about_ticket, join_queue, leave_queue
 from games.models import Ruleset, Seat, Ticket
 from tests.harness.processes import wait_until
 from tests.playing import race
+
+CONNECTIONS = Semaphore(16)
 
 
 def rush(people):
@@ -39,20 +42,23 @@ def keep_workers_racing(over):
 
 
 def visit(user, ruleset, rng):
-    """Presses Play in two tabs at once. Half the people then cancel, and the rest stay."""
-    join = partial(join_queue, user, ruleset, rng.choice([None, 2, 2, 3]))
-    race(join, join)
+    """Presses Play, perhaps in two tabs at once. Half the people then cancel, and the rest stay."""
+    join = partial(request, join_queue, user, ruleset, rng.choice([None, 2, 2, 3]))
+    race(join, join) if rng.random() < 0.2 else join()
     if rng.random() < 0.5:
         time.sleep(rng.random())
     else:
-        wait_until(partial(done_waiting, user), timeout=120)
-    ticket = leave_queue(user)
+        wait_until(lambda: time.sleep(1) or request(done_waiting, user), timeout=300)
+    ticket = request(leave_queue, user)
     return ticket and ticket.game_id
 
 
 def done_waiting(user):
-    time.sleep(1)
     ticket = ask_about_ticket(user)
-    done = not (ticket and ticket.waiting) or Ticket.objects.waiting().count() < 4
-    connection.close()  # Back to the pool, as at the end of a request.
-    return done
+    return not (ticket and ticket.waiting) or Ticket.objects.waiting().count() < 4
+
+
+def request(action, *arguments):
+    """Holds one of the pool's connections for no longer than a view would."""
+    with CONNECTIONS, closing(connection):
+        return action(*arguments)

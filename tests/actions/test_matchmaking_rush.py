@@ -8,7 +8,9 @@ from tests.harness.sites import ProductionSite
 
 @pytest.mark.skipif(not ProductionSite.installed(), reason="Postgres or Redis is not installed")
 def test_200_people_queueing_and_cancelling_at_once_each_get_one_game_or_none():
-    with ProductionSite(workers=2, RATE_LIMITS="off") as site:
+    site = ProductionSite(workers=2, RATE_LIMITS="off")
+    site.processes = [*site.workers, *site.beats]
+    with site:
         code = "import json, tests.actions.rush as r; print(json.dumps(r.rush(200)))"
         outcomes = json.loads(site.shell(code))
         left_waiting = site.shell("print(Ticket.objects.filter(game=None).count())")
