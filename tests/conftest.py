@@ -1,6 +1,11 @@
 from hypothesis import settings
 
-pytest_plugins = ["tests.harness.fixtures", "tests.harness.browsers", "tests.fixtures"]
+pytest_plugins = [
+    "tests.harness.browsers",
+    "tests.harness.fixtures",
+    "tests.harness.skips",
+    "tests.fixtures",
+]
 
 settings.register_profile("repeatable", derandomize=True, deadline=None)
 settings.load_profile("repeatable")
