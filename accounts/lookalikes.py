@@ -25,7 +25,7 @@ def _prototype_in_either_case(char: str) -> str:
 def _prototypes() -> dict[str, str]:
     """For each confusable character, the one that stands for all that look like it."""
     # The table takes megabytes, and a site whose names are all ASCII never needs it.
-    from confusable_homoglyphs.confusables import confusables_data  # type: ignore[import-untyped]
+    from confusable_homoglyphs.confusables import confusables_data
 
     prototypes = {}
     for char, glyphs in confusables_data.items():

@@ -1,3 +1,4 @@
+import ipaddress
 import logging
 
 from django.conf import settings
@@ -38,6 +39,9 @@ def mail_reset_link(request: HttpRequest, name_or_email: str) -> None:
     """Answers alike whether or not there is such an account, so that addresses stay private."""
     if not settings.SENDS_MAIL:
         raise Conflict("This site can't send mail. Ask its staff for a reset link.")
+    if "*" in settings.ALLOWED_HOSTS and not _is_local(_domain(request)):
+        # Any Host header is let in, so a stranger could have the link lead to their own site.
+        raise Conflict("This site can't mail links until its name is set in ALLOWED_HOSTS.")
     spend(RESET_REQUESTS, visitor_address(request))
     found = User.objects.named(name_or_email) | User.objects.filter(email__iexact=name_or_email)
     users = list(found.filter(is_active=True).exclude(email=""))
@@ -64,7 +68,7 @@ def _reset_link(request: HttpRequest, user: User) -> str:
 
 
 def _mail_links(request: HttpRequest, users: list[User]) -> None:
-    domain, _ = split_domain_port(request.get_host())
+    domain = _domain(request)
     links = [(user.name, _reset_link(request, user)) for user in users]
     body = render_to_string("registration/reset_mail.txt", {"links": links, "domain": domain})
     sender = settings.DEFAULT_FROM_EMAIL or f"noreply@{domain}"
@@ -73,3 +77,14 @@ def _mail_links(request: HttpRequest, users: list[User]) -> None:
     except OSError:
         logger.exception("Could not mail a reset link")
         raise Conflict("The mail couldn't be sent. Try later, or ask staff for a link.") from None
+
+
+def _domain(request: HttpRequest) -> str:
+    return split_domain_port(request.get_host())[0]
+
+
+def _is_local(domain: str) -> bool:
+    try:
+        return ipaddress.ip_address(domain.strip("[]")).is_private
+    except ValueError:
+        return domain == "localhost"

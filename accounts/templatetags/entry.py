@@ -8,9 +8,9 @@ register = template.Library()
 
 @register.simple_tag
 def signups_open() -> bool:
-    return settings.SIGNUPS
+    return bool(settings.SIGNUPS)
 
 
 @register.simple_tag
 def guests_welcome() -> bool:
-    return settings.GUESTS
+    return bool(settings.GUESTS)

@@ -4,7 +4,6 @@ from datetime import timedelta
 
 import pytest
 from django.contrib.auth import get_user
-from django.core.checks import run_checks
 from django.test import Client
 from django.utils import timezone
 
@@ -113,6 +112,10 @@ def test_a_mail_server_that_is_down_is_not_reported_as_success(anne, settings):
         assert "couldn&#x27;t be sent" in ask("Anne Bonny").text
 
 
-def test_hosts_are_warned_when_reset_links_could_name_any_domain(settings):
+@pytest.mark.parametrize(("host", "mails"), [("evil.example", 0), ("192.168.1.5:8000", 1)])
+def test_a_stranger_cannot_choose_where_a_link_leads(
+    client, anne, settings, mailoutbox, host, mails
+):
     settings.ALLOWED_HOSTS = ["*"]
-    assert "accounts.W001" in [message.id for message in run_checks(tags=["security"])]
+    client.post("/accounts/reset/", {"email": "Anne Bonny"}, headers={"host": host})
+    assert len(mailoutbox) == mails

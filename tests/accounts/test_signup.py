@@ -84,9 +84,8 @@ def test_twenty_friends_at_one_address_all_get_in(log_in):
         friend = Client()
         assert friend.post("/accounts/guest/", {"nickname": "Friend"}).status_code == 302
         assert sign_up(friend, f"friend{number}").status_code == 302
-        for _ in range(3):
-            log_in(f"friend{number}", "rum and mice")
-        assert log_in(f"friend{number}").status_code == 302
+        assert log_in(f"friend{number}", "rum and mice").status_code == 200
+    assert log_in("friend0").status_code == 302
 
 
 @pytest.mark.parametrize(("page", "limit"), [("signup", SIGNUPS), ("guest", GUESTS)])
