@@ -85,7 +85,9 @@ class Narrator:
 
     def ending(self, played: Round) -> str:
         """How a round ended, and who left."""
-        told = [self._showdown(played.reveal)] if played.reveal else []
+        told = []
+        if played.reveal:
+            told = [f"{self.deed(played.decisions[-1])}.", self.ruling(played.reveal)]
         return " ".join([*told, *map(self.departure, played.departures)]) or "It was called off."
 
     def departure(self, step: Step) -> str:
@@ -114,14 +116,11 @@ class Narrator:
         mover = "The clock" if decision.step.written["by"] == "clock" else "A stand-in"
         return f"{mover} {deed} for {self.whom(decision.seat)}"
 
-    def _showdown(self, reveal: Reveal) -> str:
-        last, right = reveal.bids[-1], reveal.caller_was_right
-        call = "called spot on to" if reveal.call == "exact" else "called"
-        ruling = f"{self.whom(last.seat if right else reveal.caller)} lost"
+    def ruling(self, reveal: Reveal) -> str:
+        right, found = reveal.caller_was_right, there_were(reveal.count)
         if reveal.call == "exact":
-            ruling = f"the call was {'right' if right else 'wrong'}"
-        found = there_were(reveal.count)
-        return f"{self.name(reveal.caller)} {call} {last.bid}. {found}, so {ruling}."
+            return f"{found}, so the call was {'right' if right else 'wrong'}."
+        return f"{found}, so {self.whom(reveal.bids[-1].seat if right else reveal.caller)} lost."
 
 
 def second_opinion(name: str, option: Option, decision: Decision) -> str:

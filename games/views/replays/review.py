@@ -60,7 +60,7 @@ def review(request: HttpRequest, ended: EndedGame) -> HttpResponse:
         "scores": list(zip(ended.players, scores, strict=True)),
         "chart": dice_chart(reviewed, ended.players, [played.number for played in turned]),
         "turning_points": [
-            (_line(narrator, point), narrator.ending(played))
+            (_line(narrator, point), _sequel(narrator, point, played))
             for point, played in zip(points, turned, strict=True)
         ],
         "ask_captain": CAPTAIN in bots.LEVELS,
@@ -93,6 +93,10 @@ def _opinion(ended: EndedGame, decision: Decision, rng: random.Random) -> str:
 
 def _line(narrator: Narrator, decision: Decision) -> Line:
     return Line(decision, narrator.decision(decision), narrator.alternative(decision))
+
+
+def _sequel(narrator: Narrator, point: Decision, played: summary.Round) -> str:
+    return narrator.ruling(point.reveal) if point.reveal else narrator.ending(played)
 
 
 def _chapter(narrator: Narrator, played: summary.Round) -> Chapter:

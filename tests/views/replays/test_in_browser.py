@@ -105,8 +105,8 @@ def test_a_review_leads_from_its_verdict_to_a_turning_point_on_the_table(phone, 
     page.get_by_role("link", name="Review the game").click()
     expect(page.get_by_text(re.compile(r"The dice were .*: you won \d+ of your"))).to_be_visible()
     expect(page.get_by_role("img", name="dice, round by round")).to_have_count(3)
-    page.locator("summary").first.click()
-    expect(page.locator("details").first.get_by_text("Best other choice").first).to_be_visible()
+    page.locator("main summary").first.click()
+    expect(page.locator("main details").first.get_by_text("Best other choice").first).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
     point = page.locator(".turning-points > li").last
@@ -132,7 +132,7 @@ def test_the_pages_meet_wcag_aa(phone, game, theme):
     replays = [f"{game}?{query}" for query in ("move=1&seat=0", f"move={call}", "move=999")]
     for address in [*replays, f"{game}review/", "/players/Bonny/"]:
         page.goto(address)
-        page.locator("details").evaluate_all("all => all.forEach(one => one.open = true)")
+        page.locator("main details").evaluate_all("all => all.forEach(one => one.open = true)")
         expect(page.locator("html")).to_have_attribute("data-theme", theme)
         results = Axe().run(page, options=WCAG)
         assert not results.violations_count, f"{address}\n{results.generate_report()}"
