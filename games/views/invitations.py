@@ -29,9 +29,8 @@ def invitation_to(request: HttpRequest, lobby: Lobby) -> Invitation:
 def _origin(request: HttpRequest) -> str:
     """The host may be at "localhost", which on a friend's phone is the phone."""
     host, _ = split_domain_port(request.get_host())
-    lan_url: str = getattr(settings, "LAN_URL", "")
-    if lan_url and validate_host(host, THIS_MACHINE):
-        return lan_url
+    if settings.LAN_URL and validate_host(host, THIS_MACHINE):
+        return str(settings.LAN_URL)
     return request.build_absolute_uri("/").removesuffix("/")
 
 

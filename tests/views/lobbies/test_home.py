@@ -1,0 +1,81 @@
+import pytest
+
+from games.actions import lobbies, starting
+from games.live.room import home_regions
+from games.live.room.home import SHOWN
+from games.models import Ruleset
+
+
+def test_a_visitor_is_shown_the_game_with_pirate_dice_and_snyd_first(client, rulesets):
+    page = client.get("/")
+    assert [ruleset.slug for ruleset in page.context["headliners"]] == ["pirate", "snyd"]
+    for words in ("Learn it in a minute", 'action="/queue/"', "No open tables just now"):
+        assert words in page.text
+
+
+def test_the_home_page_stands_with_no_game_on_offer(client, rulesets):
+    Ruleset.objects.update(listed=False)
+    assert "Pirate Dice" not in client.get("/").text
+    assert client.get("/lobbies/new/").status_code == 409
+
+
+def test_only_public_tables_with_a_free_seat_are_offered(gather, sit_down, person):
+    wanted = gather("anne", "jack", size=3)
+    closed = gather("will")
+    lobbies.leave_lobby(closed, person("will"))
+    others = [gather("mary", private=True), gather("ann", "bo", size=2), sit_down().lobby, closed]
+
+    listed = home_regions()["open_lobbies"]
+    assert f"/lobbies/{wanted.code}/join/" in listed
+    assert "2 of 3 seats" in listed
+    assert not any(lobby.code in listed for lobby in others)
+
+
+def test_only_running_public_games_are_listed_to_watch(sit_down):
+    public, private, over = sit_down(), sit_down(private=True), sit_down(dice=1).play_out()
+    listed = home_regions()["running_games"]
+    assert [game.lobby.code in listed for game in (public, private, over)] == [True, False, False]
+
+
+def test_the_lists_are_short_and_take_four_queries(gather, sit_down, django_assert_num_queries):
+    for n in range(SHOWN + 1):
+        gather(f"host{n}", bots=["bosun"])
+        sit_down(f"host{n}", bots=["bosun"])
+    with django_assert_num_queries(4):
+        regions = home_regions()
+    assert [html.count("<li>") for html in regions.values()] == [SHOWN, SHOWN]
+
+
+def test_the_way_back_puts_a_running_game_first(visit, gather, sit_down):
+    running = sit_down("anne", "jack", private=True).lobby
+    waiting = gather("anne", private=True)
+    page = visit("anne").get("/")
+    assert page.context["yours"] == [running, waiting]
+    assert "Back to the game" in page.text
+    assert running.code not in visit("mary").get("/").text
+
+
+def test_there_is_no_way_back_to_a_finished_quick_match(visit, rulesets, person):
+    lobby = starting.start_match(rulesets["pirate"], [person("anne"), person("jack")])
+    assert visit("anne").get("/").context["yours"] == [lobby]
+    lobbies.leave_lobby(lobby, person("jack"))
+    assert visit("anne").get("/").context["yours"] == []
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["AB0C1D", " ab0 c1d ", "abo-cld", "ABOCID", "https://dice.example/lobbies/AB0C1D/tv/?x=1"],
+)
+def test_a_code_is_found_however_it_is_typed(client, gather, typed):
+    lobby = gather("anne", private=True)
+    lobby.code = "AB0C1D"
+    lobby.save()
+    assert client.get("/join/", {"code": typed}).url == "/lobbies/AB0C1D/"
+
+
+@pytest.mark.parametrize("typed", ["ZZZZZZ", "\0", "<b>"])
+def test_a_wrong_code_is_kept_to_be_corrected(client, db, typed):
+    page = client.get("/join/", {"code": typed})
+    assert page.status_code == 404
+    assert "No lobby has that code" in page.text
+    assert page.context["typed"] == typed
