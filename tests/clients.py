@@ -64,7 +64,7 @@ class Socket:
             origin=origin or url,
             additional_headers={"Cookie": cookie},
             proxy=None,
-        )
+        ).__enter__()
 
     def __enter__(self):
         return self

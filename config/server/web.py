@@ -11,7 +11,7 @@ from twisted.python.failure import Failure
 from config.asgi import application, hub
 from config.server.connection import Connection
 
-MAX_MESSAGE_BYTES = 8 * 1024
+MAX_MESSAGE_BYTES = 256 * 1024  # Autobahn holds what we send to it too, and a whole table is one.
 
 
 class WebServer(Server):  # type: ignore[misc]
