@@ -9,13 +9,13 @@ from config.server.body_limit import limit_body
 django_application = get_asgi_application()
 
 # These need Django to have been set up.
+from config.health import with_health  # noqa: E402
 from games.api.waiting import with_long_polls  # noqa: E402
 from games.live.hub import hub  # noqa: E402
 from games.live.routing import websocket_application  # noqa: E402
 
-router = ProtocolTypeRouter(
-    {"http": limit_body(with_long_polls(django_application)), "websocket": websocket_application}
-)
+http_application = with_health(limit_body(with_long_polls(django_application)))
+router = ProtocolTypeRouter({"http": http_application, "websocket": websocket_application})
 
 
 async def application(scope: Scope, receive: ASGIReceiveCallable, send: ASGISendCallable) -> None:

@@ -1,13 +1,23 @@
 """The Celery app, as in `celery -A config worker`."""
 
 import os
+import sys
 from typing import Any
 
 import django
+import kombu
 from celery import Celery, Task, signals
+from celery.app.amqp import AMQP
+from django.conf import settings
 from django.db import close_old_connections
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+
+
+@signals.celeryd_init.connect
+def insist_on_redis(**kwargs: Any) -> None:
+    if not settings.REDIS_URL:
+        sys.exit("A worker of its own needs REDIS_URL. Without that, `serve` runs the workers.")
 
 
 @signals.import_modules.connect
@@ -21,11 +31,24 @@ def return_connection(task: "Task[Any, Any]", **kwargs: Any) -> None:
         close_old_connections()
 
 
+class SteadyConnection(kombu.Connection):
+    """Tries Redis every second. Backing off would stop the clock long after an outage was over."""
+
+    def ensure_connection(self, *args: Any, **kwargs: Any) -> Any:
+        steady = {"interval_start": 1, "interval_step": 0, "interval_max": 1}
+        return super().ensure_connection(*args, **steady | kwargs)
+
+
+class Broker(AMQP):
+    Connection = SteadyConnection
+
+
 def make_app() -> Celery:
     # Celery's own Django fixup closes the whole connection pool after each task of a prefork
-    # worker, and puts the current directory on the import path. The two receivers above replace it.
+    # worker, and puts the current directory on the import path. Our own receivers replace it.
     app = Celery(
         "liars_dice",
+        amqp=Broker,
         fixups=[],
         set_as_current=False,
         task_cls="celery.contrib.django.task:DjangoTask",

@@ -25,6 +25,13 @@ def locked(data_dir: Path) -> Iterator[None]:
         yield
 
 
+@contextmanager
+def claimed(data_dir: Path) -> Iterator[bool]:
+    """Whether no other process is serving from this folder."""
+    with (data_dir / "serving").open("a") as lock:
+        yield locks.lock(lock, locks.LOCK_EX | locks.LOCK_NB)
+
+
 def write_private(path: Path, content: bytes) -> None:
     """Write a file that only its owner can read, and that nobody sees half written."""
     draft = path.with_suffix(".draft")

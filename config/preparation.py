@@ -7,8 +7,8 @@ from pathlib import Path
 
 from django.conf import settings
 from django.contrib.staticfiles import finders
-from django.core.management import CommandError, call_command
-from django.db import OperationalError, connection
+from django.core.management import call_command
+from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
 from config.data_dir import locked
@@ -19,13 +19,10 @@ MIGRATION_LOCK = int.from_bytes(b"dice")
 
 def migrate() -> None:
     """Bring the database up to date. Several processes may try at once."""
-    try:
-        with migration_lock():
-            executor = MigrationExecutor(connection)
-            if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-                call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
-    except OperationalError as error:
-        raise CommandError(f"Cannot use the database: {error}") from error
+    with connection.wrap_database_errors, migration_lock():
+        executor = MigrationExecutor(connection)
+        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
 
 
 @contextmanager

@@ -4,18 +4,28 @@ Daphne spools a whole body to disk before the application hears of it, and queue
 end for a socket that nobody reads.
 """
 
+import asyncio
+
 from twisted.internet.interfaces import IDelayedCall
+from twisted.internet.protocol import connectionDone
+from twisted.python.failure import Failure
 from twisted.web.http import HTTPChannel
 
 from config.server.body_limit import is_too_large, refusal_for
 
-PATIENCE_SECONDS = 10
+SOCKET_PATIENCE_SECONDS = 10.0
+DOWNLOAD_PATIENCE_SECONDS = 60.0
 
 
 class Connection(HTTPChannel):
     refused = False
     is_socket = False
     drop: IDelayedCall | None = None
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.drained = asyncio.Event()
+        self.drained.set()
 
     def allHeadersReceived(self) -> None:
         self.is_socket = self.requests[-1].requestHeaders.hasHeader(b"upgrade")
@@ -38,19 +48,29 @@ class Connection(HTTPChannel):
         lines = [b"HTTP/1.1 413 Content Too Large", b"connection: close", *map(b": ".join, headers)]
         self.write(b"\r\n".join([*lines, b"", body]))
         # Hanging up on a client that is still sending would lose it the answer.
-        self.drop_soon()
+        self.drop_in(SOCKET_PATIENCE_SECONDS)
 
     def pauseProducing(self) -> None:
         """Twisted's word that the client is not taking what it was sent."""
         super().pauseProducing()
-        if self.is_socket:
-            self.drop_soon()
+        self.drained.clear()
+        self.drop_in(SOCKET_PATIENCE_SECONDS if self.is_socket else DOWNLOAD_PATIENCE_SECONDS)
 
     def resumeProducing(self) -> None:
         super().resumeProducing()
-        if self.drop and self.drop.active() and not self.refused:
+        self.drained.set()
+        if not self.refused:
+            self.reprieve()
+
+    def connectionLost(self, reason: Failure = connectionDone) -> None:
+        super().connectionLost(reason)
+        self.drained.set()
+        self.reprieve()
+
+    def drop_in(self, seconds: float) -> None:
+        self.drop = self.drop or self.callLater(seconds, self.transport.abortConnection)
+
+    def reprieve(self) -> None:
+        if self.drop and self.drop.active():
             self.drop.cancel()
             self.drop = None
-
-    def drop_soon(self) -> None:
-        self.drop = self.drop or self.callLater(PATIENCE_SECONDS, self.transport.abortConnection)

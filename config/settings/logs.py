@@ -1,5 +1,13 @@
 """Warnings and errors go to standard error, whether or not DEBUG is on."""
 
+from logging import LogRecord
+
+
+def without_traceback(record: LogRecord) -> bool:
+    record.exc_info = None
+    return True
+
+
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
@@ -10,5 +18,7 @@ LOGGING = {
         "django": {"handlers": [], "level": "WARNING"},
         # A refusal is no fault, and its path may hold a private lobby's code.
         "django.request": {"level": "ERROR"},
+        # Its message says all there is to do, and every scanner on the internet sets it off.
+        "django.security.DisallowedHost": {"filters": [without_traceback]},
     },
 }

@@ -14,8 +14,8 @@ DEBUG = env.bool("DEBUG", default=False)
 # key that starts with "$" for the name of another variable.
 SECRET_KEY = os.environ.get("SECRET_KEY") or lazy(secret_key, str)(DATA_DIR)
 
-LOCAL_HOSTS = [".localhost", "127.0.0.1", "[::1]"]
-ALLOWED_HOSTS = env.str("ALLOWED_HOSTS", default="").replace(",", " ").split() or LOCAL_HOSTS
+LISTED_HOSTS = env.str("ALLOWED_HOSTS", default="").replace(",", " ").split()
+ALLOWED_HOSTS = LISTED_HOSTS or [".localhost", "127.0.0.1", "[::1]"]
 
 if env.int("TRUSTED_PROXIES", default=0):
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")

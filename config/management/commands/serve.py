@@ -1,46 +1,98 @@
 import os
-from argparse import ArgumentParser
+import sys
+from argparse import ArgumentParser, ArgumentTypeError
 from typing import Any
 
 from django.conf import settings
 from django.contrib.auth import get_user_model
-from django.core.management import BaseCommand
+from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
+from config.data_dir import claimed
 from config.preparation import collect_static, migrate
+from config.server import greeting
+from config.server.addresses import allowed_hosts, bracketed, network_addresses, url_of
+from config.server.certificate import certificate_for
 from config.server.embedded import start_celery
 
 
+def port_number(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and int(text) <= 65535):
+        raise ArgumentTypeError(f"a port is a number from 0 to 65535, not {text!r}")
+    return int(text)
+
+
+def host_name(text: str) -> str:
+    return text.strip().strip("[]")
+
+
 class Command(BaseCommand):
-    help = "Migrate, then run the site. With no REDIS_URL, also run Celery's worker and beat."
+    help = "Migrates, then runs the site. With no REDIS_URL, also runs Celery's workers and beat."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--host", default="127.0.0.1", help="Default: this computer only.")
-        parser.add_argument("--port", type=int, default=8000, help="Default: 8000.")
+        add = parser.add_argument
+        add("--host", type=host_name, help="the address to listen on (default: 127.0.0.1)")
+        add("--port", type=port_number, default=8000, help="default: 8000; 0 takes any free port")
+        add("--lan", action="store_true", help="let phones on this network join, by a QR code")
+        add("--https", action="store_true", help="use a self-signed certificate, for shaking")
 
-    def handle(self, *, host: str, port: int, **options: Any) -> None:
+    def handle(self, *, host: str, port: int, lan: bool, https: bool, **options: Any) -> None:
+        self.host = host or ("0.0.0.0" if lan else "127.0.0.1")
+        self.https = https
+        self.lan_addresses = network_addresses(self.host) if lan else []
+        if lan and not self.lan_addresses:
+            raise CommandError("This computer is on no network. Connect it, or leave out --lan.")
+        self.allow_hosts()
         migrate()
         collect_static()
         self.has_admin = get_user_model().objects.filter(is_superuser=True).exists()
         connection.close()
-        if settings.ALLOWED_HOSTS == settings.LOCAL_HOSTS and host not in {
-            "127.0.0.1",
-            "localhost",
-        }:
-            settings.ALLOWED_HOSTS = ["*"]
+        with claimed(settings.DATA_DIR) as alone:
+            if not (alone or settings.REDIS_URL):
+                self.stderr.write(f"Another `serve` is using this DATA_DIR. {greeting.NEEDS_REDIS}")
+            self.serve(port)
+        self.leave()
 
-        # The application reads the list of static files as it loads.
+    def allow_hosts(self) -> None:
+        names = [*map(bracketed, self.lan_addresses)]
+        if not settings.LISTED_HOSTS:
+            names += allowed_hosts(self.host, sends_mail=settings.SENDS_MAIL)
+        settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *names]
+
+    def serve(self, port: int) -> None:
+        # Not before now: the application reads the list of static files as it loads.
+        from config.asgi import application
         from config.server.web import WebServer
+        from games.live.hub import hub
 
-        if not settings.REDIS_URL:
-            start_celery()
-        try:
-            WebServer(host, port, self.announce).run()
-        except Exception as error:
-            self.stderr.write(str(error))
-            os._exit(1)
-        os._exit(0)
+        def begin(port: int) -> None:
+            hub.start()
+            if not settings.REDIS_URL:
+                start_celery()
+            self.greet(port)
 
-    def announce(self, port: int) -> None:
-        self.stdout.write(f"Liar's Dice is at http://127.0.0.1:{port}/")
+        names = ["localhost", "127.0.0.1", "::1", *network_addresses(self.host)]
+        certificate = certificate_for(names, settings.DATA_DIR) if self.https else None
+        WebServer(application, self.host, port, on_ready=begin, certificate=certificate).run()
+
+    def greet(self, port: int) -> None:
+        parts = [f"Liar's Dice is at {url_of(self.host, port, https=self.https)}/"]
+        if urls := [url_of(address, port, https=self.https) for address in self.lan_addresses]:
+            settings.LAN_URL = urls[0]
+            parts.append(greeting.invitation(urls, sys.stdout.encoding))
+        if self.https or urls:
+            parts.append(greeting.SELF_SIGNED if self.https else greeting.NO_SHAKING)
+        if settings.REDIS_URL:
+            parts.append(greeting.NEEDS_WORKERS)
+        elif settings.DATABASE_URL:
+            parts.append(greeting.NEEDS_REDIS)
+        if not self.has_admin:
+            parts.append(greeting.first_admin())
+        self.stdout.write("\n\n".join(parts))
         self.stdout.flush()
+
+    def leave(self) -> None:
+        if connection.vendor == "sqlite":
+            with connection.cursor() as cursor:  # People copy db.sqlite3 without its log.
+                cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        os._exit(0)  # Python would wait for the workers' threads, which hold nothing unsaved.

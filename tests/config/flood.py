@@ -1,0 +1,42 @@
+"""Our server under an application that sends without end. /sent says how much got through."""
+
+import asyncio
+import sys
+from collections import Counter
+
+from config.server import connection
+from config.server.web import WebServer
+
+CHUNK = 64 * 1024
+sent = Counter()
+
+
+async def application(scope, receive, send):
+    path = scope["path"]
+    await receive()
+    if scope["type"] == "websocket":
+        await send({"type": "websocket.accept"})
+        closed = asyncio.ensure_future(receive())
+        while not closed.done():
+            await send({"type": "websocket.send", "bytes": bytes(CHUNK)})
+            await asyncio.sleep(0.005)
+    elif path == "/sent":
+        await send({"type": "http.response.start", "status": 200})
+        await send({"type": "http.response.body", "body": b"%d" % sent[scope["query_string"]]})
+        return
+    else:
+        await send({"type": "http.response.start", "status": 200})
+        closed = asyncio.ensure_future(receive())
+        while not closed.done():
+            await send({"type": "http.response.body", "body": bytes(CHUNK), "more_body": True})
+            sent[path.encode()] += CHUNK
+            await asyncio.sleep(0)
+    print(f"{path} ended", flush=True)
+
+
+if __name__ == "__main__":
+    connection.SOCKET_PATIENCE_SECONDS = connection.DOWNLOAD_PATIENCE_SECONDS = float(sys.argv[2])
+    server = WebServer(
+        application, "127.0.0.1", int(sys.argv[1]), on_ready=lambda _: print("ready", flush=True)
+    )
+    server.run()
