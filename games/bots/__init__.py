@@ -1,5 +1,6 @@
 """The built-in opponents: a player's view in, a move out."""
 
+import os
 import random
 from collections.abc import Mapping
 from importlib import import_module
@@ -9,6 +10,11 @@ from typing import NamedTuple
 from games.engine import MoveDict, View
 
 __all__ = ["LEVELS", "Level", "choose"]
+
+# Read when numpy is first imported. The Captain's matrices are small, so more threads would only
+# spin, and take cores from the web processes.
+for library in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
+    os.environ.setdefault(library, "1")
 
 
 class Level(NamedTuple):
@@ -20,6 +26,7 @@ LEVELS: Mapping[str, Level] = MappingProxyType(
     {
         "deckhand": Level("Deckhand", "New to the game, and makes a beginner's mistakes."),
         "bosun": Level("Bosun", "Knows the odds, reads your bids and bluffs."),
+        "captain": Level("Captain", "Plays by game theory, and is very hard to beat."),
     }
 )
 

@@ -7,10 +7,11 @@ from games.bots.position import Choice, Position, move_by
 from games.engine import Bid, MoveDict, View
 from games.engine.counting import count_hand
 
-TRUST = 2.0  # Each die of a face makes a player this much likelier to be the one who names it.
-BLUFFS = 0.25  # How often it raises as if one more of its dice showed some face.
-NERVE = 0.1  # A raise is not always called, so it is worth more than its chance of being true.
-WHIM = 0.03  # Raises this close in worth are picked among at random.
+BLUFFS = 0.35  # How often it bids as though it held one more of some face.
+PLAUSIBLE = 0.6  # A bluff must still be this likely to be true.
+NERVE = 1.1  # A raise is not always called, so it is worth more than its chance of being true.
+WHIM = 0.02  # Raises this close in worth are picked among at random.
+RECKLESSNESS = 0.05  # How readily it expects others to make a bid that has no chance.
 
 
 def play(view: View, rng: random.Random | None = None) -> MoveDict:
@@ -23,21 +24,21 @@ def _decide(position: Position, legal: list[Choice], rng: random.Random) -> Choi
     pretended = rng.choice(faces) if rng.random() < BLUFFS else None
 
     def worth(choice: Choice) -> float:
-        if isinstance(choice, Bid):
-            needed = choice.quantity - (choice.face == pretended)
-            if not at_least(spreads[choice.face], choice.quantity):
-                return -1.0
-            return at_least(spreads[choice.face], needed) * (1 + NERVE) + rng.uniform(0, WHIM)
-        quantity, face = position.bids[-1].bid
+        quantity, face = choice if isinstance(choice, Bid) else position.bids[-1].bid
+        chance = at_least(spreads[face], quantity)
+        if choice == "liar":
+            return 1 - chance
         if choice == "exact":
             return exactly(spreads[face], quantity)
-        return 1 - at_least(spreads[face], quantity)
+        if face == pretended and chance >= PLAUSIBLE:
+            chance = at_least(spreads[face], quantity - 1)
+        return chance * (NERVE + rng.uniform(0, WHIM))
 
     return max(legal, key=worth)
 
 
 def _read_table(position: Position, face: int) -> Spread:
-    """How many dice count as `face`, given that people tend to bid what they hold."""
+    """How many dice on the whole table count as `face`, going by the bids so far."""
     wild = position.wild(face)
     held = count_hand(position.rules, position.hand, face, wild=wild)
     cups = (_read_cup(position, seat, face, wild) for seat in position.others)
@@ -45,11 +46,15 @@ def _read_table(position: Position, face: int) -> Spread:
 
 
 def _read_cup(position: Position, seat: int, face: int, wild: bool) -> Spread:
+    """Bayes' rule, supposing that people prefer bids that look true from where they sit."""
     counts = hidden_spread(position.rules, (position.dice[seat],), face, wild)
-    named = [made.bid.face for made in position.bids if made.seat == seat]
-    if not named:
+    claims = [m.bid.quantity for m in position.bids if m.seat == seat and m.bid.face == face]
+    if not claims:
         return counts
-    # Whoever names many faces says less about each.
-    trust = TRUST ** (named.count(face) / len(named) if face in named else -0.25)
-    weights = [p * trust**count for count, p in enumerate(counts)]
+    cups = sorted(dice for other, dice in enumerate(position.dice) if dice and other != seat)
+    unseen = hidden_spread(position.rules, tuple(cups), face, wild)
+    weights = [
+        prior * (RECKLESSNESS + at_least(unseen, max(0, claims[-1] - count)) ** 2)
+        for count, prior in enumerate(counts)
+    ]
     return tuple(weight / sum(weights) for weight in weights)

@@ -1,0 +1,28 @@
+"""The baseline: a player who uses nothing but the odds given its own hand.
+
+liars-dice arena bosun benchmarks.bots.plain_odds:play
+"""
+
+from games.bots.odds import at_least, spread
+from games.bots.position import Position
+from games.engine import MoveDict, View
+
+
+def play(view: View) -> MoveDict:
+    """The raise most likely to be true (the lowest, among equals), or a call if the standing bid
+    is likelier false than that raise is true."""
+    assert view["you"]
+    position = Position.of(view)
+    spreads = {face: spread(position, face) for face in range(1, position.rules.faces + 1)}
+
+    def chance(quantity: int, face: int) -> float:
+        return round(at_least(spreads[face], quantity), 12)
+
+    raises = [move for move in view["you"]["moves"] if move["type"] == "bid"]
+    if not raises:
+        return {"type": "liar"} if position.bids else view["you"]["moves"][0]
+    best = max(raises, key=lambda move: chance(move["quantity"], move["face"]))
+    standing = position.standing
+    if standing and 1 - chance(*standing) > chance(best["quantity"], best["face"]):
+        return {"type": "liar"}
+    return best

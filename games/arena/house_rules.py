@@ -1,0 +1,45 @@
+"""Rules as people type them on a command line."""
+
+import re
+from collections.abc import Iterable
+
+from games.arena.errors import ArenaError
+from games.engine import PRESETS, InvalidRules, Rules
+from games.engine.settings import SETTINGS, Value
+from games.engine.words import either, quoted
+
+YES = {"true", "yes", "on", "1"}
+NO = {"false", "no", "off", "0", "none", "never"}
+SWITCHED: dict[str, dict[bool, Value]] = {
+    "wild_ones": {True: "always", False: "never"},
+    "exact_call": {False: "off"},
+}
+
+
+def read_rules(ruleset: str, changes: Iterable[str]) -> Rules:
+    """A preset, with each KEY=VALUE laid over it."""
+    slug = _plain(ruleset).replace("_", "-")
+    if slug not in PRESETS:
+        raise ArenaError(f"There is no ruleset {quoted(ruleset)}. Use {either(list(PRESETS))}.")
+    try:
+        return PRESETS[slug].rules.changed(dict(map(_read_change, changes)))
+    except InvalidRules as problem:
+        raise ArenaError(str(problem)) from problem
+
+
+def _read_change(change: str) -> tuple[str, Value]:
+    key, equals, value = map(_plain, change.partition("="))
+    if not equals:
+        raise ArenaError(f"Write a setting as KEY=VALUE, such as dice=3, not {quoted(change)}.")
+    choices = SETTINGS[key].choices if key in SETTINGS else {}
+    for choice in choices:
+        if str(choice).lower() == value:
+            return key, choice
+    switches = SWITCHED.get(key, {on: on for on in choices if isinstance(on, bool)})
+    if value in YES | NO:
+        return key, switches.get(value in YES, value)
+    return key, value
+
+
+def _plain(text: str) -> str:
+    return re.sub(r"(?<=\w)[\s-]+", "_", text.strip(" \t'\"").lower())

@@ -1,0 +1,95 @@
+"""Playing whole games between entrants."""
+
+import json
+import random
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from games.arena.errors import ArenaError
+from games.arena.players import Entrant, describe_crash
+from games.arena.scores import Finish
+from games.engine import (
+    MAX_PLAYERS,
+    MIN_PLAYERS,
+    IllegalMove,
+    MalformedEntry,
+    Occasion,
+    Player,
+    Roll,
+    Rules,
+    State,
+    apply,
+    new_game,
+    read_move,
+    view,
+)
+
+
+@dataclass(frozen=True)
+class Match:
+    entrants: Sequence[Entrant]
+    rules: Rules
+    games: int
+    seed: int
+
+    def __post_init__(self) -> None:
+        if not MIN_PLAYERS <= len(self.entrants) <= MAX_PLAYERS:
+            raise ArenaError(f"A game needs two to eight players, not {len(self.entrants)}.")
+        if self.games < 1:
+            raise ArenaError(f"A match needs at least one game, not {self.games}.")
+
+    def __len__(self) -> int:
+        return self.games
+
+    def __iter__(self) -> Iterator[list[Finish]]:
+        """How each entrant finished, game by game."""
+        size = len(self.entrants)
+        order = list(range(size))
+        for game in range(self.games):
+            # Whom you follow matters as much as who opens, so each full rotation is reshuffled.
+            if game and not game % size:
+                self._rng(game, "seats").shuffle(order)
+            seated = order[game % size :] + order[: game % size]
+            end = self._play(game, [self.entrants[n] for n in seated])
+            yield [Finish.of(end, seated.index(n)) for n in range(size)]
+
+    def _play(self, game: int, seated: list[Entrant]) -> State:
+        dice, whims = self._rng(game, "dice"), self._rng(game, "bots")
+        # People's own players draw on the module's generator, and should repeat too.
+        random.seed(whims.random())
+        players = [Player(entrant.name, bot=True) for entrant in seated]
+        state, version = new_game(self.rules, len(seated)), 0
+        while state.turn is not None:
+            version += 1
+            if not state.hands:
+                state = apply(state, roll(state, dice))
+                continue
+            entrant = seated[state.turn]
+            seen = view(state, state.turn, Occasion(players, f"arena-{game + 1}", version))
+            try:
+                answer = entrant.play(seen, whims)
+            except (Exception, SystemExit) as crash:
+                problem = f"{entrant.name} crashed in game {game + 1}: {describe_crash(crash)}"
+                raise ArenaError(problem) from crash
+            state = _move(state, answer, f"In game {game + 1}, {entrant.name}")
+        return state
+
+    def _rng(self, game: int, purpose: str) -> random.Random:
+        return random.Random(f"{self.seed} {game} {purpose}")
+
+
+def roll(state: State, rng: random.Random) -> Roll:
+    faces = range(1, state.rules.faces + 1)
+    return Roll(tuple(tuple(rng.choices(faces, k=dice)) for dice in state.dice))
+
+
+def _move(state: State, answer: object, who: str) -> State:
+    if not isinstance(answer, Mapping):
+        example = json.dumps({"type": "bid", "quantity": 3, "face": 4})
+        raise ArenaError(f"{who} returned {answer!r:.80}. A move is a dict such as {example}.")
+    try:
+        if answer.get("type") == "roll":
+            raise IllegalMove("The dice are already rolled.")
+        return apply(state, read_move(answer, state.turn))
+    except (IllegalMove, MalformedEntry) as problem:
+        raise ArenaError(f"{who} made the illegal move {answer!r:.80}. {problem}") from problem

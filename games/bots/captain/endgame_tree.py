@@ -1,0 +1,89 @@
+"""Every way that a round of one die against one can go, laid out in layers of arrays."""
+
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+
+from games.bots.captain.charts import Array
+from games.bots.position import Choice
+from games.engine import Bid, Rules
+from games.engine.bids import ladder, raises
+from games.engine.counting import count_hand, ones_are_wild
+
+# Stairs double the bids, to make sixteen million histories. There the Captain gives up its third
+# raise, which costs it next to nothing. Its opponent is never restricted.
+RAISES_WITH_STAIRS = 2
+
+
+class Layer(NamedTuple):
+    """All the moves that can be made after so many bids. A move that goes on is a next node."""
+
+    starts: Array  # [node]: its first move.
+    sizes: Array  # [node]: how many moves it has.
+    choice: Array  # [move]: which of the game's choices it is.
+    goes_on: Array  # The moves that lead to the next layer.
+    ends: Array  # The rest.
+    payoffs: Array  # [mover's die, other die, ending]: 1 if the mover wins, else -1.
+    candid: Array  # [die, move]: the strategy of always making the likeliest claim.
+
+
+class Duel:
+    """A situation is the standing bid and whether ones are wild: all that the rules remember."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        ceiling = 4 if rules.stair else 2
+        bids = ladder(rules, ceiling)
+        calls: list[Choice] = ["exact"] if rules.exact_call == "others_lose_one" else []
+        self.choices: list[Choice] = [*bids, "liar", *calls]
+        opening = (None, ones_are_wild(rules, [], palifico=False))
+        situations = [opening, *product(bids, (False, True))]
+
+        shape = (len(situations), len(self.choices))
+        self.legal = np.zeros(shape, bool)
+        self.after = np.zeros(shape, int)
+        self.payoffs = np.zeros((rules.faces, rules.faces, *shape), np.float32)
+        for here, (standing, wild) in enumerate(situations):
+            for bid in raises(rules, ceiling, standing, palifico=False):
+                then = (bid, wild and ones_are_wild(rules, [bid.face], palifico=False))
+                self.after[here, bids.index(bid)] = situations.index(then)
+                self._allow(here, bid, self._surplus(*then) >= 0)
+            if standing:
+                self._allow(here, "liar", self._surplus(standing, wild) < 0)
+                for call in calls:
+                    self._allow(here, call, self._surplus(standing, wild) == 0)
+
+    def layers(self, captain: int) -> list[Layer]:
+        """The tree for a Captain who opens (0) or answers (1)."""
+        last = captain + 2 * RAISES_WITH_STAIRS - 1 if self.rules.stair else None
+        candid = self._candid()
+        layers: list[Layer] = []
+        situations = np.array([0])
+        while len(situations):
+            node, choice = self.legal[situations].nonzero()
+            at, sizes = situations[node], np.bincount(node)
+            # In the last layer a raise is as good as called.
+            going = (self.after[at, choice] > 0) & (len(layers) != last)
+            goes_on, ends = np.flatnonzero(going), np.flatnonzero(~going)
+            payoffs = np.ascontiguousarray(self.payoffs[..., at[ends], choice[ends]])
+            habit = np.ascontiguousarray(candid[:, at, choice])
+            starts = sizes.cumsum() - sizes
+            layers.append(Layer(starts, sizes, choice, goes_on, ends, payoffs, habit))
+            situations = self.after[at, choice][goes_on]
+        return layers
+
+    def _allow(self, situation: int, choice: Choice, wins: Array) -> None:
+        column = self.choices.index(choice)
+        self.legal[situation, column] = True
+        self.payoffs[..., situation, column] = np.where(wins, 1, -1)
+
+    def _surplus(self, bid: Bid, wild: bool) -> Array:
+        dice = range(1, self.rules.faces + 1)
+        held = [count_hand(self.rules, [die], bid.face, wild=wild) for die in dice]
+        return np.add.outer(held, held) - bid.quantity
+
+    def _candid(self) -> Array:
+        weights = np.exp(4 * self.payoffs.mean(1)) * self.legal
+        shares: Array = weights / weights.sum(-1, keepdims=True)
+        return shares

@@ -1,0 +1,55 @@
+"""How often the Captain makes each legal move, hand by hand."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from games.bots.captain.charts import FACES, Array, Table, chart
+from games.bots.captain.network import Network, hedge
+from games.bots.captain.rounds import EXACT, LIAR, RUNGS, Rounds
+from games.bots.captain.sight import look
+from games.bots.position import Choice, Position
+from games.engine.entries import Hand
+
+WEIGHTS = Path(__file__).with_name("weights.npz")
+SHARPNESS = 1.0
+RARE = 0.05  # Of the favourite's share. Rarer moves are what is left of training's noise.
+
+
+def strategy(position: Position, legal: list[Choice], hands: Sequence[Hand]) -> Array:
+    """[hand, legal move]: the mix that the seat on turn would play with each of `hands`."""
+    return _by_network(position, legal, hands)
+
+
+@cache
+def network() -> Network:
+    return Network.load(WEIGHTS)
+
+
+def _by_network(position: Position, legal: list[Choice], hands: Sequence[Hand]) -> Array:
+    showing = np.array([[hand.count(face + 1) for face in range(FACES)] for hand in hands])
+    sight = look(_replay(position).only(np.zeros(len(hands), int)), showing)
+    sight.allowed[:, EXACT] &= "exact" in legal
+    shares = hedge(SHARPNESS * network().judge(sight).regrets, sight.allowed)
+    shares *= shares >= RARE * shares.max(1, keepdims=True)
+
+    moves = [(quantity, n // RUNGS + 1) for n, quantity in enumerate(sight.rungs[0].tolist())]
+    column = {choice: n for n, choice in enumerate([*moves, "liar", "exact"])}
+    weighed = [n for n, choice in enumerate(legal) if choice in column]
+    mix = np.zeros((len(hands), len(legal)))
+    mix[:, weighed] = shares[:, [column[legal[n]] for n in weighed]]
+    mix /= mix.sum(1, keepdims=True)
+    return mix
+
+
+def _replay(position: Position) -> Rounds:
+    seats = [seat for seat, dice in enumerate(position.dice) if dice]
+    table = Table(position.rules, tuple(position.dice[seat] for seat in seats), position.palifico)
+    opener = position.bids[0].seat if position.bids else position.seat
+    assert opener is not None
+    rounds = Rounds.start(chart(table), np.array([0]), np.array([seats.index(opener)]))
+    for made in position.bids:
+        rounds.bid(np.array([made.bid.quantity]), np.array([made.bid.face - 1]))
+    return rounds

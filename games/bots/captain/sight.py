@@ -1,0 +1,125 @@
+"""What the seat on turn knows, as the network's input: its own hand and the public bidding."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from games.bots.captain.charts import FACES, NO_BID, Array
+from games.bots.captain.rounds import EACH_FACE, EXACT, LIAR, MOVES, Rounds
+
+FACE_FEATURES = 68
+TABLE_FEATURES = 42
+
+
+class Sight(NamedTuple):
+    by_face: Array
+    overall: Array
+    face: Array  # Of the standing bid.
+    rungs: Array
+    chances: Array  # Of each raise, then of the standing bid, given the hand alone.
+    allowed: Array  # [move]
+
+
+def counts(rounds: Rounds, hands: Array) -> Array:
+    """What hands count for each face. A hand is how many of its dice show each face."""
+    charts, table = rounds.charts, rounds.table
+    dice = hands.sum(-1, keepdims=True)
+    stair = charts.stair[table] & (dice[..., 0] > 0) & (hands == (dice > EACH_FACE)).all(-1)
+    wild_ones = hands[..., :1] * charts.wild[table, rounds.stage]
+    return np.where(stair[..., None], dice + 1, hands + wild_ones)
+
+
+def look(rounds: Rounds, hand: Array) -> Sight:
+    held, rungs = counts(rounds, hand), rounds.rungs()
+    each = np.arange(len(hand))
+    hidden = rounds.charts.hidden
+    where = (rounds.table, rounds.turn, rounds.stage)
+
+    needed = rungs - held[..., None]
+    open_rung = rungs < NO_BID
+    faces = EACH_FACE[:, None]
+    raises = hidden[(*(i[:, None, None] for i in where), faces, needed.clip(0))] * open_rung
+
+    short = rounds.quantity - held[each, rounds.face]
+    around = (short[:, None] + np.arange(-1, 2)).clip(0)
+    standing = hidden[(*(i[:, None] for i in where), rounds.face[:, None], around)]
+
+    return Sight(
+        by_face=_by_face(rounds, held, rungs, raises, needed),
+        overall=_overall(rounds, hand, held, raises, standing, short),
+        face=rounds.face,
+        rungs=rungs.reshape(-1, LIAR),
+        chances=np.column_stack([raises.reshape(-1, LIAR), standing[:, 1]]),
+        allowed=_allowed(rounds, open_rung.reshape(-1, LIAR), standing[:, 1], short),
+    )
+
+
+def _allowed(rounds: Rounds, open_rung: Array, standing: Array, short: Array) -> Array:
+    """Legal moves, less two blunders: doubting a sure bid, and passing up an impossible one."""
+    allowed = np.zeros((len(short), MOVES), bool)
+    allowed[:, :LIAR] = open_rung & (standing > 0)[:, None]
+    if rounds.bids:
+        allowed[:, LIAR] = (short > 0) | ~allowed.any(1)
+        allowed[:, EXACT] = rounds.charts.exact_call[rounds.table] & (short >= 0) & (standing > 0)
+    return allowed
+
+
+def _by_face(rounds: Rounds, held: Array, rungs: Array, raises: Array, needed: Array) -> Array:
+    charts, table, each = rounds.charts, rounds.table, np.arange(len(held))
+    stage = rounds.stage[:, None, None]
+    outlook = charts.outlook[table[:, None, None], stage, EACH_FACE[:, None], rungs]
+    mine, before, after = (rounds.tells[each, rounds.seat(on)] for on in (0, -1, 1))
+    after *= (charts.players[table] > 2)[:, None, None]
+    wild = charts.wild[table, rounds.stage]
+    expected = (charts.dice[table, rounds.turn] / charts.faces[table])[:, None] * (1 + wild)
+    single = [
+        held / 2,
+        held == 0,
+        held > 1,
+        held - expected,
+        held == held.max(1, keepdims=True),
+        wild,
+        np.broadcast_to(EACH_FACE == 0, held.shape),
+        (charts.faces[table, None] - 1 - EACH_FACE) / 3,
+        charts.faces[table, None] - 1 == EACH_FACE,
+    ]
+    features = [
+        np.stack(single, -1, dtype=np.float32),
+        rounds.recent[:, None] == EACH_FACE[:, None],
+        rungs < NO_BID,
+        2 * raises,
+        (needed.clip(-1, 2) - 2) / 2,
+        outlook.reshape(len(held), FACES, -1),
+        mine,
+        before,
+        after,
+        (rounds.tells.sum(1) - mine - before - after) * 0.7,
+    ]
+    return np.concatenate(features, -1, dtype=np.float32)
+
+
+def _overall(
+    rounds: Rounds, hand: Array, held: Array, raises: Array, standing: Array, short: Array
+) -> Array:
+    charts, table = rounds.charts, rounds.table
+    dice = np.column_stack([charts.dice[table, rounds.seat(on)] for on in (0, -1, 1)])
+    features = [
+        charts.traits[table],
+        (dice - 3) / 2,
+        dice == 1,
+        (dice < charts.most_dice[table, None]) & charts.regain[table, None],
+        np.broadcast_to(np.arange(3) == rounds.bids, dice.shape),
+        np.full((len(hand), 1), np.log1p(min(rounds.bids, 20)) / 2),
+        2 * standing - 1,
+        charts.outlook[table, rounds.stage, rounds.face, rounds.quantity],
+        short[:, None] <= np.arange(3),
+        np.column_stack(
+            [
+                2 * raises.max((1, 2)) - 1,
+                hand[:, 0] / 2,
+                held.max(1) / 3,
+                held.min(1) > dice[:, 0],
+            ]
+        ),
+    ]
+    return np.concatenate(features, -1, dtype=np.float32)

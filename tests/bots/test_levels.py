@@ -1,0 +1,89 @@
+import json
+import os
+import random
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from games.arena.matches import Match, roll
+from games.arena.players import Entrant, find_entrant
+from games.arena.scores import tally
+from games.bots import LEVELS, choose
+from games.bots.captain.training import random_rules
+from games.engine import PRESETS, Occasion, Player, Rules, apply, new_game, view
+
+ROOT = Path(__file__).parents[2]
+
+
+def checked(level):
+    def play(seen, rng):
+        sent = json.loads(json.dumps(seen))
+        move = choose(level, sent, rng)
+        assert move in seen["you"]["moves"]
+        assert sent == seen
+        return move
+
+    return Entrant(level, play)
+
+
+def play_out(rules, size, seed):
+    """One game between every level and someone whose moves make no sense."""
+    fool = Entrant("fool", lambda seen, rng: rng.choice(seen["you"]["moves"]))
+    entrants = [*map(checked, reversed(LEVELS)), fool] * 3
+    (finishes,) = Match(entrants[seed % 4 :][:size], rules, games=1, seed=seed)
+    assert sum(finish.win for finish in finishes) == 1
+
+
+def opening(seat):
+    state = new_game(Rules(), 2)
+    state = apply(state, roll(state, random.Random(1)))
+    return view(state, seat, Occasion([Player("someone")] * 2))
+
+
+@pytest.mark.parametrize("slug", PRESETS)
+def test_moves_are_legal_on_every_preset_at_every_table_size(slug):
+    for size in range(2, 9):
+        play_out(PRESETS[slug].rules, size, seed=size + 2)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_moves_are_legal_under_invented_rules(seed):
+    play_out(random_rules(random.Random(seed)), 2 + seed % 7, seed)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_moves_vary_but_repeat_with_the_same_generator(level):
+    def moves():
+        return [str(choose(level, opening(0), random.Random(seed))) for seed in range(30)]
+
+    assert moves() == moves()
+    assert level == "deckhand" or len(set(moves())) > 1
+
+
+@pytest.mark.parametrize("seat", [1, None])
+def test_a_view_with_no_move_is_refused(seat):
+    with pytest.raises(ValueError, match="not this player's turn"):
+        choose("bosun", opening(seat))
+
+
+def test_an_unknown_level_is_refused():
+    with pytest.raises(ValueError, match="deckhand, bosun, captain"):
+        choose("odds", opening(0))
+
+
+@pytest.mark.parametrize("slug", PRESETS)
+def test_the_bosun_beats_the_deckhand(slug):
+    match = Match([find_entrant("bosun"), find_entrant("deckhand")], PRESETS[slug].rules, 40, 1)
+    assert tally(match)[0].wins.rate > 0.6
+
+
+def test_numpy_waits_for_the_captain_and_starts_no_threads():
+    script = (
+        "import sys, psutil, games.bots; print('numpy' in sys.modules);"
+        "import games.bots.captain; print(psutil.Process().num_threads())"
+    )
+    env = {"PATH": os.environ["PATH"]}
+    printed = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, env=env)
+    assert printed.split() == [b"False", b"1"]
