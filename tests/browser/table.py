@@ -118,6 +118,11 @@ class Table:
         self.box.fill(words)
         self.box.press("Enter")
 
+    def say(self, words):
+        message = self.page.get_by_label("Message")
+        message.fill(words)
+        message.press("Enter")
+
     def choose_from_menu(self, name):
         self.page.locator("#open_menu").click()
         self.page.locator("#table_options").get_by_role("button", name=name).click()

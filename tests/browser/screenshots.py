@@ -1,0 +1,80 @@
+"""The pictures in the README and the manual: one round, played by six people on a real site."""
+
+import shutil
+import subprocess
+import sys
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.table import Table, start_game
+from tests.harness.browsers import DESKTOP, FLAGS, PATIENCE_MS, PHONE, find_chromium
+from tests.harness.processes import ROOT
+from tests.harness.sites import Site
+
+IMAGES = ROOT / "docs" / "images"
+BIDS = {
+    "Anne": "five 3s",
+    "Jack": "six 3s",
+    "Mary": "six 4s",
+    "Edward": "eight 4s",
+    "Ching": "nine 4s",
+    "Grace": "eleven 4s",
+}
+TALK = [("Jack", "Loser fetches the drinks"), ("Mary", "Eleven?!"), ("Grace", "Trust me.")]
+
+
+def save(page, name):
+    path = IMAGES / f"{name}.png"
+    page.screenshot(path=path)
+    if shutil.which("pngquant"):
+        subprocess.run(["pngquant", "--force", "--strip", "--output", path, path], check=True)
+    print(f"{path.relative_to(ROOT)}: {path.stat().st_size // 1000} kB")
+
+
+def photograph(site, browser):
+    path = start_game(site, list(BIDS), "pirate-wild", clock=60)
+
+    def sit(name, **screen):
+        context = browser.new_context(
+            base_url=site.url, color_scheme="dark", reduced_motion="reduce", **screen
+        )
+        context.add_cookies([{"name": "sessionid", "url": site.url, "value": session(name)}])
+        return Table(context.new_page(), path)
+
+    def session(name):
+        return site.cookies(name)["sessionid"]
+
+    tables = {name: sit(name, **DESKTOP) for name in BIDS}
+    desktop = tables["Anne"]
+    phone = sit("Anne", **PHONE, device_scale_factor=2)
+    for name, bid in BIDS.items():
+        expect(tables[name].bid_button).to_be_enabled()
+        tables[name].type(bid)
+    for table in (phone, desktop):
+        expect(table.liar_button).to_be_enabled()
+        table.face(4).click()
+    save(phone.page, "table-phone")
+
+    desktop.page.mouse.move(0, 0)
+    for name, words in TALK:
+        tables[name].say(words)
+        expect(desktop.page.locator("#chat_lines")).to_contain_text(words)
+    desktop.page.locator(".bubble:not(:last-child)").evaluate_all("b => b.map(e => e.remove())")
+    save(desktop.page, "table-desktop")
+
+    phone.call_liar()
+    expect(phone.page.locator("#ready")).to_be_enabled()
+    expect(phone.page.locator(".bubble")).to_have_count(0)
+    save(phone.page, "reveal-phone")
+
+
+def main():
+    chromium = find_chromium() or sys.exit("Install Chromium, or set CHROMIUM to its path.")
+    IMAGES.mkdir(exist_ok=True)
+    expect.set_options(timeout=PATIENCE_MS)
+    with Site(REVEAL_SECONDS=15) as site, sync_playwright() as playwright:
+        photograph(site, playwright.chromium.launch(executable_path=chromium, args=FLAGS))
+
+
+if __name__ == "__main__":
+    main()
