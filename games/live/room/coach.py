@@ -8,7 +8,7 @@ def coach_regions(view: View | None) -> dict[str, str]:
     advice = advise(view) if view and _against_bots(view) else Advice("")
     return {
         name: render_to_string(f"lobbies/regions/{name}.html", {"advice": advice})
-        for name in ("coach_line", "coach_odds")
+        for name in ("coach_line", "coach_odds", "coach_panel")
     }
 
 

@@ -12,12 +12,14 @@ from games.models.room import Room
 
 REGIONS = (
     "room_heading",
+    "room_title",
     "room_standing",
     "room_seats",
     "room_start",
     "room_tally",
     "room_latecomer",
     "room_again",
+    "room_evening",
     "room_menu",
     "room_next_seats",
     "room_rules",
@@ -44,6 +46,7 @@ def _context(room: Room, user_id: int | None) -> dict[str, Any]:
         "members": room.members.items(),
         "removed": room.removed,
         "tally": room.tally,
+        "several_games": any(score.games > 1 for score in room.tally),
         "rounds_bought": any(score.rounds_bought for score in room.tally),
         "free": lobby.size - len(room.members),
         "host": hosts[0] if hosts else "",

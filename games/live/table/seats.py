@@ -14,7 +14,7 @@ EMPTY_SEATS = {region: blank(region, "li") for region in SEAT_REGIONS}
 def seats(
     view: View, shown: Showdown | None, hands: Sequence[Sequence[int]] | None
 ) -> dict[str, str]:
-    cups = shown.cups if shown else [LiftedCup(tuple(hand)) for hand in hands or ()]
+    cups = shown.cups if shown else [LiftedCup(tuple(sorted(hand))) for hand in hands or ()]
     bids = view["round"]["bids"] if view["round"] and not shown else []
     latest = {bid["seat"]: (bid["quantity"], bid["face"]) for bid in bids}
     regions: dict[str, str] = dict(EMPTY_SEATS)

@@ -115,7 +115,7 @@ def last_showdown(view: View) -> Showdown | None:
     return Showdown(
         round=reveal["round"],
         names=tuple([seat["name"] for seat in view["seats"]]),
-        hands=tuple(map(tuple, reveal["hands"])),
+        hands=tuple([tuple(sorted(hand)) for hand in reveal["hands"]]),
         changes=tuple(reveal["changes"]),
         bids=tuple([MadeBid(bid["seat"], bid["quantity"], bid["face"]) for bid in reveal["bids"]]),
         exact=reveal["call"] == "exact",

@@ -1,7 +1,7 @@
 // Picking a game updates what the rest of the form calls usual, and leaves the host's own choices alone.
 
 document.addEventListener("change", ({ target }) => {
-  if (!target.dataset.usual) return;
+  if (target.name !== "ruleset") return;
   const { settings, seconds } = JSON.parse(target.dataset.usual);
   const fields = target.form.elements;
   for (const [key, label] of Object.entries(settings)) fields[key].options[0].textContent = `As usual: ${label}`;
