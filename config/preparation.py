@@ -4,11 +4,13 @@ import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.core.management import call_command
 from django.db import connection
+from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.migrations.executor import MigrationExecutor
 
 from config.data_dir import locked
@@ -17,23 +19,39 @@ from config.storage import UsedStaticFiles
 MIGRATION_LOCK = int.from_bytes(b"dice")
 
 
-def migrate() -> None:
+def migrate(database: BaseDatabaseWrapper = connection) -> None:
     """Bring the database up to date. Several processes may try at once."""
-    with connection.wrap_database_errors, migration_lock():
-        executor = MigrationExecutor(connection)
-        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-            call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+    with migration_lock(database):
+        if pending_migrations(database):
+            quietly = {"interactive": False, "verbosity": 0, "skip_checks": True}
+            call_command("migrate", database=database.alias, **quietly)
+
+
+def pending_migrations(database: BaseDatabaseWrapper) -> bool:
+    executor = MigrationExecutor(database)
+    return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
+
+
+def reach(database: BaseDatabaseWrapper) -> None:
+    """Fail at once, and with the reason, if the database cannot be reached."""
+    if database.vendor == "postgresql":
+        unpooled_session(database).close()
+
+
+def unpooled_session(database: BaseDatabaseWrapper) -> Any:
+    # The pool would report a wrong password only as a timeout.
+    with database.wrap_database_errors:
+        driver = database.Database  # type: ignore[attr-defined]
+        return driver.connect(**database.get_connection_params(), autocommit=True)
 
 
 @contextmanager
-def migration_lock() -> Iterator[None]:
-    if connection.vendor == "sqlite":
+def migration_lock(database: BaseDatabaseWrapper) -> Iterator[None]:
+    if database.vendor == "sqlite":
         with locked(settings.DATA_DIR):
             yield
         return
-    # Outside the pool, which would report a wrong password only as a timeout.
-    with connection.Database.connect(**connection.get_connection_params()) as session:  # type: ignore[attr-defined]
-        session.autocommit = True
+    with unpooled_session(database) as session:
         session.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
         yield
 

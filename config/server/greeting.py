@@ -1,7 +1,6 @@
 """What `serve` tells the person who started it."""
 
 import io
-import os
 import shlex
 import sys
 from contextlib import suppress
@@ -10,15 +9,15 @@ from pathlib import Path
 import segno
 from django.conf import settings
 
+from config.settings.environment import text
+
 SELF_SIGNED = (
     "The certificate is self-signed, so each browser warns once: choose Advanced, then proceed."
 )
 NO_SHAKING = "Phones can shake to roll only with --https. Without it they get a button."
-NEEDS_WORKERS = (
-    "With REDIS_URL set, clocks and bots need these to be running too:\n"
-    "    celery -A config worker --queues=celery\n"
-    "    celery -A config worker --queues=bots\n"
-    "    celery -A config beat"
+NEEDS_TRUSTED_PROXY = (
+    "With HTTPS=on, every page will redirect without end. "
+    "Behind a proxy, set TRUSTED_PROXIES=1. With none, add --https."
 )
 NEEDS_REDIS = (
     "Without REDIS_URL, web processes hear of each other's moves up to two seconds late. "
@@ -41,14 +40,26 @@ def qr_code(url: str, encoding: str) -> str:
     return drawing.getvalue().rstrip("\n")
 
 
+def needs_workers() -> str:
+    celery = shlex.join([_shortened(sys.executable), "-m", "celery", "-A", "config"])
+    parts = ("worker --queues=celery", "worker --queues=bots --hostname=bots", "beat")
+    advice = "With REDIS_URL set, clocks and bots need these too, run with the same variables:"
+    return "\n    ".join([advice, *(f"{celery} {part}" for part in parts)])
+
+
 def first_admin() -> str:
     """A command that works as it stands, in a new terminal in the same folder."""
-    folder = f"DATA_DIR={shlex.quote(str(settings.DATA_DIR))} " if "DATA_DIR" in os.environ else ""
+    if service := settings.COMPOSE_SERVICE:
+        return _admin_advice(f"docker compose exec {service} liars-dice createsuperuser")
+    folder = f"DATA_DIR={shlex.quote(str(settings.DATA_DIR))} " if text("DATA_DIR") else ""
     program = [sys.executable, sys.argv[0]] if sys.argv[0].endswith(".py") else sys.argv[:1]
     command = shlex.join([*map(_shortened, program), "createsuperuser"])
     proviso = " with the same DATABASE_URL" if settings.DATABASE_URL else ""
-    advice = f"To make the first admin, run this{proviso}, then log in at /admin/:"
-    return f"{advice}\n    {folder}{command}"
+    return _admin_advice(folder + command, proviso)
+
+
+def _admin_advice(command: str, proviso: str = "") -> str:
+    return f"To make the first admin, run this{proviso}, then log in at /admin/:\n    {command}"
 
 
 def _shortened(program: str) -> str:

@@ -2,7 +2,9 @@
 
 from datetime import timedelta
 
-from config.settings.environment import env
+from environ import Env
+
+from config.settings.environment import count, parsed_url, switch, text
 
 ACCOUNT_APPS = ["accounts", "axes"]
 ACCOUNT_MIDDLEWARE = [
@@ -11,10 +13,10 @@ ACCOUNT_MIDDLEWARE = [
     "axes.middleware.AxesMiddleware",
 ]
 
-SIGNUPS = env.bool("SIGNUPS", default=True)
-GUESTS = env.bool("GUESTS", default=SIGNUPS)
-RATE_LIMITS = env.bool("RATE_LIMITS", default=True)
-TRUSTED_PROXIES = env.int("TRUSTED_PROXIES", default=0)
+SIGNUPS = switch("SIGNUPS", default=True)
+GUESTS = switch("GUESTS", default=SIGNUPS)
+RATE_LIMITS = switch("RATE_LIMITS", default=True)
+TRUSTED_PROXIES = count("TRUSTED_PROXIES", default=0)
 
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "accounts.logins.PasswordBackend"]
@@ -41,8 +43,9 @@ AXES_CLIENT_IP_CALLABLE = "accounts.limits.visitor_address"
 AXES_LOCKOUT_CALLABLE = "accounts.views.entry.locked_out"
 AXES_USERNAME_CALLABLE = "accounts.logins.attempted_name"
 
-_mail_url = env.str("EMAIL_URL", default="")
+_mail_url = text("EMAIL_URL")
 SENDS_MAIL = bool(_mail_url)
-vars().update(env.email_url_config(_mail_url or "consolemail://"))
+_example = "smtp+tls://USER:PASSWORD@HOST:587"
+vars().update(parsed_url("EMAIL_URL", _mail_url or "consolemail://", Env.email_url_config, _example))
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL = env.str("EMAIL_FROM", default="")
+DEFAULT_FROM_EMAIL = text("EMAIL_FROM")

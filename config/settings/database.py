@@ -1,10 +1,14 @@
 """SQLite in DATA_DIR, unless DATABASE_URL names Postgres. A commit is on disk when it returns."""
 
+from operator import methodcaller
 from typing import Any
+from urllib.parse import urlsplit
 
-from django.core.exceptions import ImproperlyConfigured
+from environ import Env
 
-from config.settings.environment import DATA_DIR, env
+from config.settings.environment import DATA_DIR, parsed_url, text
+
+POSTGRES_EXAMPLE = "postgres://USER:PASSWORD@HOST:5432/NAME"
 
 
 def sqlite(path: str) -> dict[str, Any]:
@@ -20,22 +24,24 @@ def sqlite(path: str) -> dict[str, Any]:
     }
 
 
-def database(url: str) -> dict[str, Any]:
-    if url.startswith("sqlite:///"):
-        return sqlite(env.db_url_config(url)["NAME"])
-    if not url.startswith(("postgres://", "postgresql://")):
-        raise ImproperlyConfigured(
-            "A database URL looks like postgres://USER:PASSWORD@HOST:5432/NAME."
-        )
-    parsed = env.db_url_config(url)
-    # After reconnect_timeout the pool stops backing off, and the next query tries afresh.
-    pool = {"min_size": 2, "max_size": 20, "timeout": 10, "reconnect_timeout": 1}
-    options = {"connect_timeout": 5, "pool": pool, **parsed.get("OPTIONS", {})}
+def postgres(url: str) -> dict[str, Any]:
+    parts = urlsplit(url)
+    if parts.scheme not in ("postgres", "postgresql") or not parts.path.strip("/"):
+        raise ValueError
+    parsed = Env.db_url_config(url)
+    pool = {"min_size": 2, "max_size": 20, "timeout": 10}
+    # Rather than back off for minutes, the pool gives up after a second and starts afresh.
+    pool_recovery = {"reconnect_timeout": 1, "reconnect_failed": methodcaller("check")}
+    options = {"connect_timeout": 5, "pool": pool | pool_recovery, **parsed.get("OPTIONS", {})}
     return {**parsed, "ENGINE": "config.databases.postgres", "OPTIONS": options}
 
 
-DATABASE_URL = env.str("DATABASE_URL", default="")
-DATABASES = {
-    "default": database(DATABASE_URL) if DATABASE_URL else sqlite(str(DATA_DIR / "db.sqlite3"))
-}
+def database(url: str) -> dict[str, Any]:
+    if url.startswith("sqlite:///"):
+        return sqlite(Env.db_url_config(url)["NAME"])
+    return postgres(url) if url else sqlite(str(DATA_DIR / "db.sqlite3"))
+
+
+DATABASE_URL = text("DATABASE_URL")
+DATABASES = {"default": parsed_url("DATABASE_URL", DATABASE_URL, database, POSTGRES_EXAMPLE)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"

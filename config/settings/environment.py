@@ -1,29 +1,57 @@
-import os
-from pathlib import Path
-from typing import Any
+"""Reads variables, and refuses a value that makes no sense instead of guessing at it."""
 
-import environ
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 
+T = TypeVar("T")
 
-class Environment(environ.Env):  # type: ignore[misc]
-    # Compose passes an empty string for a variable that nobody set.
-    ENVIRON = {name: value.strip() for name, value in os.environ.items() if value.strip()}
-
-    def get_value(self, var: str, *args: Any, **kwargs: Any) -> Any:
-        try:
-            return super().get_value(var, *args, **kwargs)
-        except ValueError:
-            raise ImproperlyConfigured(
-                f"{var} must be a number, not {self.ENVIRON[var]!r}."
-            ) from None
+ON = ("on", "true", "yes", "y", "1")
+OFF = ("off", "false", "no", "n", "0")
 
 
-env = Environment()
+def text(name: str) -> str:
+    """Empty counts as unset, which is how Compose passes a variable that nobody set."""
+    return os.environ.get(name, "").strip()
 
-DATA_DIR = (
-    Path(env.str("DATA_DIR", default=platformdirs.user_data_dir("liars-dice", appauthor=False)))
-    .expanduser()
-    .resolve()
-)
+
+def switch(name: str, *, default: bool) -> bool:
+    value = text(name).lower()
+    if value and value not in ON + OFF:
+        raise ImproperlyConfigured(f"{name} must be on or off, not {text(name)!r}.")
+    return value in ON if value else default
+
+
+def count(name: str, *, default: int) -> int:
+    value = text(name) or str(default)
+    if not value.isdecimal():
+        raise ImproperlyConfigured(f"{name} must be a whole number, 0 or more, not {value!r}.")
+    return int(value)
+
+
+def seconds(name: str, *, default: float) -> float:
+    with suppress(ValueError):
+        value = float(text(name).replace(",", ".") or default)
+        if 0 <= value <= 3600:
+            return value
+    raise ImproperlyConfigured(f"{name} must be a number from 0 to 3600, not {text(name)!r}.")
+
+
+def parsed_url(name: str, url: str, parse: Callable[[str], T], example: str) -> T:
+    try:
+        return parse(url)
+    except (ValueError, ImproperlyConfigured):
+        # Neither the URL nor the parser's complaint is shown, since each may hold a password.
+        raise ImproperlyConfigured(
+            f"{name} must look like {example}, with any # / ? or @ in a password percent-encoded."
+        ) from None
+
+
+
+_folder = text("DATA_DIR") or platformdirs.user_data_dir("liars-dice", appauthor=False)
+DATA_DIR = Path(_folder).expanduser().resolve()

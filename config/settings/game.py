@@ -1,14 +1,14 @@
 """The pace of play, and the work that is done on a schedule."""
 
-from config.settings.environment import env
+from config.settings.environment import seconds
 
-REVEAL_SECONDS = env.float("REVEAL_SECONDS", default=5)
-BOT_SECONDS = env.float("BOT_SECONDS", default=1.2)
+REVEAL_SECONDS = seconds("REVEAL_SECONDS", default=5)
+BOT_SECONDS = seconds("BOT_SECONDS", default=1.2)
 
 # A run that waited out a stopped worker expires: the next one does the same job.
 CELERY_BEAT_SCHEDULE = {
-    task: {"task": task, "schedule": seconds, "options": {"expires": seconds + 2}}
-    for task, seconds in {
+    task: {"task": task, "schedule": every, "options": {"expires": every + 2}}
+    for task, every in {
         "games.tasks.sweep": 1,
         "games.tasks.make_matches": 1,
         "games.tasks.review_presence": 3,

@@ -1,26 +1,31 @@
 """The secret key, the site's names, HTTPS, and what a page may load."""
 
-import os
+import re
 
 from csp.constants import NONE, SELF
 from django.utils.functional import lazy
 
 from config.data_dir import secret_key
-from config.settings.environment import DATA_DIR, env
+from config.settings.accounts import TRUSTED_PROXIES
+from config.settings.environment import DATA_DIR, switch, text
 
-DEBUG = env.bool("DEBUG", default=False)
+DEBUG = switch("DEBUG", default=False)
 
-# Lazy, so that commands which sign nothing write nothing. Not through `env`, which would take a
-# key that starts with "$" for the name of another variable.
-SECRET_KEY = os.environ.get("SECRET_KEY") or lazy(secret_key, str)(DATA_DIR)
+# Lazy, so that commands which sign nothing write nothing.
+SECRET_KEY = text("SECRET_KEY") or lazy(secret_key, str)(DATA_DIR)
+SECRET_KEY_IS_GIVEN = bool(text("SECRET_KEY"))
 
-LISTED_HOSTS = env.str("ALLOWED_HOSTS", default="").replace(",", " ").split()
+# People paste whole addresses, and Django wants only the names.
+LISTED_HOSTS = [
+    re.sub(r"^\w+://|(:\d+)?(/.*)?$", "", host).replace("*.", ".")
+    for host in text("ALLOWED_HOSTS").replace(",", " ").split()
+]
 ALLOWED_HOSTS = LISTED_HOSTS or [".localhost", "127.0.0.1", "[::1]"]
 
-if env.int("TRUSTED_PROXIES", default=0):
+if TRUSTED_PROXIES:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
 
-if env.bool("HTTPS", default=False):
+if switch("HTTPS", default=False):
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     SECURE_HSTS_SECONDS = 30 * 24 * 60 * 60
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True

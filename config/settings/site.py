@@ -5,7 +5,7 @@ from pathlib import Path
 import django_stubs_ext
 
 from config.settings.accounts import ACCOUNT_APPS, ACCOUNT_MIDDLEWARE
-from config.settings.environment import DATA_DIR
+from config.settings.environment import DATA_DIR, text
 
 django_stubs_ext.monkeypatch()
 
@@ -48,6 +48,7 @@ ROOT_URLCONF = "config.urls"
 ASGI_APPLICATION = "config.asgi.application"
 TIME_ZONE = "UTC"
 LAN_URL = ""  # Set by `serve --lan`, as in "http://192.168.1.5:8000".
+COMPOSE_SERVICE = text("COMPOSE_SERVICE")
 
 TEMPLATES = [
     {

@@ -1,12 +1,20 @@
 """Celery: on Redis if there is one, and otherwise in the memory of `serve`."""
 
-from django.core.exceptions import ImproperlyConfigured
+import re
+from urllib.parse import urlsplit
 
-from config.settings.environment import env
+from config.settings.environment import parsed_url, text
 
-REDIS_URL = env.str("REDIS_URL", default="")
-if REDIS_URL and not REDIS_URL.startswith(("redis://", "rediss://")):
-    raise ImproperlyConfigured("REDIS_URL looks like redis://HOST:6379/0.")
+
+def redis_url(url: str) -> str:
+    parts = urlsplit(url)
+    is_redis = parts.scheme in ("redis", "rediss") and parts.hostname and parts.port != 0
+    if url and not (is_redis and re.fullmatch(r"/?\d*", parts.path)):
+        raise ValueError
+    return url
+
+
+REDIS_URL = parsed_url("REDIS_URL", text("REDIS_URL"), redis_url, "redis://HOST:6379/0")
 
 CELERY_BROKER_URL = REDIS_URL or "memory://"
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, float] = (
@@ -15,6 +23,7 @@ CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, float] = (
         "max_retries": 0,
         "socket_connect_timeout": 0.5,
         "socket_timeout": 2,
+        "socket_keepalive": True,
         # The sweep makes up for a lost task, so Redis need not track the ones in hand.
         "ack_emulation": False,
     }
@@ -35,5 +44,4 @@ CELERY_WORKER_TIMER_PRECISION = 0.1
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = bool(REDIS_URL)
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 
-# The default scheduler keeps a file, which a kill can corrupt and two beats cannot share.
-CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
+CELERY_BEAT_SCHEDULER = "config.scheduler:Scheduler"

@@ -38,25 +38,22 @@ def test_arena_needs_no_data_dir(unwritable):
     assert done.returncode == 0, done.stderr
 
 
-def test_serve_says_when_it_cannot_write_to_data_dir(unwritable):
-    done = run(*MANAGE, "serve", DATA_DIR=unwritable)
+@pytest.mark.parametrize("command", ["serve", "migrate"])
+def test_a_data_dir_that_cannot_be_written_is_named(unwritable, command):
+    done = run(*MANAGE, command, DATA_DIR=unwritable)
     assert done.returncode == 1
     assert done.stderr.startswith(f"Cannot write to {unwritable}")
 
 
-@pytest.mark.parametrize(
-    ("name", "value", "advice"),
-    [
-        ("BOT_SECONDS", "soon", "BOT_SECONDS must be a number, not 'soon'."),
-        ("REDIS_URL", "localhost", "REDIS_URL looks like redis://"),
-        ("DATABASE_URL", "mysql://localhost/dice", "looks like postgres://"),
-    ],
-)
-def test_a_mistaken_setting_is_named(tmp_path, name, value, advice):
-    done = run(*MANAGE, "check", DATA_DIR=tmp_path, **{name: value})
-    assert done.returncode == 1
-    assert advice in done.stderr
-    assert "Traceback" not in done.stderr
+def test_a_mistaken_setting_gets_one_line(tmp_path):
+    done = run(*MANAGE, "serve", DATA_DIR=tmp_path, SIGNUPS="closed")
+    assert (done.returncode, done.stderr) == (1, "SIGNUPS must be on or off, not 'closed'.\n")
+
+
+def test_a_damaged_database_gets_one_line(tmp_path):
+    (tmp_path / "db.sqlite3").write_text("a shopping list " * 100)
+    done = run(*MANAGE, "serve", DATA_DIR=tmp_path)
+    assert done.stderr == "Cannot use the database: file is not a database\n"
 
 
 def test_a_worker_without_redis_refuses_to_wait_for_nothing(tmp_path):

@@ -24,24 +24,25 @@ class Postgres(Process):
     def installed():
         return postgres_program("initdb") is not None
 
-    def __init__(self, **settings):
+    def __init__(self, *arguments, user="postgres", **settings):
         self.port = free_port()
+        self.user = user
         self.url = self.url_of("postgres")
         folder = scratch_folder()
         options = {"cwd": folder}
         if os.geteuid() == 0:  # Postgres refuses to run as root.
             shutil.chown(folder, "nobody")
             options["user"] = "nobody"
-        initdb = [postgres_program("initdb"), "--no-sync", "--auth=trust", "--username=postgres"]
+        initdb = [postgres_program("initdb"), "--no-sync", "--auth=trust", f"--username={user}"]
         initdb += ["--encoding=UTF8", "--locale=C.UTF-8", folder]
         subprocess.run(initdb, check=True, stdout=subprocess.DEVNULL, **options)
         settings |= {"listen_addresses": "127.0.0.1", "unix_socket_directories": ""}
-        command = [postgres_program("postgres"), "-D", folder, "-p", self.port]
+        command = [postgres_program("postgres"), "-D", folder, "-p", self.port, *arguments]
         command += [f"--{name}={value}" for name, value in settings.items()]
         super().__init__("postgres", command, "ready to accept connections", **options)
 
     def url_of(self, database):
-        return f"postgres://postgres@127.0.0.1:{self.port}/{database}"
+        return f"postgres://{self.user}@127.0.0.1:{self.port}/{database}"
 
     def create_database(self, name):
         with psycopg.connect(self.url, autocommit=True) as connection:
@@ -54,8 +55,9 @@ class Redis(Process):
     def installed():
         return shutil.which("redis-server") is not None
 
-    def __init__(self):
+    def __init__(self, *arguments):
         self.port = free_port()
         self.url = f"redis://127.0.0.1:{self.port}/0"
         command = ["redis-server", "--bind", "127.0.0.1", "--port", self.port, "--save", ""]
+        command += arguments
         super().__init__("redis", command, "Ready to accept connections", cwd=scratch_folder())

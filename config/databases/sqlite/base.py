@@ -4,12 +4,15 @@ Under ASGI each request has a thread of its own, so CONN_MAX_AGE would leak conn
 of reusing them, and a new connection has to parse the whole schema again.
 """
 
+import os
 import sqlite3
 from collections import defaultdict, deque
 from pathlib import Path
 from typing import Any
 
 from django.db.backends.sqlite3 import base
+
+from config.data_dir import make_folder
 
 idle: defaultdict[str, deque[sqlite3.Connection]] = defaultdict(deque)
 MAX_IDLE = 16
@@ -21,7 +24,8 @@ class DatabaseWrapper(base.DatabaseWrapper):
         try:
             return self.spares.pop()
         except IndexError:
-            Path(conn_params["database"]).parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if not os.access(conn_params["database"], os.W_OK):
+                make_folder(Path(conn_params["database"]).parent)
             connection: sqlite3.Connection = super().get_new_connection(conn_params)
             return connection
 

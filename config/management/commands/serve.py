@@ -8,7 +8,7 @@ from django.contrib.auth import get_user_model
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from config.data_dir import claimed
+from config.data_dir import is_served, serving
 from config.preparation import collect_static, migrate
 from config.server import greeting
 from config.server.addresses import allowed_hosts, bracketed, network_addresses, url_of
@@ -47,9 +47,9 @@ class Command(BaseCommand):
         collect_static()
         self.has_admin = get_user_model().objects.filter(is_superuser=True).exists()
         connection.close()
-        with claimed(settings.DATA_DIR) as alone:
-            if not (alone or settings.REDIS_URL):
-                self.stderr.write(f"Another `serve` is using this DATA_DIR. {greeting.NEEDS_REDIS}")
+        if is_served(settings.DATA_DIR) and not settings.REDIS_URL:
+            self.stderr.write(f"Another `serve` is using this DATA_DIR. {greeting.NEEDS_REDIS}")
+        with serving(settings.DATA_DIR):
             self.serve(port)
         self.leave()
 
@@ -82,9 +82,11 @@ class Command(BaseCommand):
             parts.append(greeting.invitation(urls, sys.stdout.encoding))
         if self.https or urls:
             parts.append(greeting.SELF_SIGNED if self.https else greeting.NO_SHAKING)
-        if settings.REDIS_URL:
-            parts.append(greeting.NEEDS_WORKERS)
-        elif settings.DATABASE_URL:
+        if settings.SECURE_SSL_REDIRECT and not (self.https or settings.TRUSTED_PROXIES):
+            parts.append(greeting.NEEDS_TRUSTED_PROXY)
+        if settings.REDIS_URL and not settings.COMPOSE_SERVICE:
+            parts.append(greeting.needs_workers())
+        if settings.DATABASE_URL and not settings.REDIS_URL:
             parts.append(greeting.NEEDS_REDIS)
         if not self.has_admin:
             parts.append(greeting.first_admin())

@@ -1,0 +1,1 @@
+"""A backup is one SQLite file, whichever database the site is on."""

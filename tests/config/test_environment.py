@@ -1,0 +1,68 @@
+import re
+import runpy
+
+import pytest
+from django.core.exceptions import ImproperlyConfigured
+
+from tests.harness.processes import ROOT, SITE_VARIABLES
+
+
+@pytest.fixture
+def settings_with(monkeypatch):
+    def settings_with(**variables):
+        for name, value in variables.items():
+            monkeypatch.setenv(name, value)
+        found = {}
+        for part in ("accounts", "database", "game", "security", "tasks"):
+            found |= runpy.run_path(str(ROOT / f"config/settings/{part}.py"))
+        return found
+
+    return settings_with
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "advice"),
+    [
+        ("BOT_SECONDS", "soon", "be a number from 0 to 3600, not 'soon'"),
+        ("BOT_SECONDS", "nan", "be a number"),
+        ("REVEAL_SECONDS", "-1", "be a number"),
+        ("TRUSTED_PROXIES", "-1", "be a whole number"),
+        ("TRUSTED_PROXIES", "10.0.0.1", "be a whole number"),
+        ("RATE_LIMITS", "enabled", "be on or off, not 'enabled'"),
+        ("HTTPS", "ture", "be on or off"),
+        ("REDIS_URL", "localhost", "look like redis://"),
+        ("REDIS_URL", "redis://:hush@localhost:port/0", "look like redis://"),
+        ("REDIS_URL", "redis://localhost/dice", "look like redis://"),
+        ("DATABASE_URL", "mysql://anne:hush@localhost/dice", "look like postgres://"),
+        ("DATABASE_URL", "postgres://anne:hush@localhost", "look like postgres://"),
+        ("DATABASE_URL", "postgres://anne:hush@localhost:port/dice", "look like postgres://"),
+        ("DATABASE_URL", "postgres://anne:hush/hush@localhost/dice", "look like postgres://"),
+        ("EMAIL_URL", "mail.example", "look like smtp"),
+    ],
+)
+def test_a_mistaken_value_is_named_but_no_password_is_shown(settings_with, name, value, advice):
+    with pytest.raises(ImproperlyConfigured, match=f"{name} must {advice}") as refusal:
+        settings_with(**{name: value})
+    assert "hush" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "meaning"),
+    [
+        ("SIGNUPS", " Off ", False),
+        ("SIGNUPS", "", True),
+        ("BOT_SECONDS", "0,5", 0.5),
+        ("SECRET_KEY", "$HOME", "$HOME"),
+        ("ALLOWED_HOSTS", "https://dice.example/, [::1]:80", ["dice.example", "[::1]"]),
+        ("ALLOWED_HOSTS", "*.dice.example *", [".dice.example", "*"]),
+    ],
+)
+def test_values_are_taken_as_people_type_them(settings_with, name, value, meaning):
+    assert settings_with(**{name: value})[name] == meaning
+
+
+def test_the_docs_list_every_variable():
+    docs = (ROOT / "docs/settings.md").read_text()
+    source = "".join(path.read_text() for path in ROOT.glob("config/settings/*.py"))
+    read = set(re.findall(r'\b(?:count|seconds|switch|text)\("(\w+)"', source))
+    assert read == SITE_VARIABLES == set(re.findall(r"^\| `([A-Z_]+)`", docs, re.MULTILINE))

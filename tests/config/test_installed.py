@@ -1,0 +1,72 @@
+"""The wheel and the compose file, away from the checkout."""
+
+import re
+import subprocess
+
+import pytest
+
+from tests.harness.compose import ComposeSite, compose_program, read_services
+from tests.harness.installation import installed_programs
+from tests.harness.players import Player
+from tests.harness.processes import SITE_VARIABLES, Process, clean_environment, wait_until
+from tests.harness.sites import PASSWORD
+
+AT_ONCE = {"BOT_SECONDS": "0", "REVEAL_SECONDS": "0"}
+
+needs_compose = pytest.mark.skipif(not compose_program(), reason="Compose is not installed")
+
+
+def play_and_replay(url, token):
+    player = Player(url, token)
+    lobby = player.start("captain", dice=2)
+    assert player.finish(lobby)["status"] == "finished"
+    for page in ("/", f"/games/{lobby['game']}/", "/admin/login/"):
+        assert any(file.endswith(".css") for file in player.load_page(page))
+
+
+def test_the_installed_command_serves_a_game_and_says_how_to_make_an_admin(tmp_path):
+    program = installed_programs() / "liars-dice"
+    place = {"cwd": tmp_path, "env": clean_environment(DATA_DIR=tmp_path / "my data", **AT_ONCE)}
+    with Process("serve", [program, "serve", "--port", 0], "createsuperuser", **place) as serve:
+        printed = re.search(r"^ +(.* createsuperuser)$", serve.log, re.MULTILINE)[1]
+        new_terminal = {"cwd": tmp_path, "env": {"DJANGO_SUPERUSER_PASSWORD": PASSWORD}}
+        subprocess.check_call(f"{printed} --no-input --username anne", shell=True, **new_terminal)
+        token = subprocess.check_output([program, "token", "jack"], text=True, **place)
+        play_and_replay(re.search(r"http://\S+(?=/)", serve.log)[0], token)
+    assert "Traceback" not in serve.log
+
+
+@pytest.mark.skipif(not ComposeSite.installed(), reason="Compose, Postgres or Redis is missing")
+def test_the_compose_files_commands_pass_their_health_checks_and_play_a_game():
+    with ComposeSite(**AT_ONCE) as site:
+        assert {"migrate", *(process.name for process in site.processes)} == site.services.keys()
+        play_and_replay(site.url, site.run("web", "liars-dice", "token", "anne"))
+        for process in site.processes:
+            site.check_health(process.name)
+        wait_until(lambda: "docker compose exec web liars-dice createsuperuser" in site.log)
+        assert (site.folder / "secret_key").exists()
+        assert "Traceback" not in site.log
+    assert {process.popen.returncode for process in site.processes} == {0}
+
+
+@needs_compose
+def test_with_nothing_filled_in_only_the_site_is_published_and_only_on_localhost():
+    published = [
+        (name, port["host_ip"], port["published"])
+        for name, service in read_services().items()
+        for port in service.get("ports", [])
+    ]
+    assert published == [("web", "127.0.0.1", "8000")]
+
+
+@needs_compose
+def test_a_domain_turns_on_https_behind_caddy():
+    services = read_services(COMPOSE_PROFILES="https", DOMAIN="dice.example")
+    wanted = {"ALLOWED_HOSTS": "dice.example", "HTTPS": "on", "TRUSTED_PROXIES": "1"}
+    assert wanted.items() <= services["web"]["environment"].items()
+    assert services["caddy"]["environment"] == {"DOMAIN": "dice.example"}
+
+
+@needs_compose
+def test_compose_passes_on_every_setting_that_a_public_site_may_change():
+    assert SITE_VARIABLES - read_services()["web"]["environment"].keys() == {"DATA_DIR", "DEBUG"}
