@@ -46,6 +46,8 @@ AXES_USERNAME_CALLABLE = "accounts.logins.attempted_name"
 _mail_url = text("EMAIL_URL")
 SENDS_MAIL = bool(_mail_url)
 _example = "smtp+tls://USER:PASSWORD@HOST:587"
-vars().update(parsed_url("EMAIL_URL", _mail_url or "consolemail://", Env.email_url_config, _example))
+vars().update(
+    parsed_url("EMAIL_URL", _mail_url or "consolemail://", Env.email_url_config, _example)
+)
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = text("EMAIL_FROM")

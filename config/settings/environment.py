@@ -52,6 +52,5 @@ def parsed_url(name: str, url: str, parse: Callable[[str], T], example: str) -> 
         ) from None
 
 
-
 _folder = text("DATA_DIR") or platformdirs.user_data_dir("liars-dice", appauthor=False)
 DATA_DIR = Path(_folder).expanduser().resolve()

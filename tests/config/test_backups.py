@@ -41,7 +41,10 @@ def empty_postgres(postgres):
 
 
 def rows_of(site):
-    return sorted(json.loads(site.manage("dumpdata", "--all").stdout), key=lambda row: (row["model"], row["pk"]))
+    return sorted(
+        json.loads(site.manage("dumpdata", "--all").stdout),
+        key=lambda row: (row["model"], row["pk"]),
+    )
 
 
 def refusal(site, *command):
