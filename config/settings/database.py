@@ -32,7 +32,8 @@ def postgres(url: str) -> dict[str, Any]:
     pool = {"min_size": 2, "max_size": 20, "timeout": 10}
     # Rather than back off for minutes, the pool gives up after a second and starts afresh.
     pool_recovery = {"reconnect_timeout": 1, "reconnect_failed": methodcaller("check")}
-    options = {"connect_timeout": 5, "pool": pool | pool_recovery, **parsed.get("OPTIONS", {})}
+    options = {"connect_timeout": 5, "prepare_threshold": 0, "pool": pool | pool_recovery}
+    options |= parsed.get("OPTIONS", {})
     return {**parsed, "ENGINE": "config.databases.postgres", "OPTIONS": options}
 
 

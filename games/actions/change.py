@@ -1,6 +1,7 @@
 """The one way that a game changes, for people, programs, bots and the clock alike."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
@@ -43,15 +44,16 @@ def schedule(game_id: str, due: str, eta: datetime | None = None) -> None:
     )
 
 
-@transaction.atomic
 def _commit(before: Table, after: Table) -> Table | None:
     now = timezone.now()
     log_length = before.log_length + len(after.unsaved)
     after = replace(after, version=before.version + 1, log_length=log_length)
-    if not save_table(before, after, now):
-        return None
-    if after.over and not before.over:
-        after = _record_result(after, now)
+    ending = after.over and not before.over
+    with transaction.atomic() if ending else nullcontext():
+        if not save_table(before, after, now):
+            return None
+        if ending:
+            after = _record_result(after, now)
     bus.tell(after.snapshot())
     if after.due in (Due.BOT, Due.NEXT_ROUND) and after.deadline != before.deadline:
         transaction.on_commit(partial(schedule, after.id, after.due, after.deadline))

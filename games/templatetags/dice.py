@@ -1,10 +1,11 @@
 """Dice and icons for any template: `{% die 5 %}`, `{% dice hand %}`, `{% icon "chat" %}`."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from django import template
 from django.templatetags.static import static
-from django.utils.html import format_html, format_html_join
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from games.engine.words import of_face
@@ -15,6 +16,7 @@ SPOKEN_MARKS = {"match": ", counts", "wild": ", wild", "stair": ", in a stair"}
 
 
 @register.simple_tag
+@lru_cache(maxsize=256)
 def die(face: int, mark: str | None = None) -> SafeString:
     """`mark` is why the die counts (match, wild or stair), or miss if it does not."""
     return format_html(
@@ -33,10 +35,11 @@ def dice(hand: Iterable[int], marks: Sequence[str | None] | None = None) -> Safe
         row = [die(face) for face in hand]
     else:
         row = [die(face, mark or "miss") for face, mark in zip(hand, marks, strict=True)]
-    return format_html('<span class="dice">{}</span>', format_html_join("", "{}", zip(row)))
+    return SafeString(f'<span class="dice">{"".join(row)}</span>')
 
 
 @register.simple_tag
+@lru_cache(maxsize=1024)
 def bid(quantity: int, face: int) -> SafeString:
     """Seen as a number and a die, heard as "three 5s"."""
     return format_html(

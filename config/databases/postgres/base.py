@@ -8,6 +8,7 @@ from typing import Any
 
 import psycopg
 from django.db.backends.postgresql import base
+from django.db.backends.utils import CursorWrapper
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
@@ -18,6 +19,12 @@ class DatabaseWrapper(base.DatabaseWrapper):
                 return connection
             connection.close()
             self.pool.putconn(connection)
+
+    def prepared_cursor(self) -> CursorWrapper:
+        """For the few statements that every move runs. Django's own cursors never prepare."""
+        cursor = self.cursor()
+        cursor.cursor = base.ServerBindingCursor(self.connection)
+        return cursor
 
 
 def is_open(connection: psycopg.Connection) -> bool:

@@ -1,9 +1,8 @@
 """Sentences that the table both shows and speaks. People's names stay text in all of them."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from html import escape
 
-from django.utils.html import escape
 from django.utils.safestring import SafeString
 
 from games.engine import View
@@ -20,7 +19,6 @@ def named_together(names: Sequence[str]) -> SafeString:
     return SafeString(together([named(name) for name in names]))
 
 
-@lru_cache(maxsize=8_000)
 def bid_row(name: str, quantity: int, face: int) -> str:
     return f"<li>{named(name)} {draw_bid(quantity, face)}</li>"
 
