@@ -139,8 +139,7 @@ def _rules(stored: str) -> Rules:
 
 def _sitters(seats: list[dict[str, Any]]) -> tuple[Sitter, ...]:
     claims = tuple(
-        claim(s["username"], s["nickname"]) if s["user_id"] else bot_claim(s["bot"])
-        for s in seats
+        claim(s["username"], s["nickname"]) if s["user_id"] else bot_claim(s["bot"]) for s in seats
     )
     return tuple(
         Sitter(
