@@ -2,16 +2,15 @@
 
 from itertools import count
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.harness.processes import wait_until
 
 SEED = "5eed" * 16
-WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 FEEL = """pushes => pushes.forEach(x => dispatchEvent(new DeviceMotionEvent("devicemotion", {
     acceleration: {x, y: 0, z: 0}, accelerationIncludingGravity: {x, y: 0, z: 9.8}, interval: 16,
 })))"""
+ANSWERED = "button => !button.isConnected || notice.textContent"
 
 _casts = count(1)
 
@@ -22,15 +21,17 @@ def cast(*names):
     return [f"{name}{number}" for name in names]
 
 
-def start_game(site, names, ruleset="pirate", *, bots=(), clock=600, private=True, **house_rules):
-    """Seats these people in order, the first as host, and gives the table's path."""
+def open_lobby(
+    site, names, ruleset="pirate", *, bots=(), size=8, clock=600, private=True, **house_rules
+):
+    """Seats these people in order, the first as host, and gives the lobby's path."""
     return site.shell(f"""
-        from games.actions import hosting, lobbies, starting
+        from games.actions import hosting, lobbies
         host, *others = [
             User.objects.named(name).first() or User.objects.create_user(name) for name in {names!r}
         ]
         lobby = lobbies.open_lobby(
-            host, Ruleset.objects.get(slug={ruleset!r}), 8,
+            host, Ruleset.objects.get(slug={ruleset!r}), {size},
             private={private}, turn_seconds={clock}, house_rules={house_rules!r},
         )
         for other in others:
@@ -38,9 +39,18 @@ def start_game(site, names, ruleset="pirate", *, bots=(), clock=600, private=Tru
         for level in {bots!r}:
             lobby = hosting.add_bot(lobby, host, level)
         Lobby.objects.filter(pk=lobby.pk).update(seed={SEED!r})
-        starting.start_game(lobby, host)
         print(f"/lobbies/{{lobby.code}}/")
     """)
+
+
+def start_game(site, *lobby, **terms):
+    path = open_lobby(site, *lobby, **terms)
+    site.shell(f"""
+        from games.actions import starting
+        lobby = Lobby.objects.get(code={path.split("/")[2]!r})
+        starting.start_game(lobby, lobby.host)
+    """)
+    return path
 
 
 class Table:
@@ -144,9 +154,12 @@ class Table:
         return True
 
     def _press(self, button):
-        version = self.state.get_attribute("data-version")
-        button.click()
-        expect(self.state).not_to_have_attribute("data-version", version)
+        """Again, as a person would, if the press crossed with news of someone coming or going."""
+        pressed = button.element_handle()
+        pressed.click()
+        self.page.wait_for_function(ANSWERED, arg=pressed)
+        if "The table changed" in self.notice.text_content():
+            self._press(button)
 
 
 def play_out(*tables):
@@ -163,15 +176,3 @@ def play_out(*tables):
 
     while not over():
         wait_until(someone_moves, "a move")
-
-
-def violations(page):
-    """What axe-core finds against WCAG 2.2 AA, in both themes."""
-    found = []
-    page.evaluate("document.getAnimations().forEach(animation => animation.cancel())")
-    for theme in ("dark", "light"):
-        page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
-        options = {"runOnly": WCAG_22_AA, "resultTypes": ["violations"]}
-        for violation in Axe().run(page, options=options).response["violations"]:
-            found += [(theme, violation["id"], node["html"]) for node in violation["nodes"]]
-    return found

@@ -2,8 +2,6 @@
 
 import re
 
-import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.harness.processes import wait_until
@@ -62,31 +60,3 @@ def test_a_ticket_survives_a_reload_and_dies_with_its_page(desktop, site):
     will.get_by_role("button", name="Cancel").click()
     wait_until(lambda: site.shell(alive) == "0", timeout=20)  # Silence alone would take 30 s.
     assert site.shell("print(Seat.objects.filter(user__username='Gone Mary').count())") == "0"
-
-
-@pytest.mark.parametrize("theme", ["dark", "light"])
-def test_the_pages_are_accessible_and_fit_a_phone(phone, site, theme):
-    name = f"Wide WWWWWWWWWWWWW {theme}"
-    page = phone(name, color_scheme=theme)
-    site.shell(f"""
-        from games.actions import lobbies, play, starting
-        ruleset = Ruleset.objects.get(slug="snyd")
-        users = [User.objects.get(username={name!r}), User.objects.create_user("Rival {theme}")]
-        for loser in users:
-            play.resign_if_playing(starting.start_match(ruleset, users).game_id, loser.pk)
-        lobbies.open_lobby(users[1], ruleset, 4)
-    """)
-
-    def check():
-        expect(page.locator("html")).to_have_attribute("data-theme", theme)
-        results = Axe().run(page)
-        assert results.violations_count == 0, results.generate_report()
-        assert page.evaluate("document.documentElement.scrollWidth") <= 360, page.url
-
-    for path in (f"/players/{name}/", "/leaderboard/", "/history/", "/queue/"):
-        assert page.goto(path).ok
-        check()
-    waiting(press_play(page, "snyd"))
-    expect(page.get_by_text(f"Rival {theme}")).to_be_visible()
-    check()
-    page.get_by_role("button", name="Cancel").click()

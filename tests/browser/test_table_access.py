@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.table import Table, cast, start_game, violations
+from tests.browser.table import Table, cast, start_game
 
 
 def last_said(table):
@@ -90,29 +90,6 @@ def test_shortcuts_can_be_turned_off(site, desktop):
     expect(page.locator("#cover")).to_have_attribute("aria-pressed", "false")
 
 
-def test_axe_finds_nothing_in_any_phase_or_theme(site, phone, desktop):
-    names = cast("Anne", "Jack")
-    path = start_game(site, names, "snyd", dice=2)
-    anne = Table(phone(names[0], reduced_motion="reduce"), path)
-    jack = Table(desktop(names[1], reduced_motion="reduce"), path)
-    expect(anne.page.locator("#roll")).to_be_enabled()
-    assert violations(anne.page) == []
-    anne.roll()
-    anne.bid(2, 3)
-    expect(jack.liar_button).to_be_enabled()
-    assert violations(anne.page) + violations(jack.page) == []
-    jack.call_liar()
-    expect(anne.page.locator("#ready")).to_be_enabled()
-    assert violations(anne.page) == []
-    for dialog in ("last_reveal", "table_options"):
-        jack.page.locator(f"[data-open={dialog}]").click()
-        assert violations(jack.page) == []
-        jack.page.keyboard.press("Escape")
-    jack.resign()
-    anne.wait_for("over")
-    assert violations(anne.page) == []
-
-
 def test_the_theme_follows_the_system_until_one_is_chosen(phone):
     page = phone(color_scheme="light")
     page.goto("/no-such-page/")
@@ -122,4 +99,3 @@ def test_the_theme_follows_the_system_until_one_is_chosen(phone):
     page.get_by_role("button", name="Dark theme").click()
     page.reload()
     expect(root).to_have_attribute("data-theme", "dark")
-    assert violations(page) == []

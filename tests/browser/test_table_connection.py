@@ -8,6 +8,10 @@ from playwright.sync_api import expect
 from tests.browser.table import Table, cast, start_game
 
 WAKE = "document.dispatchEvent(new Event('visibilitychange'))"
+NO_NEW_SOCKETS = """() => {
+    window.Real = WebSocket;
+    WebSocket = class extends EventTarget { static OPEN = 1; close() {} };
+}"""
 
 
 class Line:
@@ -65,10 +69,7 @@ def test_a_lost_connection_is_shown_and_costs_no_half_made_bid(duel):
     jack.quantity(3).tap()
     jack.page.evaluate("window.kept = [bid_form, table_hand]")
 
-    jack.page.evaluate(
-        "window.Real = WebSocket; WebSocket = class extends EventTarget {close() {}}"
-    )
-    jack.page.evaluate("WebSocket.OPEN = 1")
+    jack.page.evaluate(NO_NEW_SOCKETS)
     line.sockets[-1].close(code=1000)
     expect(jack.page.locator("#connection")).to_have_text("Connection lost. Reconnecting…")
     jack.bid_button.press("Enter")

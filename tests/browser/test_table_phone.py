@@ -13,10 +13,11 @@ OFF_SCREEN = """selector => [...document.querySelectorAll(selector)].filter(elem
     const inside = box.left >= 0 && box.right <= innerWidth && box.top >= 0;
     return !(box.width && inside && box.bottom <= innerHeight);
 }).map(element => element.outerHTML)"""
-SMALL_TARGETS = """() => [...document.querySelectorAll("#table :is(button, label, a)")].filter(e => {
-    const box = e.getBoundingClientRect();
-    return box.width && Math.min(box.width, box.height) < 44;
-}).map(element => element.outerHTML)"""
+SMALL_TARGETS = """() => [...document.querySelectorAll("#table :is(button, label, a)")]
+    .filter(element => {
+        const box = element.getBoundingClientRect();
+        return box.width && Math.min(box.width, box.height) < 44;
+    }).map(element => element.outerHTML)"""
 UNDER_A_FINGER = """input => {
     const box = input.getBoundingClientRect();
     return document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2) === input;

@@ -18,6 +18,7 @@ let newest = Math.max(0, ...lines().map(numberOf));
 let unread = 0;
 let sent = "";
 let following = true;
+let typing = false;
 
 function countUnread(count) {
   unread = count;
@@ -31,9 +32,9 @@ function moveToSlot() {
   const slot = slots.findLast(showing);
   if (!slot) return;
   if (chat.parentElement !== slot) {
-    const typing = document.activeElement === input;
+    const wasTyping = typing && slot.closest("#table, .room");
     slot.append(chat);
-    if (typing) input.focus({ preventScroll: true });
+    if (wasTyping) input.focus({ preventScroll: true });
   }
   if (following) log.scrollTop = log.scrollHeight;
   countUnread(0);
@@ -78,6 +79,9 @@ document.addEventListener("htmx:wsAfterMessage", ({ detail }) => {
   if (log && following) log.scrollTop = log.scrollHeight;
 });
 
+// The start of a game hides the field and so blurs it. The rest of a sentence must not become shortcuts.
+input?.addEventListener("focus", () => (typing = true));
+input?.addEventListener("blur", () => (typing = !showing(input) && input.value !== ""));
 input?.form.addEventListener("submit", () => (sent = input.value));
 log?.addEventListener("scroll", () => (following = log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_END));
 
