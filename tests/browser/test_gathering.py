@@ -100,6 +100,12 @@ def test_a_latecomer_is_in_the_next_game_and_the_evening_is_tallied(site, phone)
     expect(seated(late.page)).to_have_count(3)
     expect(tally).to_be_visible()
 
+    late.page.goto("/accounts/signup/?next=/history/")
+    late.page.get_by_label("Name").fill("Tardy no more")
+    late.page.get_by_label("Password").fill("rum and dice")
+    press(late.page, "Sign up")
+    expect(late.page.get_by_role("link", name="Replay")).to_have_count(1)
+
 
 def test_the_tv_shows_the_table_and_its_code_but_not_even_its_owners_dice(site, phone, desktop):
     names = cast("Anne", "Jack")

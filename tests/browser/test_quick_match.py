@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.table import Table
 from tests.harness.processes import wait_until
 
 AT_A_TABLE = re.compile(r"/lobbies/\w+/$")
@@ -28,6 +29,18 @@ def test_two_people_who_press_play_meet(phone, desktop):
     expect(anne).to_have_url(AT_A_TABLE)
     expect(visitor).to_have_url(anne.url)
     expect(visitor.locator(".seat", has_text="Quick Anne")).to_be_visible()
+
+
+def test_a_rated_game_ends_with_the_change_and_a_way_back_to_the_queue(phone):
+    winner, loser = (press_play(phone(name), "snyd", "2") for name in ("Rated Anne", "Rated Jack"))
+    expect(loser).to_have_url(AT_A_TABLE)
+    Table(loser).wait_until_live()
+    Table(loser).resign()
+    expect(winner.get_by_text(re.compile(r"Rating \+\d+"))).to_be_in_viewport()
+    expect(loser.get_by_text(re.compile(r"Rating -\d+"))).to_be_in_viewport()
+    winner.get_by_role("button", name="Play again").click()
+    expect(waiting(winner).locator(".eyebrow")).to_contain_text("Snyd")
+    winner.get_by_role("button", name="Cancel").click()
 
 
 def test_a_lone_person_gets_labelled_bots(phone, site):
