@@ -8,7 +8,7 @@ import pytest
 from tests.harness.compose import ComposeSite, compose_program, read_services
 from tests.harness.installation import installed_programs
 from tests.harness.players import Player
-from tests.harness.processes import SITE_VARIABLES, Process, clean_environment, wait_until
+from tests.harness.processes import ROOT, SITE_VARIABLES, Process, clean_environment, wait_until
 from tests.harness.sites import PASSWORD
 
 AT_ONCE = {"BOT_SECONDS": "0", "REVEAL_SECONDS": "0"}
@@ -22,6 +22,19 @@ def play_and_replay(url, token):
     assert player.finish(lobby)["status"] == "finished"
     for page in ("/", f"/games/{lobby['game']}/", "/admin/login/"):
         assert any(file.endswith(".css") for file in player.load_page(page))
+
+
+def test_the_wheel_has_every_file_of_the_packages():
+    libraries = next(installed_programs().parent.glob("lib/*/site-packages"))
+    homes = dict.fromkeys(["accounts", "config", "games"], libraries)
+    homes |= dict.fromkeys(["static", "templates"], libraries / "config/assets")
+    missing = [
+        path
+        for folder, home in homes.items()
+        for path in (ROOT / folder).rglob("*.*")
+        if "__pycache__" not in path.parts and not (home / path.relative_to(ROOT)).exists()
+    ]
+    assert missing == []
 
 
 def test_the_installed_command_serves_a_game_and_says_how_to_make_an_admin(tmp_path):
