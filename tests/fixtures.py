@@ -17,12 +17,17 @@ from tests.harness.sites import Site
 from tests.playing import Playing
 
 
-@pytest.fixture
-def rulesets(db):
-    """The presets by slug. A test with real transactions empties the table, so put them back."""
+def restore_presets():
+    """A test with real transactions empties their table."""
     if not Ruleset.objects.exists():
         presets = import_module("games.migrations.0002_presets")
         presets.add_presets(apps, SimpleNamespace(connection=connection))
+
+
+@pytest.fixture
+def rulesets(db):
+    """The presets by slug."""
+    restore_presets()
     return {ruleset.slug: ruleset for ruleset in Ruleset.objects.all()}
 
 
@@ -56,7 +61,7 @@ def gather(rulesets, person):
         host, *others = [person(name) if isinstance(name, str) else name for name in names]
         lobby = lobbies.open_lobby(
             host,
-            rulesets[ruleset],
+            Ruleset.objects.get(slug=ruleset),
             size,
             private=private,
             turn_seconds=clock,

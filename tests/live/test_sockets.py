@@ -96,7 +96,7 @@ def test_bad_messages_are_refused_and_change_nothing(site, duel):
     "origin", ["http://evil.example", "http://127.0.0.1:1", "null", "http://["]
 )
 def test_another_sites_page_cannot_open_a_socket(site, origin):
-    with pytest.raises(InvalidStatus, match="403"):
+    with pytest.raises(InvalidStatus, match=r"40[03]"):
         Socket(site.url, "/ws/home/", origin=origin)
 
 

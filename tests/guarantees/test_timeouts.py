@@ -4,8 +4,8 @@ from tests.clients import Caller, start
 from tests.harness.sites import ProductionSite
 
 
-def test_on_postgres_redis_and_a_real_worker_a_game_finishes_on_timeouts_alone(tmp_path):
-    with ProductionSite(REVEAL_SECONDS=0.2) as site:
+def test_a_game_finishes_on_timeouts_alone_which_two_beats_and_five_workers_make_once(tmp_path):
+    with ProductionSite(beats=2, workers=5, REVEAL_SECONDS=0.2) as site:
         anne, jack = Caller(site, "anne"), Caller(site, "jack")
         game = f"/games/{start(anne, jack, turn_seconds=5)['game']}"
         view = anne.get(game)

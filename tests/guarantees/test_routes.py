@@ -1,0 +1,255 @@
+"""Every route and socket, as each kind of person. A new one fails here until it is listed."""
+
+import re
+from contextlib import ExitStack
+from types import SimpleNamespace
+
+import pytest
+from django.apps import apps
+from django.db import transaction
+from django.test import Client
+
+from accounts.actions import create_token
+from accounts.models import User
+from games.actions import chat
+from games.live.routing import socket_patterns
+from games.models import Ruleset
+from tests.clients import Caller, Socket, fresh, start
+from tests.guarantees.addresses import address, admin_addresses, site_routes
+
+ROLES = ("visitor", "guest", "stranger", "player", "host", "staff")
+MARKUP = "<i x=1>'\""
+INLINE_SCRIPT = re.compile(r"<script(?![^>]*(\bsrc=|application/json))|<[^>]* (on[a-z]+|hx-on)\W")
+
+# The lobbies are private, and everyone here has their links. The guest, the stranger and the
+# member of staff have no seat. The stage is a lobby that is waiting, unless the row names another.
+# "login" is a redirect to the login page.
+WALK = """
+route                  method stage    visitor guest stranger player host  staff
+home                   GET    -        200     200   200      200    200   200
+healthz                GET    -        503     503   503      503    503   503
+find_lobby             GET    -        200     200   200      200    200   200
+rules_index            GET    -        200     200   200      200    200   200
+rules                  GET    -        200     200   200      200    200   200
+rules                  GET    unlisted 404     404   404      404    404   200
+leaderboard            GET    -        200     200   200      200    200   200
+profile                GET    -        200     200   200      200    200   200
+
+signup                 GET    -        200     200   302      302    302   302
+login                  GET    -        200     200   302      302    302   302
+guest                  GET    -        200     302   302      302    302   302
+logout                 POST   -        302     302   302      302    302   302
+password_reset         GET    -        200     200   200      200    200   200
+password_reset_done    GET    -        200     200   200      200    200   200
+password_reset_confirm GET    -        200     200   200      200    200   200
+password_change        GET    -        login   403   200      200    200   200
+change_email           GET    -        login   403   200      200    200   200
+account                GET    -        login   200   200      200    200   200
+download_data          GET    -        login   200   200      200    200   200
+delete_account         GET    -        login   200   200      200    200   200
+create_token           POST   -        login   403   200      200    200   200
+revoke_token           POST   -        login   404   404      302    404   404
+block                  POST   -        login   302   302      422    302   302
+unblock                POST   -        login   302   302      302    302   302
+report_name            POST   -        login   200   200      200    200   200
+
+practice               POST   -        302     302   302      302    302   302
+new_lobby              GET    -        200     200   200      200    200   200
+queue                  POST   -        302     302   302      302    302   302
+queue_status           POST   -        200     200   200      200    200   200
+queue_cancel           POST   -        login   302   302      302    302   302
+queue_bots             POST   -        login   302   302      302    302   302
+queue_closed           POST   -        login   204   204      204    204   204
+
+lobby                  GET    -        200     200   200      200    200   200
+lobby                  GET    running  200     200   200      200    200   200
+lobby                  GET    ended    200     200   200      200    200   200
+lobby                  GET    guessed  404     404   404      404    404   404
+lobby_tv               GET    running  200     200   200      200    200   200
+join_lobby             POST   -        302     302   302      302    302   302
+leave_lobby            POST   -        302     302   302      302    302   302
+start_game             POST   -        403     403   403      403    302   403
+play_again             POST   ended    403     403   403      403    302   403
+add_bot                POST   -        403     403   403      403    302   403
+shuffle_members        POST   -        403     403   403      403    302   403
+resize_lobby           POST   -        403     403   403      403    302   403
+move_member            POST   -        403     403   403      403    302   403
+remove_member          POST   -        403     403   403      403    302   403
+readmit                POST   -        403     403   403      403    302   403
+change_terms           GET    -        login   403   403      403    200   403
+report_line            POST   -        login   200   200      200    200   200
+
+history                GET    -        login   200   200      200    200   200
+export_games           GET    -        login   200   200      200    200   200
+own_tells              GET    -        login   200   200      200    200   200
+replay                 GET    ended    200     200   200      200    200   200
+replay                 GET    running  409     409   409      409    409   409
+replay                 GET    guessed  404     404   404      404    404   404
+replay_frame           GET    ended    200     200   200      200    200   200
+replay_frame           GET    running  409     409   409      409    409   409
+review                 GET    ended    200     200   200      200    200   200
+review                 GET    running  409     409   409      409    409   409
+review_captain         GET    ended    200     200   200      200    200   200
+review_captain         GET    running  409     409   409      409    409   409
+download_record        GET    ended    200     200   200      200    200   200
+download_record        GET    running  409     409   409      409    409   409
+
+api:api-root           GET    -        404     404   404      404    404   404
+api:openapi-json       GET    -        200     200   200      200    200   200
+api:openapi-view       GET    -        200     200   200      200    200   200
+api:list_rulesets      GET    -        401     401   200      200    200   200
+api:list_lobbies       GET    -        401     401   200      200    200   200
+api:open_lobby         POST   -        401     401   201      201    201   201
+api:get_lobby          GET    -        401     401   200      200    200   200
+api:get_lobby          GET    guessed  401     401   404      404    404   404
+api:join_lobby         POST   -        401     401   200      200    200   200
+api:leave_lobby        POST   -        401     401   200      200    200   200
+api:start_game         POST   -        401     401   403      403    200   403
+api:add_bot            POST   -        401     401   403      403    200   403
+api:join_queue         POST   -        401     401   200      200    200   200
+api:get_ticket         GET    -        401     401   200      200    200   200
+api:leave_queue        DELETE -        401     401   200      200    200   200
+api:get_game           GET    running  401     401   200      200    200   200
+api:get_game           GET    guessed  401     401   404      404    404   404
+api:make_move          POST   running  401     401   403      422    200   403
+api:get_record         GET    ended    401     401   200      200    200   200
+api:get_record         GET    running  401     401   409      409    409   409
+"""
+ROWS = [line.split() for line in WALK.splitlines()[2:] if line]
+FORM = {"ruleset": "pirate", "size": 6, "level": "bosun", "places": -1, "label": MARKUP}
+FORM |= {"subject": "chat", "note": MARKUP, "type": "bid", "quantity": 2, "face": 3, "version": 1}
+
+
+@pytest.fixture
+def world(person, gather, sit_down, client_of):
+    users = {role: person(role) for role in ROLES[1:]}
+    users["staff"] = person("staff", is_staff=True, is_superuser=True)
+    users["guest"] = person("guest", is_guest=True, nickname=MARKUP)
+    Ruleset.objects.update(name=MARKUP, description=MARKUP)
+    Ruleset.objects.filter(slug="dudo").update(listed=False)
+    marked = person("marked", is_guest=True, nickname=MARKUP)
+    seated = {"private": True, "size": 5, "dice": 1}
+    waiting = gather("host", "player", marked, **seated)
+    running = sit_down("host", "player", marked, **seated)
+    ended = sit_down("host", "player", marked, **seated).play_out()
+    lines = [chat.say(at, marked.pk, MARKUP) for at in (waiting, running.lobby, ended.lobby)]
+    chat.report_line(users["host"], lines[0], MARKUP)
+    tokens = {role: create_token(users[role], MARKUP) for role in ROLES[2:]}
+    values = {
+        "code": waiting.code,
+        "member_id": waiting.members.get(user=users["player"]).pk,
+        "line_id": lines[0].pk,
+        "user_id": users["player"].pk,
+        "token_id": users["player"].tokens.get().pk,
+        **{"name": "player", "slug": "pirate", "move": 1, "uidb64": "MQ", "token": "forged"},
+    }
+    stages = {
+        "-": values,
+        "running": values | {"code": running.lobby.code, "game_id": running.id},
+        "ended": values | {"code": ended.lobby.code, "game_id": ended.id},
+        "guessed": values | {"code": "000000", "game_id": "a" * 12},
+        "unlisted": values | {"slug": "dudo"},
+    }
+    sessions = {role: client_of(user).session.session_key for role, user in users.items()}
+    return SimpleNamespace(stages=stages, sessions=sessions, tokens=tokens)
+
+
+def stored():
+    models = [User, *apps.get_app_config("games").get_models()]
+    return [list(model.objects.order_by("pk").values_list()) for model in models]
+
+
+@transaction.atomic
+def ask(world, role, method, path):
+    """Whatever the request does is undone."""
+    client = Client(headers={"Authorization": f"Bearer {world.tokens.get(role)}"})
+    client.cookies["sessionid"] = world.sessions.get(role, "")
+    options = {"content_type": "application/json"} if path.startswith("/api/") else {}
+    before = method != "GET" and stored()
+    response = (
+        client.get(path) if method == "GET" else getattr(client, method.lower())(path, FORM, **options)
+    )
+    if before and response.status_code >= 400:
+        assert stored()[1:] == before[1:], f"{path} refused the {role}, yet changed something"
+    if "html" in response.get("Content-Type", ""):
+        assert MARKUP[:5] not in response.text, f"{path} lets someone's text be markup"
+        assert not INLINE_SCRIPT.search(response.text), f"{path} has inline script"
+        assert "script-src 'self';" in response["Content-Security-Policy"] + ";", path
+    transaction.set_rollback(True)
+    return response
+
+
+def outcome(response):
+    return "login" if "/login/" in response.get("Location", "") else str(response.status_code)
+
+
+def test_every_route_is_listed():
+    assert {name for name, *_ in ROWS} == set(site_routes())
+
+
+def test_every_route_answers_each_kind_of_person_as_listed(world):
+    answers = [
+        [name, method, stage, *(outcome(ask(world, role, method, path)) for role in ROLES)]
+        for name, method, stage, *_ in ROWS
+        for path in [address(name, world.stages[stage])]
+    ]
+    assert [" ".join(row) for row in answers if row not in ROWS] == []
+
+
+def test_the_admin_is_for_staff_alone(world):
+    for path in set(admin_addresses()) - {"/admin/login/", "/admin/logout/"}:
+        assert {outcome(ask(world, role, "GET", path)) for role in ROLES[:-1]} == {"login"}, path
+        assert outcome(ask(world, "staff", "GET", path)) in ("200", "403"), path
+
+
+def test_private_lobbies_and_games_are_listed_to_their_players_alone(world):
+    stages = [world.stages[stage] for stage in ("-", "running", "ended")]
+    secrets = {stage[key] for stage in stages for key in ("code", "game_id") if key in stage}
+    lists = ["/", "/history/", "/players/player/", "/players/host/", "/api/v1/lobbies"]
+
+    def shown_to(role):
+        pages = "".join(ask(world, role, "GET", path).text for path in lists)
+        return {secret for secret in secrets if secret in pages}
+
+    assert [shown_to(role) for role in ("visitor", "guest", "stranger", "staff")] == [set()] * 4
+    assert shown_to("player") == secrets - {world.stages["running"]["game_id"]}
+
+
+WATCHING, UNSEATED = "only watching", "Take a seat to join the chat"
+# What each role's socket is told when it chats. None is a socket that only sends.
+SOCKETS = {
+    "ws/home/": [None] * 6,
+    "ws/lobbies/<code>/": [WATCHING, UNSEATED, UNSEATED, "ahoy", "ahoy", UNSEATED],
+    "ws/lobbies/<code>/tv/": [WATCHING] * 6,
+}
+
+
+def test_every_socket_is_listed():
+    assert [str(route.pattern) for route in socket_patterns] == [*SOCKETS, ""]
+
+
+@pytest.mark.parametrize("route", SOCKETS)
+def test_every_socket_treats_each_kind_of_person_as_listed(site, route):
+    host, player = Caller(site, "host"), Caller(site, "player")
+    lobby = start(host, player, private=True, turn_seconds=600)
+    cookies = {
+        "guest": site.cookies(fresh("guest"), is_guest=True, nickname="guest"),
+        "stranger": site.cookies(fresh("stranger")),
+        "player": player.cookies,
+        "host": host.cookies,
+        "staff": site.cookies(fresh("staff"), is_staff=True, is_superuser=True),
+    }
+    path = "/" + route.replace("<code>", lobby["code"])
+    with ExitStack() as stack:
+        for role, told in zip(ROLES, SOCKETS[route], strict=True):
+            socket = stack.enter_context(Socket(site.url, path, cookies.get(role)))
+            first = socket.wait_for('id="table_state"' if told else 'id="open_lobbies"')
+            assert (lobby["game"] in first) == bool(told)
+            assert ('class="die' in region(first, "table_hand")) == (told == "ahoy"), role
+            if told:
+                socket.send({"type": "chat", "text": f"ahoy from the {role}"})
+                socket.wait_for(f"ahoy from the {role}" if told == "ahoy" else told)
+
+
+def region(frame, name):
+    return frame.partition(f'id="{name}"')[2].partition(' id="table_')[0]

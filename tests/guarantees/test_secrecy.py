@@ -1,0 +1,168 @@
+"""Two games that differ only in their seeds, and so in the opponents' hands, must look the same.
+
+Ids, tokens and time are held equal, and only the seeds' seals are masked. Then any byte that
+differs, on any route or socket, is a leak.
+"""
+
+import random
+from functools import partial
+from itertools import count
+
+import pytest
+from asgiref.sync import sync_to_async
+from channels.testing import WebsocketCommunicator
+from django.core.cache import cache
+from django.core.management import call_command
+from django.test import Client
+
+from accounts.actions import create_token
+from games.actions import chat, starting
+from games.engine import PRESETS, new_game
+from games.engine.dice import Shaker, seal
+from games.live.hub import hub
+from games.live.routing import websocket_application
+from games.models import Kind, Lobby
+from tests.fixtures import restore_presets
+from tests.guarantees.addresses import address, admin_addresses, site_routes
+from tests.playing import Playing
+
+NAMES = ("anne", "jack", "mary")
+OUTSIDERS = ("visitor", "spectator", "staff")
+
+
+def twin_seeds(ruleset):
+    """They give Anne the same hand, and the others different ones."""
+    state = new_game(PRESETS[ruleset].rules, len(NAMES))
+    rolls = ((seed := f"{n:x}5eed".rjust(64, "c"), Shaker(seed).roll(state).hands) for n in count())
+    first, hands = next(rolls)
+    for seed, others in rolls:
+        if others[0] == hands[0] and all(sorted(others[n]) != sorted(hands[n]) for n in (1, 2)):
+            return first, seed
+
+
+class Evening:
+    """One game, and everything that each person is sent during it."""
+
+    def __init__(self, seed, ruleset, kind, gather, person):
+        call_command("flush", interactive=False, reset_sequences=True)
+        cache.clear()
+        restore_presets()
+        self.seed = seed
+        self.lobby = gather(*NAMES, ruleset=ruleset)
+        Lobby.objects.update(seed=seed, kind=kind)
+        staff = person("staff", is_staff=True, is_superuser=True)
+        self.users = {name: person(name) for name in (*NAMES[:2], "spectator")} | {"staff": staff}
+        self.clients = {"visitor": Client()}
+        for name, user in self.users.items():
+            token = create_token(user, "bot")
+            self.clients[name] = Client(headers={"Authorization": f"Bearer {token}"})
+            self.clients[name].force_login(user)
+        self.line = chat.say(self.lobby, self.users["jack"].pk, "Ahoy")
+        self.sockets = {}
+        self.received = {name: {} for name in self.clients}
+
+    def start(self):
+        self.game = Playing(starting.start_game(self.lobby, self.users["anne"]).game_id)
+        if self.game.table.phase == "rolling":
+            self.game.move("roll")
+
+    def browse(self, moment):
+        values = {"code": self.lobby.code, "game_id": self.game.id, "line_id": self.line.pk}
+        values |= dict.fromkeys(["member_id", "user_id", "token_id", "move", "token", "uidb64"], 2)
+        values |= {"name": "jack", "slug": "pirate"}
+        for name, client in self.clients.items():
+            # /healthz tells how long ago things happened by the database's own clock.
+            paths = [address(route, values) for route in site_routes() if route != "healthz"]
+            for path in paths + (list(admin_addresses()) if name == "staff" else []):
+                response = client.get(path)
+                body = b"".join(response) if response.streaming else response.content
+                self.received[name][moment, path] = f"{response.headers} {body.decode()}"
+
+    def move_by_api(self, name, **move):
+        path, move["version"] = f"/api/v1/games/{self.game.id}/moves", self.game.table.version
+        response = self.clients[name].post(path, move, content_type="application/json")
+        self.received[name][str(move), path] = response.text
+
+    async def connect(self):
+        for name, client in self.clients.items():
+            headers = [(b"host", b"testserver"), (b"origin", b"http://testserver")]
+            if session := client.cookies.get("sessionid"):
+                headers.append((b"cookie", f"sessionid={session.value}".encode()))
+            for path in (f"/ws/lobbies/{self.lobby.code}/{end}" for end in ("", "tv/")):
+                socket = WebsocketCommunicator(websocket_application, path, headers)
+                assert (await socket.connect(30))[0]
+                self.sockets[name, path] = socket
+
+    async def listen(self, moment):
+        """Until each socket has shown the game's latest version."""
+        version = await sync_to_async(lambda: self.game.table.version)()
+        for (name, path), socket in self.sockets.items():
+            frames = ""
+            while f'data-version="{version}"' not in frames:
+                frames += await socket.receive_from(30)
+            self.received[name][moment, path] = frames
+
+    async def after(self, moment, step, *, browse=False):
+        await sync_to_async(step)()
+        await self.listen(moment)
+        if browse:
+            await sync_to_async(self.browse)(moment)
+
+    async def play(self):
+        """Gives what was sent before the call, and what was sent from then on."""
+        await sync_to_async(self.start)()
+        await self.connect()
+        await self.after("roll", lambda: None, browse=True)
+        await sync_to_async(self.move_by_api)("anne", type="bid", quantity=99, face=2)
+        await self.after("opening", partial(self.move_by_api, "anne", type="bid", quantity=1, face=2))
+        await self.after("raise", partial(self.game.bid, 2, 3))
+        await self.after("another raise", partial(self.game.bid, 3, 4), browse=True)
+        before, self.received = self.received, {name: {} for name in self.clients}
+        await self.after("call", partial(self.move_by_api, "anne", type="liar"), browse=True)
+        await self.after("next round", self.game.meet_deadline)
+        for socket in self.sockets.values():
+            await socket.disconnect(timeout=30)
+        hub.stop()
+        return before, self.received
+
+
+def differences(one, other):
+    assert one.keys() == other.keys()
+    return [key for key in one if one[key] != other[key]]
+
+
+@pytest.mark.filterwarnings("ignore:StreamingHttpResponse must consume")
+@pytest.mark.parametrize(("ruleset", "kind"), [("pirate", Kind.HOSTED), ("snyd", Kind.PRACTICE)])
+async def test_nothing_sent_before_the_reveal_depends_on_a_hidden_hand(
+    transactional_db, gather, person, frozen, monkeypatch, ruleset, kind
+):
+    hidden, revealed = [], []
+    for seed in twin_seeds(ruleset):
+        monkeypatch.setattr(random, "_urandom", random.Random(0).randbytes)  # Ids and tokens.
+        evening = await sync_to_async(Evening)(seed, ruleset, kind, gather, person)
+        before, after = await evening.play()
+        next_seed = (await Lobby.objects.aget()).seed
+        everything = "".join(t for sent in (before, after) for p in sent.values() for t in p.values())
+        assert seal(seed) in everything
+        assert seed[-12:] not in everything
+        assert next_seed[-12:] not in everything
+        hidden.append(masked(before, seal(seed)))
+        revealed.append(masked(after, seal(seed)))
+
+    for name in ("anne", *OUTSIDERS):
+        assert differences(hidden[0][name], hidden[1][name]) == [], name
+        assert differences(revealed[0][name], revealed[1][name]), "The test can see dice."
+    his_own = {path for _, path in differences(hidden[0]["jack"], hidden[1]["jack"])}
+    code, game = evening.lobby.code, evening.game.id
+    assert his_own == {f"/lobbies/{code}/", f"/ws/lobbies/{code}/", f"/api/v1/games/{game}"}
+
+
+def masked(received, whole_seal):
+    """The table shows the start of the seal as well as the whole."""
+    return {
+        name: {
+            key: text.replace(whole_seal, "SEAL").replace(f"Seal {whole_seal[:8]}", "SEAL")
+            for key, text in sent.items()
+        }
+        for name, sent in received.items()
+    }
