@@ -1,0 +1,99 @@
+"""Kills part of a site in the middle of its games, brings it back, and audits what happened."""
+
+import json
+import time
+from dataclasses import dataclass
+
+from tests.faults.crowd import fact_of
+from tests.harness.processes import wait_until
+
+TURN_SECONDS = 8
+OUTAGE_SECONDS = TURN_SECONDS + 2
+PACE = {"BOT_SECONDS": 0.1, "REVEAL_SECONDS": 0.2, "RATE_LIMITS": "off"}
+
+PRODUCTION_FAULTS = {
+    "one web process": lambda site: site.webs[:1],
+    "every web process": lambda site: site.webs,
+    "the workers": lambda site: [*site.workers, site.bots],
+    "beat": lambda site: site.beats,
+    "Redis": lambda site: [site.redis],
+    "Postgres": lambda site: [site.postgres],
+}
+
+
+@dataclass
+class Outcome:
+    games: int
+    interrupted: int  # Games that were running at the kill.
+    acknowledged: int
+    during_outage: int
+    recovery_seconds: float  # From the restart until every running game had moved again.
+    lost: set  # Acknowledged, and not in the log.
+    uninvited: set  # In the log as a player's, who never sent it.
+    timeouts: int
+    unfinished: int
+
+
+def drill(site, crowd, victims, outage=OUTAGE_SECONDS):
+    players = crowd.start_games()
+    wait_until(lambda: all(player.acknowledged for player in players), "every table's first bid")
+    for victim in victims:
+        victim.kill()
+    interrupted = len({player.game for player in players if not player.done})
+    time.sleep(1)  # For what was already on its way.
+    before = len(facts(players, "acknowledged"))
+    time.sleep(outage - 1)
+    during_outage = len(facts(players, "acknowledged")) - before
+
+    for victim in victims:
+        victim.launch()
+    for victim in victims:
+        victim.wait_until_ready()
+    restarted, known = time.monotonic(), {player: len(player.acknowledged) for player in players}
+    wait_until(lambda: all(p.done or len(p.acknowledged) > known[p] for p in players), "play", 120)
+    recovery = time.monotonic() - restarted
+    wait_until(lambda: all(player.done for player in players), "every game to end", 300)
+
+    games = {player.game for player in players}
+    logged, statuses = audit(site, games)
+    return Outcome(
+        games=len(games),
+        interrupted=interrupted,
+        acknowledged=len(facts(players, "acknowledged")),
+        during_outage=during_outage,
+        recovery_seconds=recovery,
+        lost=facts(players, "acknowledged") - logged.keys(),
+        uninvited={f for f, by in logged.items() if by == "player"} - facts(players, "sent"),
+        timeouts=sum(by == "clock" for by in logged.values()),
+        unfinished=sum(status != "finished" for status in statuses),
+    )
+
+
+def facts(players, kind):
+    return {(player.game, *fact) for player in players for fact in getattr(player, kind).copy()}
+
+
+def audit(site, games):
+    """Checks that each log replays to its stored state. Gives who made each logged move."""
+    stored = site.shell(f"""
+        import json
+        from tests.playing import Playing
+        stored = dict()
+        for game in map(Playing, {games!r}):
+            game.assert_log_gives_state()
+            stored[game.id] = game.game.status, game.log
+        print(json.dumps(stored))
+    """)
+    logged, statuses = {}, []
+    for game, (status, log) in json.loads(stored).items():
+        statuses.append(status)
+        round_number = place = 0
+        for entry in log:
+            if entry["type"] == "roll":
+                round_number, place = round_number + 1, 0
+                if entry.get("by") == "clock":
+                    logged[game, round_number] = "clock"
+            else:
+                logged[game, *fact_of(round_number, place, entry["seat"], entry)] = entry["by"]
+                place += 1
+    return logged, statuses
