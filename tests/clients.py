@@ -16,6 +16,20 @@ def fresh(name):
     return f"{name}-{uuid.uuid4().hex[:8]}"
 
 
+def submit(url, cookies, path, **form):
+    """Posts a form that is accepted, and gives the answer."""
+    token = "a" * 32
+    form["csrfmiddlewaretoken"] = token
+    cookies = {**cookies, "csrftoken": token}
+    answer = httpx.post(url + path, data=form, cookies=cookies, timeout=PATIENCE, verify=False)
+    assert answer.status_code == 302, answer.text
+    return answer
+
+
+def guest_cookies(url, nickname):
+    return dict(submit(url, {}, "/accounts/guest/", nickname=nickname).cookies)
+
+
 class Caller:
     """Someone with a token, who can also open the lobby's page."""
 

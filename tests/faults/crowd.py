@@ -93,14 +93,23 @@ class Player(threading.Thread):
 
 
 def fact_of(round_number, place, seat, move):
-    return round_number, place, seat, move.get("type", "bid"), move.get("quantity"), move.get("face")
+    return (
+        round_number,
+        place,
+        seat,
+        move.get("type", "bid"),
+        move.get("quantity"),
+        move.get("face"),
+    )
 
 
 def facts_in(view):
     """Whatever a player has been shown was accepted, whoever made it."""
     facts = set()
     if current := view["round"]:
-        facts |= {fact_of(current["number"], n, b["seat"], b) for n, b in enumerate(current["bids"])}
+        facts |= {
+            fact_of(current["number"], n, b["seat"], b) for n, b in enumerate(current["bids"])
+        }
     if last := view["last_reveal"]:
         facts |= {fact_of(last["round"], n, b["seat"], b) for n, b in enumerate(last["bids"])}
         facts.add(fact_of(last["round"], len(last["bids"]), last["caller"], {"type": last["call"]}))

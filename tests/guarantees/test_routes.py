@@ -7,6 +7,8 @@ from types import SimpleNamespace
 import pytest
 from django.apps import apps
 from django.db import transaction
+from django.db.models import Value
+from django.db.models.functions import Concat
 from django.test import Client
 
 from accounts.actions import create_token
@@ -14,12 +16,12 @@ from accounts.models import User
 from games.actions import chat
 from games.live.routing import socket_patterns
 from games.models import Ruleset
-from tests.clients import Caller, Socket, fresh, start
+from tests.clients import Caller, Socket, fresh, guest_cookies, start
 from tests.guarantees.addresses import address, admin_addresses, site_routes
 
 ROLES = ("visitor", "guest", "stranger", "player", "host", "staff")
 MARKUP = "<i x=1>'\""
-INLINE_SCRIPT = re.compile(r"<script(?![^>]*(\bsrc=|application/json))|<[^>]* (on[a-z]+|hx-on)\W")
+INLINE_SCRIPT = re.compile(r"<script(?![^>]*(\bsrc=|application/json))|<[^>]* (on[a-z]+=|hx-on)")
 
 # The lobbies are private, and everyone here has their links. The guest, the stranger and the
 # member of staff have no seat. The stage is a lobby that is waiting, unless the row names another.
@@ -27,7 +29,6 @@ INLINE_SCRIPT = re.compile(r"<script(?![^>]*(\bsrc=|application/json))|<[^>]* (o
 WALK = """
 route                  method stage    visitor guest stranger player host  staff
 home                   GET    -        200     200   200      200    200   200
-healthz                GET    -        503     503   503      503    503   503
 find_lobby             GET    -        200     200   200      200    200   200
 rules_index            GET    -        200     200   200      200    200   200
 rules                  GET    -        200     200   200      200    200   200
@@ -120,14 +121,19 @@ FORM = {"ruleset": "pirate", "size": 6, "level": "bosun", "places": -1, "label":
 FORM |= {"subject": "chat", "note": MARKUP, "type": "bid", "quantity": 2, "face": 3, "version": 1}
 
 
+def guest_called(nickname):
+    """Past the check on names, since pages must not depend on it."""
+    return User.objects.create(is_guest=True, nickname=nickname)
+
+
 @pytest.fixture
 def world(person, gather, sit_down, client_of):
-    users = {role: person(role) for role in ROLES[1:]}
+    users = {role: person(role) for role in ROLES[2:]}
     users["staff"] = person("staff", is_staff=True, is_superuser=True)
-    users["guest"] = person("guest", is_guest=True, nickname=MARKUP)
-    Ruleset.objects.update(name=MARKUP, description=MARKUP)
+    users["guest"] = guest_called(MARKUP)
+    Ruleset.objects.update(name=Concat("name", Value(MARKUP)), description=MARKUP)
     Ruleset.objects.filter(slug="dudo").update(listed=False)
-    marked = person("marked", is_guest=True, nickname=MARKUP)
+    marked = guest_called(MARKUP)
     seated = {"private": True, "size": 5, "dice": 1}
     waiting = gather("host", "player", marked, **seated)
     running = sit_down("host", "player", marked, **seated)
@@ -167,7 +173,9 @@ def ask(world, role, method, path):
     options = {"content_type": "application/json"} if path.startswith("/api/") else {}
     before = method != "GET" and stored()
     response = (
-        client.get(path) if method == "GET" else getattr(client, method.lower())(path, FORM, **options)
+        client.get(path)
+        if method == "GET"
+        else getattr(client, method.lower())(path, FORM, **options)
     )
     if before and response.status_code >= 400:
         assert stored()[1:] == before[1:], f"{path} refused the {role}, yet changed something"
@@ -233,7 +241,7 @@ def test_every_socket_treats_each_kind_of_person_as_listed(site, route):
     host, player = Caller(site, "host"), Caller(site, "player")
     lobby = start(host, player, private=True, turn_seconds=600)
     cookies = {
-        "guest": site.cookies(fresh("guest"), is_guest=True, nickname="guest"),
+        "guest": guest_cookies(site.url, "guest"),
         "stranger": site.cookies(fresh("stranger")),
         "player": player.cookies,
         "host": host.cookies,

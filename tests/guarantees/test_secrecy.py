@@ -13,6 +13,7 @@ from asgiref.sync import sync_to_async
 from channels.testing import WebsocketCommunicator
 from django.core.cache import cache
 from django.core.management import call_command
+from django.db import connections
 from django.test import Client
 
 from accounts.actions import create_token
@@ -35,9 +36,11 @@ def twin_seeds(ruleset):
     state = new_game(PRESETS[ruleset].rules, len(NAMES))
     rolls = ((seed := f"{n:x}5eed".rjust(64, "c"), Shaker(seed).roll(state).hands) for n in count())
     first, hands = next(rolls)
-    for seed, others in rolls:
-        if others[0] == hands[0] and all(sorted(others[n]) != sorted(hands[n]) for n in (1, 2)):
-            return first, seed
+    return first, next(
+        seed
+        for seed, others in rolls
+        if others[0] == hands[0] and all(sorted(others[n]) != sorted(hands[n]) for n in (1, 2))
+    )
 
 
 class Evening:
@@ -71,8 +74,7 @@ class Evening:
         values |= dict.fromkeys(["member_id", "user_id", "token_id", "move", "token", "uidb64"], 2)
         values |= {"name": "jack", "slug": "pirate"}
         for name, client in self.clients.items():
-            # /healthz tells how long ago things happened by the database's own clock.
-            paths = [address(route, values) for route in site_routes() if route != "healthz"]
+            paths = [address(route, values) for route in site_routes()]
             for path in paths + (list(admin_addresses()) if name == "staff" else []):
                 response = client.get(path)
                 body = b"".join(response) if response.streaming else response.content
@@ -114,7 +116,9 @@ class Evening:
         await self.connect()
         await self.after("roll", lambda: None, browse=True)
         await sync_to_async(self.move_by_api)("anne", type="bid", quantity=99, face=2)
-        await self.after("opening", partial(self.move_by_api, "anne", type="bid", quantity=1, face=2))
+        await self.after(
+            "opening", partial(self.move_by_api, "anne", type="bid", quantity=1, face=2)
+        )
         await self.after("raise", partial(self.game.bid, 2, 3))
         await self.after("another raise", partial(self.game.bid, 3, 4), browse=True)
         before, self.received = self.received, {name: {} for name in self.clients}
@@ -123,6 +127,7 @@ class Evening:
         for socket in self.sockets.values():
             await socket.disconnect(timeout=30)
         hub.stop()
+        await sync_to_async(connections.close_all)()
         return before, self.received
 
 
@@ -142,7 +147,9 @@ async def test_nothing_sent_before_the_reveal_depends_on_a_hidden_hand(
         evening = await sync_to_async(Evening)(seed, ruleset, kind, gather, person)
         before, after = await evening.play()
         next_seed = (await Lobby.objects.aget()).seed
-        everything = "".join(t for sent in (before, after) for p in sent.values() for t in p.values())
+        everything = "".join(
+            t for sent in (before, after) for p in sent.values() for t in p.values()
+        )
         assert seal(seed) in everything
         assert seed[-12:] not in everything
         assert next_seed[-12:] not in everything

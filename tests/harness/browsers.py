@@ -66,7 +66,9 @@ def open_page(request, browser, console_errors):
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", note)
-        context.on("weberror", lambda error: console_errors.append(error.error.stack or str(error.error)))
+        context.on(
+            "weberror", lambda error: console_errors.append(error.error.stack or str(error.error))
+        )
         for key, value in (site.cookies(name) if name else {}).items():
             context.add_cookies([{"name": key, "value": value, "url": site.url}])
         return context.new_page()

@@ -1,12 +1,11 @@
 from contextlib import ExitStack, suppress
 
-import httpx
 import pytest
 from django.urls import reverse
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from games.live import sockets
-from tests.clients import Caller, Socket, start
+from tests.clients import Caller, Socket, start, submit
 from tests.harness.sites import PASSWORD
 
 
@@ -126,13 +125,6 @@ def test_one_person_cannot_open_any_number_of_sockets(strict_site):
             last = stack.enter_context(Socket(strict_site.url, "/ws/home/", cookies))
         last.wait_for("Too many pages")
         assert last.close_code() == sockets.OVER_LIMIT
-
-
-def submit(url, cookies, path, **form):
-    token = "a" * 32
-    form["csrfmiddlewaretoken"] = token
-    answer = httpx.post(url + path, data=form, cookies=cookies | {"csrftoken": token})
-    assert answer.status_code == 302, answer.text
 
 
 @pytest.mark.parametrize("how", ["logout", "new password", "ban"])

@@ -6,7 +6,7 @@ from functools import reduce
 
 from hypothesis import given, settings
 
-from games.engine import PRESETS, Bid, Call, Raise, Roll, Rules, apply, new_game
+from games.engine import PRESETS, Bid, Call, Raise, Roll, apply, new_game
 from games.engine.settings import SETTINGS
 from games.engine.words import NUMBERS
 from games.review.card import rules_card

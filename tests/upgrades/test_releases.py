@@ -1,0 +1,82 @@
+"""What each release stored still opens, whole. freeze.py adds a release."""
+
+import gzip
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import httpx
+import psycopg
+import pytest
+
+from tests.clients import submit
+from tests.harness.processes import scratch_folder
+from tests.harness.sites import PASSWORD, Site
+from tests.upgrades.freeze import REAL_SETTINGS
+
+KEPT = sorted(Path(__file__).with_name("releases").glob("*/*"))
+
+
+def restore(folder, request):
+    """Gives the environment of a site on that database."""
+    dump = gzip.decompress((folder / "dump.sql.gz").read_bytes()).decode()
+    if folder.name == "sqlite":
+        data_dir = scratch_folder()
+        with closing(sqlite3.connect(data_dir / "db.sqlite3")) as database:
+            database.executescript(dump)
+        return {"DATA_DIR": data_dir}
+    url = request.getfixturevalue("postgres").create_database(f"release-{folder.parent.name}")
+    with psycopg.connect(url, autocommit=True) as database:
+        database.execute(dump)
+    return {"DATABASE_URL": url}
+
+
+def holds(new, old):
+    """A later version may add keys, and change nothing."""
+    if isinstance(old, dict):
+        return all(key in new and holds(new[key], value) for key, value in old.items())
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds, new, old))
+    return new == old
+
+
+def test_there_is_a_release_for_each_database():
+    assert {folder.name for folder in KEPT} == {"postgres", "sqlite"}
+
+
+@pytest.mark.parametrize("folder", KEPT, ids=lambda folder: f"{folder.parent.name}-{folder.name}")
+def test_a_stored_site_migrates_replays_and_plays_on(folder, request):
+    facts = json.loads((folder / "facts.json").read_text())
+    records = [json.loads(line) for line in (folder / "records.jsonl").read_text().splitlines()]
+    with Site(**restore(folder, request), **REAL_SETTINGS, REVEAL_SECONDS=0) as site:
+        login = submit(site.url, {}, "/accounts/login/", username="anne", password=PASSWORD)
+        token = {"Authorization": f"Bearer {facts['token']}"}
+        http = httpx.Client(base_url=site.url, cookies=login.cookies, headers=token, timeout=60)
+
+        def get(path):
+            return http.get(path).raise_for_status()
+
+        verdicts = site.manage("verify", "--json", folder / "records.jsonl").stdout.splitlines()
+        assert [json.loads(line)["places"] for line in verdicts] == [r["places"] for r in records]
+        history = get("/history/").text
+        for record in records:
+            assert record["id"] in history
+            assert holds(get(f"/api/v1/games/{record['id']}/record").json(), record)
+            assert "dice check passed" in get(f"/games/{record['id']}/").text
+            get(f"/games/{record['id']}/review/")
+        assert "provisional" in get("/players/Anne/").text.lower()
+        assert "Short" in get("/rules/short/").text
+        assert "Yo ho ho" in get(f"/lobbies/{facts['lobby']}/").text
+
+        was = facts["running"]
+        del was["deadline"], was["version"]  # The outage earns a full clock.
+        assert holds(get(f"/api/v1/games/{was['id']}").json(), was)
+        site.shell(f"""
+            from tests.playing import Playing
+            Playing({was["id"]!r}).play_out()
+            for game in Game.objects.ended():
+                Playing(game.id).assert_log_gives_state()
+        """)
+        assert 1 in get(f"/api/v1/games/{was['id']}/record").json()["places"]
+        site.assert_no_traceback()
