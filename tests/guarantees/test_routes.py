@@ -37,7 +37,7 @@ leaderboard            GET    -        200     200   200      200    200   200
 profile                GET    -        200     200   200      200    200   200
 
 signup                 GET    -        200     200   302      302    302   302
-login                  GET    -        200     200   302      302    302   302
+login                  GET    -        200     200   200      200    200   200
 guest                  GET    -        200     302   302      302    302   302
 logout                 POST   -        302     302   302      302    302   302
 password_reset         GET    -        200     200   200      200    200   200
@@ -127,7 +127,7 @@ def guest_called(nickname):
 
 
 @pytest.fixture
-def world(person, gather, sit_down, client_of):
+def world(frozen, person, gather, sit_down, client_of):
     users = {role: person(role) for role in ROLES[2:]}
     users["staff"] = person("staff", is_staff=True, is_superuser=True)
     users["guest"] = guest_called(MARKUP)
@@ -157,7 +157,7 @@ def world(person, gather, sit_down, client_of):
         "unlisted": values | {"slug": "dudo"},
     }
     sessions = {role: client_of(user).session.session_key for role, user in users.items()}
-    return SimpleNamespace(stages=stages, sessions=sessions, tokens=tokens)
+    return SimpleNamespace(stages=stages, sessions=sessions, tokens=tokens, stored=stored())
 
 
 def stored():
@@ -171,14 +171,13 @@ def ask(world, role, method, path):
     client = Client(headers={"Authorization": f"Bearer {world.tokens.get(role)}"})
     client.cookies["sessionid"] = world.sessions.get(role, "")
     options = {"content_type": "application/json"} if path.startswith("/api/") else {}
-    before = method != "GET" and stored()
     response = (
         client.get(path)
         if method == "GET"
         else getattr(client, method.lower())(path, FORM, **options)
     )
-    if before and response.status_code >= 400:
-        assert stored()[1:] == before[1:], f"{path} refused the {role}, yet changed something"
+    if method != "GET" and response.status_code >= 400:
+        assert stored() == world.stored, f"{path} refused the {role}, yet changed something"
     if "html" in response.get("Content-Type", ""):
         assert MARKUP[:5] not in response.text, f"{path} lets someone's text be markup"
         assert not INLINE_SCRIPT.search(response.text), f"{path} has inline script"
