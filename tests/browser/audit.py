@@ -6,9 +6,11 @@ WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 AUDIT = """async tags => {
     const root = document.documentElement, chosen = root.dataset.theme, found = [];
     document.getAnimations().forEach(animation => animation.cancel());
-    for (const theme of ["dark", "light"]) {
+    // A theme changes only colours, so the other rules need to run once.
+    const rules = {dark: tags, light: ["color-contrast", "link-in-text-block"]};
+    for (const [theme, runOnly] of Object.entries(rules)) {
         root.dataset.theme = theme;
-        const {violations} = await axe.run({runOnly: tags, resultTypes: ["violations"]});
+        const {violations} = await axe.run({runOnly, resultTypes: ["violations"]});
         for (const {id, nodes} of violations) found.push(...nodes.map(n => [theme, id, n.html]));
     }
     root.dataset.theme = chosen;

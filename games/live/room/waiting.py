@@ -14,8 +14,6 @@ REGIONS = (
     "room_heading",
     "room_title",
     "room_standing",
-    "room_seats",
-    "room_start",
     "room_tally",
     "room_latecomer",
     "room_again",
@@ -24,11 +22,13 @@ REGIONS = (
     "room_next_seats",
     "room_rules",
 )
+SEATING = ("room_seats", "room_start")  # A quick match has no waiting room to draw them in.
 
 
 def room_regions(room: Room, user_id: int | None) -> dict[str, str]:
     context = _context(room, user_id)
-    return {name: render_to_string(f"lobbies/regions/{name}.html", context) for name in REGIONS}
+    names = REGIONS if room.lobby.kind == Kind.MATCHED else REGIONS + SEATING
+    return {name: render_to_string(f"lobbies/regions/{name}.html", context) for name in names}
 
 
 def _context(room: Room, user_id: int | None) -> dict[str, Any]:

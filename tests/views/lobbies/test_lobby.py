@@ -157,10 +157,12 @@ def test_the_tv_shows_a_player_what_it_shows_anyone(visit, sit_down):
 
 
 @pytest.mark.parametrize("view", ["", "tv/"])
-@pytest.mark.parametrize("kind", ["waiting", "playing", "practice"])
+@pytest.mark.parametrize("kind", ["waiting", "playing", "practice", "matched"])
 def test_every_region_has_one_place_on_the_page(visit, gather, person, rulesets, kind, view):
     if kind == "practice":
         lobby = starting.start_practice(person("anne"), rulesets["dudo"], ["bosun"])
+    elif kind == "matched":
+        lobby = starting.start_match(rulesets["dudo"], [person("anne")], ["bosun"])
     else:
         lobby = gather("anne", "jack")
     if kind == "playing":
