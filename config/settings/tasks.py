@@ -16,7 +16,7 @@ def redis_url(url: str) -> str:
 
 REDIS_URL = parsed_url("REDIS_URL", text("REDIS_URL"), redis_url, "redis://HOST:6379/0")
 
-CELERY_BROKER_URL = REDIS_URL or "memory://"
+CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, float] = (
     {
         # A move must not wait for a Redis that is down.

@@ -113,6 +113,11 @@ def test_a_backup_that_is_cut_short_or_too_new_replaces_nothing(old, tmp_path):
     assert rows_of(old.site) == old.rows
 
 
+def test_restoring_over_a_damaged_database_says_what_to_do(old, tmp_path):
+    (tmp_path / "db.sqlite3").write_text("a shopping list " * 100)
+    assert "a new DATA_DIR" in refusal(Site(DATA_DIR=tmp_path), "restore", old.backup, "--replace")
+
+
 def test_backup_overwrites_no_file_and_saves_no_empty_site(old, tmp_path):
     assert "exists already" in refusal(old.site, "backup", old.backup)
     assert "There is no site" in refusal(Site(DATA_DIR=tmp_path), "backup", tmp_path / "backup")

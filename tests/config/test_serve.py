@@ -73,7 +73,7 @@ def test_a_signal_stops_it_cleanly_with_everything_in_the_database_file(stop):
         ):
             site.web.popen.send_signal(stop)
             assert site.web.popen.wait(60) == 0
-        site.assert_no_traceback()
+        assert not re.search("Traceback|WARNING|ERROR", site.log)
         without_its_log = f"file:{site.data_dir}/db.sqlite3?immutable=1"
         with closing(sqlite3.connect(without_its_log, uri=True)) as database:
             assert database.execute("SELECT count(*) FROM accounts_user").fetchone() == (1,)

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
-from django.db import connection
+from django.db import DatabaseError, connection
 
 from config.backups.files import holds_a_site, insist_on_a_stopped_site, load, scratch_file
 from config.data_dir import keep_secret_key
@@ -21,6 +21,16 @@ class Command(BaseCommand):
 
     def handle(self, *, file: str, replace: bool, **options: Any) -> None:
         insist_on_a_stopped_site()
+        try:
+            self.restore(file, replace=replace)
+        except DatabaseError as error:
+            if connection.vendor != "sqlite":
+                raise
+            advice = "Restore into a new DATA_DIR."
+            raise CommandError(f"Cannot use the database: {error}. {advice}") from error
+        self.stdout.write("Restored the site.")
+
+    def restore(self, file: str, *, replace: bool) -> None:
         if holds_a_site(connection) and not replace:
             raise CommandError("This site has accounts already. To discard them, add --replace.")
         if (log := Path(f"{file}-wal")).exists() and log.stat().st_size:
@@ -34,4 +44,3 @@ class Command(BaseCommand):
                 raise CommandError(f"Cannot read {file}: {error.strerror}.") from error
             if key := load(copy, connection):
                 keep_secret_key(settings.DATA_DIR, key)
-        self.stdout.write("Restored the site.")
