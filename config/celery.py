@@ -35,7 +35,7 @@ class SteadyConnection(kombu.Connection):
     """Tries Redis every second. Backing off would stop the clock long after an outage was over."""
 
     def ensure_connection(self, *args: Any, **kwargs: Any) -> Any:
-        steady = {"interval_start": 1, "interval_step": 0, "interval_max": 1}
+        steady: dict[str, Any] = {"interval_start": 1, "interval_step": 0, "interval_max": 1}
         return super().ensure_connection(*args, **steady | kwargs)
 
 

@@ -6,8 +6,9 @@ end for a socket that nobody reads.
 
 import asyncio
 
-from twisted.internet.interfaces import IDelayedCall
+from twisted.internet.base import DelayedCall
 from twisted.internet.protocol import connectionDone
+from twisted.internet.tcp import Server
 from twisted.python.failure import Failure
 from twisted.web.http import HTTPChannel
 
@@ -20,7 +21,9 @@ DOWNLOAD_PATIENCE_SECONDS = 60.0
 class Connection(HTTPChannel):
     refused = False
     is_socket = False
-    drop: IDelayedCall | None = None
+    drop: DelayedCall | None = None
+    transport: Server  # type: ignore[assignment]
+    _path: bytes  # type: ignore[assignment]
 
     def __init__(self) -> None:
         super().__init__()

@@ -59,13 +59,13 @@ class Match:
         random.seed(whims.random())
         players = [Player(entrant.name, bot=True) for entrant in seated]
         state, version = new_game(self.rules, len(seated)), 0
-        while state.turn is not None:
+        while (seat := state.turn) is not None:
             version += 1
             if not state.hands:
                 state = apply(state, roll(state, dice))
                 continue
-            entrant = seated[state.turn]
-            seen = view(state, state.turn, Occasion(players, f"arena-{game + 1}", version))
+            entrant = seated[seat]
+            seen = view(state, seat, Occasion(players, f"arena-{game + 1}", version))
             try:
                 answer = entrant.play(seen, whims)
             except (Exception, SystemExit) as crash:

@@ -19,7 +19,8 @@ class Finish(NamedTuple):
         return cls(Fraction(end.places[seat] == 1, end.places.count(1)), end.liar == seat)
 
 
-class Share(NamedTuple):
+@dataclass(frozen=True)
+class Share:
     count: float
     games: int
 

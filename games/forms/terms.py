@@ -94,7 +94,7 @@ class NewLobbyForm(TermsForm):
 
     @classmethod
     def from_link(cls, user: User | AnonymousUser, query: QueryDict) -> Self:
-        return cls(user, None, {key: value.strip().lower() for key, value in query.dict().items()})
+        return cls(user, None, {key: query.getlist(key)[-1].strip().lower() for key in query})
 
     def terms(self) -> dict[str, Any]:
         return super().terms() | {key: self.cleaned_data[key] for key in ("size", "private")}

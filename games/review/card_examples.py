@@ -85,7 +85,8 @@ def story(table: State, bids: Sequence[Bid], kind: CallKind = "liar") -> Story:
     made = _in_turn(bids)
     call = Call(len(made) % len(NAMES), kind)
     after = table
-    for move in (*made, call):
+    moves: list[Raise | Call] = [*made, call]
+    for move in moves:
         after = apply(after, move)
     said = ", ".join(f"{NAMES[move.seat]} bids {move.bid}" for move in made)
     cry = "“Liar!”" if kind == "liar" else "“Spot on!”"

@@ -122,7 +122,7 @@ def test_it_needs_no_database_and_shows_a_terminal_its_progress(tmp_path):
         check=True,
     )
     os.close(terminal)
-    with open(screen, "rb", buffering=0) as shown:
+    with os.fdopen(screen, "rb", buffering=0) as shown:
         assert b"0/2" in shown.read(4096)
     assert done.stdout.startswith(b"2 games, seed ")
     assert not list(tmp_path.glob("*.sqlite3"))

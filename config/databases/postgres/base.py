@@ -23,7 +23,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
     def prepared_cursor(self) -> CursorWrapper:
         """For the few statements that every move runs. Django's own cursors never prepare."""
         cursor = self.cursor()
-        cursor.cursor = base.ServerBindingCursor(self.connection)
+        cursor.cursor = base.ServerBindingCursor(self.connection)  # type: ignore[call-arg]
         return cursor
 
 

@@ -45,7 +45,8 @@ def test_a_refused_table_says_why_keeps_the_form_and_makes_no_guest(
     page = client.post("/lobbies/new/", TABLE | {"nickname": "Anne", "faces": "4"} | fields)
     assert reason in page.text
     assert page.context["form"]["faces"].value() == "4"
-    assert not (Lobby.objects.exists() or User.objects.exists())
+    assert not Lobby.objects.exists()
+    assert not User.objects.exists()
 
 
 def test_a_link_fills_in_the_form_and_opens_nothing(client, rulesets):
