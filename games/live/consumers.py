@@ -14,6 +14,7 @@ from games.live.room import chat_html
 from games.live.sockets import GONE, Socket
 from games.live.table import notice
 from games.models import Lobby
+from games.models.room import Room
 
 logger = logging.getLogger(__name__)
 
@@ -37,6 +38,7 @@ class LobbySocket(Socket):
     feed: LobbyFeed | None = None
     blocked: frozenset[int] = frozenset()
     _last_heard: View | None = None
+    _room: Room | None = None
     _last_line: int | None = None
 
     @property
@@ -79,7 +81,9 @@ class LobbySocket(Socket):
         if last_line != self._last_line:
             appended += chat_html(scene.room, self.viewer, self.blocked, after=self._last_line)
         self._last_heard, self._last_line = scene.public_view, last_line
-        await self.draw(scene.regions(self.viewer), appended)
+        draw_up = scene.table_regions if scene.room is self._room else scene.regions
+        self._room = scene.room
+        await self.draw(draw_up(self.viewer), appended)
 
     async def obey(self, text: str) -> None:
         if not (self.feed and self.feed.scene):

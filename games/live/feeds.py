@@ -1,6 +1,7 @@
 """What one web process knows of a page that its sockets have open."""
 
 import asyncio
+import time
 from typing import Protocol
 
 from games.live.background import in_pool, spawn, surviving
@@ -8,7 +9,9 @@ from games.live.room import home_regions
 from games.live.scene import Regions, Scene, load_scene
 from games.models.snapshot import Snapshot
 
-SOCKETS_AT_A_TIME = 20
+# A crowd must not hold up other tables. The rest lets their moves' threads have the interpreter.
+LONGEST_STINT_SECONDS = 0.003
+REST_SECONDS = 0.002
 
 
 class Watcher(Protocol):
@@ -30,11 +33,13 @@ class Feed:
     async def _send(self) -> None:
         while self._changed:
             self._changed = False
-            for count, watcher in enumerate(list(self.watchers), 1):
+            began = time.monotonic()
+            for watcher in list(self.watchers):
+                if time.monotonic() - began > LONGEST_STINT_SECONDS:
+                    await asyncio.sleep(REST_SECONDS)
+                    began = time.monotonic()
                 with surviving(self.subject):
                     await watcher.redraw()
-                if count % SOCKETS_AT_A_TIME == 0:
-                    await asyncio.sleep(0)  # A crowd here must not hold up other tables.
         self._sending = None
 
 

@@ -1,7 +1,7 @@
 """A lobby and its game at one moment, drawn once for everyone who is looking."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from games.engine import View
 from games.live import room as room_html
@@ -13,17 +13,19 @@ from games.models.storage import load_table
 
 Regions = dict[str, str]
 
+# A room is large and seldom changes, so it is kept only long enough for all its sockets to send it.
+_draw_room = lru_cache(maxsize=32)(room_html.room_regions)
+
 
 @dataclass
 class Scene:
     room: Room
     game: Snapshot | None
-    _room_regions: dict[int | None, Regions] = field(default_factory=dict)
     _own_regions: dict[int | None, Regions] = field(default_factory=dict)
     _announcements: dict[tuple[str, int] | None, str] = field(default_factory=dict)
 
     def with_game(self, game: Snapshot) -> "Scene":
-        return Scene(self.room, game, self._room_regions)
+        return Scene(self.room, game)
 
     @cached_property
     def public_view(self) -> View | None:
@@ -31,13 +33,16 @@ class Scene:
 
     def regions(self, user_id: int | None) -> Regions:
         """Every part of the page that can change, by element id."""
-        if not (self.room.knows(user_id) or (self.game and user_id in self.game.user_ids)):
-            user_id = None  # All who only watch share one drawing.
-        if user_id not in self._room_regions:
-            self._room_regions[user_id] = room_html.room_regions(self.room, user_id)
-        if user_id not in self._own_regions:
-            self._own_regions[user_id] = self._draw_own(user_id)
-        return self._public_regions | self._own_regions[user_id] | self._room_regions[user_id]
+        return self.table_regions(user_id) | self.room_regions(user_id)
+
+    def table_regions(self, user_id: int | None) -> Regions:
+        viewer = self._viewer(user_id)
+        if viewer not in self._own_regions:
+            self._own_regions[viewer] = self._draw_own(viewer)
+        return self._public_regions | self._own_regions[viewer]
+
+    def room_regions(self, user_id: int | None) -> Regions:
+        return _draw_room(self.room, self._viewer(user_id))
 
     def announcements(self, last_heard: View | None) -> str:
         if self.public_view is None:
@@ -50,6 +55,11 @@ class Scene:
     @cached_property
     def _public_regions(self) -> Regions:
         return table_html.public_regions(self.public_view)
+
+    def _viewer(self, user_id: int | None) -> int | None:
+        """All who only watch share one drawing."""
+        known = (self.game and user_id in self.game.user_ids) or self.room.knows(user_id)
+        return user_id if known else None
 
     def _draw_own(self, user_id: int | None) -> Regions:
         lobby, leads = self.room.lobby, self.room.led_by(user_id)

@@ -35,11 +35,13 @@ class Socket(AsyncWebsocketConsumer):
     open = False
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        self.address = scope_address(scope)
-        self._sent: Regions = {}
+        """Channels' own loop costs every message a task, and a hop to a shared thread."""
+        self.scope, self.base_send, self.address = scope, send, scope_address(scope)
+        self._sent: dict[str, int] = {}  # The hash of each region, which is smaller to keep.
         self._allowance, self._last_message = float(MESSAGE_BURST), time.monotonic()
         try:
-            await super().__call__(scope, receive, send)
+            while (message := await receive())["type"] != "websocket.disconnect":
+                await getattr(self, get_handler_name(message))(message)
         finally:  # Daphne does not always say that a socket has closed.
             self.open = False
             self.unsubscribe()
@@ -47,10 +49,6 @@ class Socket(AsyncWebsocketConsumer):
                 group.discard(self)
                 if not group:
                     del hub.connections[self._caller]
-
-    async def dispatch(self, message: Any) -> None:
-        # As Channels does, less its hop to a shared thread before every message.
-        await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         hub.start()
@@ -90,8 +88,11 @@ class Socket(AsyncWebsocketConsumer):
 
     async def draw(self, regions: Regions, appended: str = "") -> None:
         """Regions that have not changed are left alone, with their focus and half-made input."""
-        changed = [html for key, html in regions.items() if self._sent.get(key) != html]
-        self._sent = regions
+        changed = []
+        for key, html in regions.items():
+            if self._sent.get(key) != hash(html):
+                self._sent[key] = hash(html)
+                changed.append(html)
         if changed or appended:
             await self.send("".join(changed) + appended)
 

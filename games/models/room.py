@@ -22,7 +22,7 @@ class Score:
     rounds_bought: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Room:
     lobby: Lobby
     members: dict[str, Member]  # By name, in starting order.

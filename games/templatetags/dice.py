@@ -51,6 +51,7 @@ def bid(quantity: int, face: int) -> SafeString:
 
 
 @register.simple_tag
+@lru_cache(maxsize=256)
 def icon(name: str) -> SafeString:
     """A symbol of static/img/icons.svg. It is decoration: the words beside it name the thing."""
     return format_html(

@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError
@@ -69,6 +70,7 @@ class Command(BaseCommand):
             hub.start()
             if not settings.REDIS_URL:
                 start_celery()
+            gc.freeze()  # Or each full collection would stop every table to walk all of Django.
             self.greet(port)
 
         names = ["localhost", "127.0.0.1", "::1", *network_addresses(self.host)]
