@@ -1,0 +1,89 @@
+"""This site, played through the browser's own socket."""
+
+import json
+import re
+from datetime import datetime
+from functools import partial
+
+from benchmarks.load.scripts import OVER
+from benchmarks.load.tables import Sight, Table, open_socket
+from tests.harness.sites import ProductionSite, Site
+
+STATE = re.compile(r'<div id="table_state"([^>]*)>')
+ATTRIBUTE = re.compile(r'data-(\w+)="([^"]*)"')
+
+
+class Ours:
+    def __init__(self, *, embedded=False, reveals=False):
+        """Without `reveals`, a call leads straight to the next round, as it does on the peer."""
+        self.site = (Site if embedded else ProductionSite)(
+            DJANGO_SETTINGS_MODULE="config.settings",
+            RATE_LIMITS="off",
+            **{} if reveals else {"REVEAL_SECONDS": 0},
+        )
+        self.url, self.call = self.site.url, partial(call, self.site)
+        self.web = self.site.web
+        services = [] if embedded else [self.site.postgres, self.site.redis]
+        self.processes = [*self.site.processes, *services]
+
+    def __enter__(self):
+        self.site.start()
+        return self
+
+    def __exit__(self, *exception):
+        self.site.__exit__(*exception)
+
+    def deal(self, scripts):
+        dealt = self.call("seating.deal", [script.seed for script in scripts])
+        return [
+            Table(script, [Browser(self.url, game, key) for key in game["sessions"]])
+            for script, game in zip(scripts, dealt, strict=True)
+        ]
+
+    def start_clocks(self, seconds, tables):
+        self.call("seating.start_clocks", seconds, [table.seats[0].game for table in tables])
+
+    def check_saved(self, tables):
+        logs = self.call("seating.clear_away", [table.seats[0].game for table in tables])
+        for table, log in zip(tables, logs, strict=True):
+            if log[: table.played] != [step.move for step in table.script.steps[: table.played]]:
+                raise SystemExit(f"The saved log of game {table.script.number} is not as played.")
+        self.site.assert_no_traceback()
+
+
+class Browser:
+    def __init__(self, url, game, session):
+        self.url, self.session = url, session
+        self.path, self.game = f"/ws/lobbies/{game['code']}/", game["game"]
+
+    async def connect(self):
+        cookie = {"Cookie": f"sessionid={self.session}"}
+        self.socket = await open_page(self.url, self.path, additional_headers=cookie)
+        return self.socket
+
+    async def send(self, move, version):
+        fields = {"game": self.game, "version": version, **move}
+        form = {name: str(value) for name, value in fields.items() if name != "seat"}
+        await self.socket.send(json.dumps(form))
+
+    async def read(self, frame):
+        if not (element := STATE.search(frame)):
+            return None
+        state = dict(ATTRIBUTE.findall(element[1]))
+        over, deadline = state["phase"] == "over", state.get("deadline")
+        return Sight(
+            position=OVER if over else (int(state["round"]), int(state["bids"])),
+            version=int(state["version"]),
+            deadline=deadline and datetime.fromisoformat(deadline).timestamp(),
+            held=state["phase"] == "reveal",
+        )
+
+
+def call(site, function, *arguments):
+    """Calls MODULE.FUNCTION of this package inside the site, in a process that is not timed."""
+    code = f"import json; from benchmarks.load import {function.split('.')[0]}\n"
+    return json.loads(site.shell(f"{code}print(json.dumps({function}(*{arguments!r})))"))
+
+
+def open_page(url, path, **options):
+    return open_socket(url.replace("http", "ws", 1) + path, origin=url, **options)
