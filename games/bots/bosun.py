@@ -8,7 +8,7 @@ from games.engine import Bid, MoveDict, View
 from games.engine.counting import count_hand
 
 BLUFFS = 0.35  # How often it bids as though it held one more of some face.
-PLAUSIBLE = 0.6  # A bluff must still be this likely to be true.
+PLAUSIBLE = 0.6  # Bluffs less likely than this to be true are made less often.
 NERVE = 1.1  # A raise is not always called, so it is worth more than its chance of being true.
 WHIM = 0.02  # Raises this close in worth are picked among at random.
 RECKLESSNESS = 0.05  # How readily it expects others to make a bid that has no chance.
@@ -22,6 +22,7 @@ def _decide(position: Position, legal: list[Choice], rng: random.Random) -> Choi
     faces = range(1, position.rules.faces + 1)
     spreads = {face: _read_table(position, face) for face in faces}
     pretended = rng.choice(faces) if rng.random() < BLUFFS else None
+    caution = rng.uniform(0, PLAUSIBLE)
 
     def worth(choice: Choice) -> float:
         quantity, face = choice if isinstance(choice, Bid) else position.bids[-1].bid
@@ -30,8 +31,8 @@ def _decide(position: Position, legal: list[Choice], rng: random.Random) -> Choi
             return 1 - chance
         if choice == "exact":
             return exactly(spreads[face], quantity)
-        if face == pretended and chance >= PLAUSIBLE:
-            chance = at_least(spreads[face], quantity - 1)
+        if face == pretended and chance > caution:
+            return at_least(spreads[face], quantity - 1) * (NERVE + WHIM)
         return chance * (NERVE + rng.uniform(0, WHIM))
 
     return max(legal, key=worth)
