@@ -20,7 +20,7 @@ def play(view: View, rng: random.Random | None = None) -> MoveDict:
 
 def _decide(position: Position, legal: list[Choice], rng: random.Random) -> Choice:
     faces = range(1, position.rules.faces + 1)
-    spreads = {face: _read_table(position, face) for face in faces}
+    spreads = {face: read_table(position, face) for face in faces}
     pretended = rng.choice(faces) if rng.random() < BLUFFS else None
     caution = rng.uniform(0, PLAUSIBLE)
 
@@ -38,7 +38,7 @@ def _decide(position: Position, legal: list[Choice], rng: random.Random) -> Choi
     return max(legal, key=worth)
 
 
-def _read_table(position: Position, face: int) -> Spread:
+def read_table(position: Position, face: int) -> Spread:
     """How many dice on the whole table count as `face`, going by the bids so far."""
     wild = position.wild(face)
     held = count_hand(position.rules, position.hand, face, wild=wild)

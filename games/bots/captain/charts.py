@@ -20,6 +20,7 @@ Array = NDArray[Any]
 FACES = 6
 NO_BID = 59  # A quantity that no table reaches: eight stairs of six make 56.
 QUANTITIES = NO_BID + 1
+COUNTS = 8  # That one cup can hold of a face: from none to a stair of six.
 COMFORTABLE = 0.75
 
 
@@ -34,6 +35,7 @@ class Charts(NamedTuple):
 
     players: Array
     dice: Array  # [seat]
+    ceiling: Array
     most_dice: Array
     faces: Array
     stair: Array
@@ -43,9 +45,11 @@ class Charts(NamedTuple):
     regain: Array
     traits: Array  # The rules, as the network sees them.
     lowest: Array  # [face, quantity, next face]: the least raise. Quantity 0 is the opening.
+    height: Array  # [face, quantity]: its place among all bids.
     comfortable: Array  # [stage, face]: the most that is very likely to be there.
     outlook: Array  # [stage, face, quantity]: its chance, then the room that it leaves to raise.
     hidden: Array  # [seat, stage, face, quantity]: the chance that the other cups hold as many.
+    cups: Array  # [seat, stage, face, count]: the chance that its own cup holds just so many.
 
 
 def stack(charts: Sequence[Charts]) -> Charts:
@@ -58,14 +62,19 @@ def chart(table: Table) -> Charts:
     wild = [ones_are_wild(rules, bid, palifico=palifico) for bid in ([], [1])]
     public = _chances(rules, dice, wild)
     hidden = np.zeros((MAX_PLAYERS, *public.shape), np.float32)
+    cups = np.zeros((MAX_PLAYERS, 2, FACES, COUNTS), np.float32)
     for seat in range(len(dice)):
+        own = _chances(rules, (dice[seat],), wild)
+        cups[seat] = own[..., :COUNTS] - own[..., 1 : COUNTS + 1]
         hidden[seat] = _chances(rules, dice[:seat] + dice[seat + 1 :], wild)
-    lowest = _lowest(rules, sum(dice) + len(dice) * rules.stair, palifico)
+    ceiling = sum(dice) + len(dice) * rules.stair
+    lowest = _lowest(rules, ceiling, palifico)
     regain = rules.exact_call == "regain_one"
     exact_call = rules.exact_call != "off" and not palifico and not (regain and len(dice) == 2)
     one = Charts(
         players=np.array(len(dice)),
         dice=np.array(dice + (0,) * (MAX_PLAYERS - len(dice))),
+        ceiling=np.array(ceiling),
         most_dice=np.array(rules.dice),
         faces=np.array(rules.faces),
         stair=np.array(rules.stair),
@@ -75,9 +84,11 @@ def chart(table: Table) -> Charts:
         regain=np.array(regain),
         traits=_traits(table, exact_call, wild[0]),
         lowest=lowest,
+        height=_heights(rules),
         comfortable=(public >= COMFORTABLE).sum(-1) - 1,
         outlook=_outlook(public, lowest),
         hidden=hidden,
+        cups=cups,
     )
     return Charts(*(array[None] for array in one))
 
@@ -111,6 +122,14 @@ def _lowest(rules: Rules, ceiling: int, palifico: bool) -> Array:
     for bid in reversed(raises(rules, ceiling, None, palifico=palifico)):
         lowest[:, 0, bid.face - 1] = bid.quantity
     return lowest
+
+
+@lru_cache(maxsize=64)
+def _heights(rules: Rules) -> Array:
+    heights = np.zeros((FACES, QUANTITIES), np.int16)
+    for height, bid in enumerate(ladder(rules, NO_BID)):
+        heights[bid.face - 1, bid.quantity] = height
+    return heights
 
 
 def _outlook(public: Array, lowest: Array) -> Array:

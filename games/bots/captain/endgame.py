@@ -1,52 +1,33 @@
-"""The last round of all, one die against one, solved at the table by CFR+ with perfect recall."""
+"""The last round of all, one die against one, solved by CFR+ with perfect recall."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Iterator
 
 import numpy as np
 
 from games.bots.captain.charts import Array
 from games.bots.captain.endgame_tree import Duel, Layer
-from games.bots.position import Choice
-from games.engine import Bid, Rules
+from games.engine import Rules
 
-ITERATIONS = 200
-CANDOUR = 0.03  # Of the many near-equilibria, this picks one that punishes candid play.
-RARE = 1e-3
-
-
-class Solution:
-    """The Captain's strategy in one seat."""
-
-    def __init__(self, choices: list[Choice], layers: list[Layer], played: list[Array]) -> None:
-        self._choices = choices
-        self._moves = [(layer.starts, layer.sizes, layer.choice, layer.goes_on) for layer in layers]
-        self._played = played
-
-    def shares(self, bids: Sequence[Bid]) -> dict[Choice, Array]:
-        """How often each die makes each move after `bids`. Empty once its raises are spent."""
-        node = 0
-        for depth, (starts, sizes, choice, goes_on) in enumerate(self._moves):
-            moves = range(starts[node], starts[node] + sizes[node])
-            choices = [self._choices[choice[move]] for move in moves]
-            if depth == len(bids):
-                played = self._played[depth][:, moves]
-                played = played * (played > RARE * played.sum(1, keepdims=True))
-                return dict(zip(choices, played.T / played.sum(1), strict=True))
-            if depth + 1 < len(self._moves):
-                node = int(goes_on.searchsorted(moves[choices.index(bids[depth])]))
-        return {}
+ITERATIONS = 300
+CANDOUR = 0.02  # Of the many near-equilibria, this picks one that punishes candid play.
+WHOLE = 1000
+RARE = 3
 
 
-@lru_cache(maxsize=32)
-def solve(rules: Rules, seat: int, candour: float = CANDOUR, steps: int = ITERATIONS) -> Solution:
-    """For the seat that opens (0) or answers (1)."""
+def solve(rules: Rules) -> Array:
+    """Both seats' strategies, as four rows: history, die, choice, and its share in thousandths.
+
+    Only what the strategy can itself get into is listed. `Duel` numbers histories and choices.
+    """
     duel = Duel(rules)
-    solver = _Solver(duel.layers(seat), rules.faces)
-    for step in range(1, steps + 1):
-        solver.improve(seat, step, candour)
-        solver.improve(1 - seat, step, 0)
-    return Solution(duel.choices, solver.layers, solver.played)
+    columns: list[Array] = []
+    for seat in (0, 1):
+        solver = _Solver(duel.layers(seat), rules.faces)
+        for step in range(1, ITERATIONS + 1):
+            solver.improve(seat, step, CANDOUR)
+            solver.improve(1 - seat, step, 0)
+        columns += solver.listing(seat)
+    return np.hstack(columns).astype(np.int32)
 
 
 class _Solver:
@@ -80,8 +61,17 @@ class _Solver:
                 worth[:, layer.ends] = -np.einsum("ohe,oe->he", layer.payoffs, ending)
                 values = np.add.reduceat(worth, layer.starts, 1)
         for depth, own in list(enumerate(self._reach(seat, self.strategy)))[seat::2]:
-            # The trace keeps a sensible answer after bids that the Captain itself never makes.
-            self.played[depth] += step**2 * (own + 1e-6 * self.strategy[depth])
+            self.played[depth] += step**2 * own
+
+    def listing(self, seat: int) -> Iterator[Array]:
+        shares = [
+            np.round(WHOLE * _match(*pair)) for pair in zip(self.layers, self.played, strict=True)
+        ]
+        shares = [share * (share >= RARE) for share in shares]
+        for depth, reach in list(enumerate(self._reach(seat, shares)))[seat::2]:
+            layer, (die, move) = self.layers[depth], reach.nonzero()
+            history = layer.history.repeat(layer.sizes)[move]
+            yield np.stack([history, die + 1, layer.choice[move], shares[depth][die, move]])
 
     def _reach(self, seat: int, strategy: list[Array]) -> list[Array]:
         """The chance that `seat` plays its part in getting to each move and making it."""

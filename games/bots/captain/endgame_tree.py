@@ -11,14 +11,15 @@ from games.engine import Bid, Rules
 from games.engine.bids import ladder, raises
 from games.engine.counting import count_hand, ones_are_wild
 
-# Stairs double the bids, to make sixteen million histories. There the Captain gives up its third
-# raise, which costs it next to nothing. Its opponent is never restricted.
-RAISES_WITH_STAIRS = 2
+# With stairs there are sixteen million histories. So the Captain calls when its bids are spent,
+# which costs it next to nothing. Its opponent is never restricted.
+MOST_BIDS = (3, 2)  # When it opens, and when it answers.
 
 
 class Layer(NamedTuple):
     """All the moves that can be made after so many bids. A move that goes on is a next node."""
 
+    history: Array  # [node]: a bit for each bid so far. Bids only rise, so that tells their order.
     starts: Array  # [node]: its first move.
     sizes: Array  # [node]: how many moves it has.
     choice: Array  # [move]: which of the game's choices it is.
@@ -28,15 +29,22 @@ class Layer(NamedTuple):
     candid: Array  # [die, move]: the strategy of always making the likeliest claim.
 
 
+def choices(rules: Rules) -> list[Choice]:
+    calls: list[Choice] = ["liar", "exact"] if rules.exact_call == "others_lose_one" else ["liar"]
+    return [*ladder(rules, _ceiling(rules)), *calls]
+
+
+def _ceiling(rules: Rules) -> int:
+    return 4 if rules.stair else 2
+
+
 class Duel:
     """A situation is the standing bid and whether ones are wild: all that the rules remember."""
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        ceiling = 4 if rules.stair else 2
-        bids = ladder(rules, ceiling)
-        calls: list[Choice] = ["exact"] if rules.exact_call == "others_lose_one" else []
-        self.choices: list[Choice] = [*bids, "liar", *calls]
+        self.choices = choices(rules)
+        bids = [choice for choice in self.choices if isinstance(choice, Bid)]
         opening = (None, ones_are_wild(rules, [], palifico=False))
         situations = [opening, *product(bids, (False, True))]
 
@@ -45,21 +53,21 @@ class Duel:
         self.after = np.zeros(shape, int)
         self.payoffs = np.zeros((rules.faces, rules.faces, *shape), np.float32)
         for here, (standing, wild) in enumerate(situations):
-            for bid in raises(rules, ceiling, standing, palifico=False):
+            for bid in raises(rules, _ceiling(rules), standing, palifico=False):
                 then = (bid, wild and ones_are_wild(rules, [bid.face], palifico=False))
                 self.after[here, bids.index(bid)] = situations.index(then)
                 self._allow(here, bid, self._surplus(*then) >= 0)
             if standing:
                 self._allow(here, "liar", self._surplus(standing, wild) < 0)
-                for call in calls:
-                    self._allow(here, call, self._surplus(standing, wild) == 0)
+                if "exact" in self.choices:
+                    self._allow(here, "exact", self._surplus(standing, wild) == 0)
 
     def layers(self, captain: int) -> list[Layer]:
         """The tree for a Captain who opens (0) or answers (1)."""
-        last = captain + 2 * RAISES_WITH_STAIRS - 1 if self.rules.stair else None
+        last = captain + 2 * MOST_BIDS[captain] - 1
         candid = self._candid()
         layers: list[Layer] = []
-        situations = np.array([0])
+        situations = history = np.array([0])
         while len(situations):
             node, choice = self.legal[situations].nonzero()
             at, sizes = situations[node], np.bincount(node)
@@ -69,8 +77,9 @@ class Duel:
             payoffs = np.ascontiguousarray(self.payoffs[..., at[ends], choice[ends]])
             habit = np.ascontiguousarray(candid[:, at, choice])
             starts = sizes.cumsum() - sizes
-            layers.append(Layer(starts, sizes, choice, goes_on, ends, payoffs, habit))
+            layers.append(Layer(history, starts, sizes, choice, goes_on, ends, payoffs, habit))
             situations = self.after[at, choice][goes_on]
+            history = (history[node] | 1 << choice)[goes_on]
         return layers
 
     def _allow(self, situation: int, choice: Choice, wins: Array) -> None:

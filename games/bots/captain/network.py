@@ -69,7 +69,7 @@ class Network:
     def gradient(self, sight: Sight, verdict: Verdict, regrets: Array, value: Array) -> list[Array]:
         """The change of weights that moves a verdict's regrets and value in the given direction."""
         size = len(value)
-        push = np.zeros((size, FACES, OUTPUTS), np.float32)
+        push: Array = np.zeros((size, FACES, OUTPUTS), np.float32)
         push[..., :RUNGS] = GAIN * regrets[:, :LIAR].reshape(size, FACES, RUNGS)
         push[np.arange(size), sight.face, RUNGS:-1] = GAIN * regrets[:, LIAR:]
         push[..., -1] = value[:, None] / FACES

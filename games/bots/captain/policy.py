@@ -6,9 +6,11 @@ from pathlib import Path
 
 import numpy as np
 
+from games.bots.captain import book
 from games.bots.captain.charts import FACES, Array, Table, chart
 from games.bots.captain.network import Network, hedge
-from games.bots.captain.rounds import EXACT, LIAR, RUNGS, Rounds
+from games.bots.captain.reading import read_table
+from games.bots.captain.rounds import EXACT, RUNGS, Rounds
 from games.bots.captain.sight import look
 from games.bots.position import Choice, Position
 from games.engine.entries import Hand
@@ -20,7 +22,14 @@ RARE = 0.05  # Of the favourite's share. Rarer moves are what is left of trainin
 
 def strategy(position: Position, legal: list[Choice], hands: Sequence[Hand]) -> Array:
     """[hand, legal move]: the mix that the seat on turn would play with each of `hands`."""
-    return _by_network(position, legal, hands)
+    if sum(position.dice) > 2:
+        return _by_network(position, legal, hands)
+    mix = np.array([book.shares(position, legal, die) for (die,) in hands], float)
+    # Only a person's earlier bids lead out of the book: in a review, or for a stand-in.
+    if (unlisted := ~mix.any(1)).any():
+        mix[unlisted] = _by_network(position, legal, hands)[unlisted]
+    mix /= mix.sum(1, keepdims=True)
+    return mix
 
 
 @cache
@@ -30,7 +39,8 @@ def network() -> Network:
 
 def _by_network(position: Position, legal: list[Choice], hands: Sequence[Hand]) -> Array:
     showing = np.array([[hand.count(face + 1) for face in range(FACES)] for hand in hands])
-    sight = look(_replay(position).only(np.zeros(len(hands), int)), showing)
+    rounds, each = _replay(position), np.zeros(len(hands), int)
+    sight = look(rounds.only(each), showing, read_table(rounds)[each])
     sight.allowed[:, EXACT] &= "exact" in legal
     shares = hedge(SHARPNESS * network().judge(sight).regrets, sight.allowed)
     shares *= shares >= RARE * shares.max(1, keepdims=True)

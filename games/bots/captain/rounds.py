@@ -1,6 +1,6 @@
 """The bidding of many rounds at once, and the moves that the Captain weighs in each."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -13,6 +13,7 @@ EXACT = LIAR + 1
 MOVES = EXACT + 1
 TELLS = 8
 EACH_FACE = np.arange(FACES)
+BY_ROUND = ("table", "turn", "stage", "quantity", "recent", "tells", "claims")
 
 
 @dataclass(slots=True)
@@ -26,6 +27,7 @@ class Rounds:
     quantity: Array  # Of the standing bid; 0 before the opening.
     recent: Array  # The faces of the last three bids, latest first; -1 for none.
     tells: Array  # [seat, face]: what each seat's bids have said of each face.
+    claims: Array  # [seat, face]: the quantity that it last bid.
     bids: int = 0
 
     @classmethod
@@ -33,12 +35,11 @@ class Rounds:
         size = len(table)
         tells = np.zeros((size, MAX_PLAYERS, FACES, TELLS), np.float32)
         stage, quantity = np.zeros((2, size), int)
-        return cls(charts, table, opener, stage, quantity, np.full((size, 3), -1), tells)
+        claims = np.zeros((size, MAX_PLAYERS, FACES), np.int8)
+        return cls(charts, table, opener, stage, quantity, np.full((size, 3), -1), tells, claims)
 
     def only(self, kept: Array) -> "Rounds":
-        arrays = (self.table, self.turn, self.stage, self.quantity, self.recent, self.tells)
-        table, turn, stage, quantity, recent, tells = (array[kept] for array in arrays)
-        return Rounds(self.charts, table, turn, stage, quantity, recent, tells, self.bids)
+        return replace(self, **{name: getattr(self, name)[kept] for name in BY_ROUND})
 
     @property
     def face(self) -> Array:
@@ -54,14 +55,13 @@ class Rounds:
         second = np.maximum(lowest + 1, self.charts.comfortable[self.table, self.stage])
         rungs: Array = second[..., None] + np.arange(-1, RUNGS - 1)
         rungs[..., 0] = lowest
-        players = self.charts.players[self.table] * self.charts.stair[self.table]
-        ceiling = self.charts.dice[self.table].sum(1) + players
-        rungs[rungs > ceiling[:, None, None]] = NO_BID
+        rungs[rungs > self.charts.ceiling[self.table, None, None]] = NO_BID
         return rungs
 
     def bid(self, quantity: Array, face: Array) -> None:
         """The seat on turn in every round makes a bid."""
         self._note_tells(quantity, face)
+        self.claims[np.arange(len(face)), self.turn, face] = quantity
         self.stage = self.stage | (face == 0)
         self.quantity = quantity
         self.recent = np.column_stack([face, self.recent[:, :2]])

@@ -5,53 +5,61 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.bots.captain.charts import FACES, Array, Charts
+from games.bots.captain.charts import Array, Charts
 from games.bots.captain.network import Network, Verdict, hedge
+from games.bots.captain.reading import read_table
 from games.bots.captain.rounds import EACH_FACE, EXACT, LIAR, RUNGS, Rounds
 from games.bots.captain.sight import Sight, counts, look
+from games.bots.captain.sparring import HABITS, spar
 from games.engine import MAX_PLAYERS
 
 SEATS = np.arange(MAX_PLAYERS)
 EXPLORING = 0.06
-CANDID_TABLES = 0.3  # Where one learner sits among players who just bid what they hold.
+SPARRING = 0.6  # The share of rounds in which one learner sits among players of fixed habits.
+HINDSIGHT = 0.6  # A move is judged by what came of it, and for the rest by the next turn's value.
+ANCHOR = 0.2  # The pull to the average strategy. Without it, bluffs and calls chase each other.
+STRAGGLERS = 0.01  # The longest rounds are cut short: a turn costs much the same for few as many.
 
 
 class Turn(NamedTuple):
-    """One decision in each round that is still going."""
+    """One decision in each round where a learner is on turn."""
 
     round: Array
     seat: Array
-    learning: Array
     sight: Sight
     verdict: Verdict
-    shares: Array
     move: Array
 
 
 def play_rounds(
     network: Network, charts: Charts, size: int, rng: np.random.Generator
 ) -> tuple[list[Turn], Array]:
-    """Every turn of `size` fresh rounds, and what each seat gained by each round."""
+    """The turns of `size` fresh rounds, and what each seat gained: NaN if it was cut short."""
     table = rng.integers(len(charts.players), size=size)
     rounds = Rounds.start(charts, table, rng.integers(charts.players[table]))
     hands = deal(charts, table, rng)
     learner = rng.integers(charts.players[table])
-    candid = (rng.random((size, 1)) < CANDID_TABLES) & (learner[:, None] != SEATS)
-    habits = rng.random((size, 3))
-    going, turns, gains = np.arange(size), [], np.zeros((size, MAX_PLAYERS), np.float32)
-    while len(going):
-        sight = look(rounds, hands[going, rounds.turn])
-        verdict = network.judge(sight)
-        shares = hedge(verdict.regrets, sight.allowed)
-        learning = ~candid[going, rounds.turn]
-        move = np.where(learning, _explore(verdict, sight, rng), _candid(sight, habits[going], rng))
-        turns.append(Turn(going, rounds.turn, learning, sight, verdict, shares, move))
-        called = move >= LIAR
-        if called.any():
+    learning = (rng.random((size, 1)) > SPARRING) | (learner[:, None] == SEATS)
+    habits = rng.random((size, HABITS))
+    going, turns, gains = np.arange(size), [], np.full((size, MAX_PLAYERS), np.nan, np.float32)
+    while len(going) > STRAGGLERS * size:
+        hand, learns = hands[going, rounds.turn], learning[going, rounds.turn]
+        move, quantity = np.zeros((2, len(going)), int)
+        read = read_table(rounds)
+        if learns.any():
+            sight = look(rounds.only(learns), hand[learns], read[learns])
+            verdict = network.judge(sight)
+            move[learns] = drawn = _explore(verdict, sight, rng)
+            quantity[learns] = sight.rungs[np.arange(len(drawn)), drawn % LIAR]
+            turns.append(Turn(going[learns], rounds.turn[learns], sight, verdict, drawn))
+        if (spars := ~learns).any():
+            partners = (rounds.only(spars), hand[spars], read[spars], habits[going[spars]])
+            move[spars], quantity[spars] = spar(*partners, rng)
+        if (called := move >= LIAR).any():
             ended = going[called]
             gains[ended] = settle(rounds.only(called), hands[ended], move[called] == EXACT)
             rounds, going = rounds.only(~called), going[~called]
-        rounds.bid(sight.rungs[~called, move[~called]], move[~called] // RUNGS)
+        rounds.bid(quantity[~called], move[~called] // RUNGS)
     return turns, gains
 
 
@@ -90,29 +98,21 @@ def _explore(verdict: Verdict, sight: Sight, rng: np.random.Generator) -> Array:
     return move
 
 
-def _candid(sight: Sight, habits: Array, rng: np.random.Generator) -> Array:
-    """The likeliest claim, give or take a round's habits: boldness, care and credulity."""
-    bold, careless, credulous = 2 * habits.T[..., None] - 1
-    worth = np.zeros(sight.allowed.shape)
-    noise = rng.random((len(habits), LIAR)) * 0.3 * careless.clip(0) ** 3
-    height = sight.rungs * FACES + np.arange(LIAR) // RUNGS
-    worth[:, :LIAR] = sight.chances[:, :LIAR] + noise + np.sign(bold - 0.4) * 1e-6 * height
-    worth[:, LIAR:EXACT] = 1 - sight.chances[:, LIAR:] - 0.2 * credulous.clip(0)
-    worth[:, EXACT] = -1
-    move: Array = np.where(sight.allowed, worth, -np.inf).argmax(1)
-    return move
-
-
 def gradients(
-    network: Network, turns: list[Turn], gains: Array, temperature: float
+    network: Network, average: Network, turns: list[Turn], gains: Array, temperature: float
 ) -> Iterator[list[Array]]:
     """Towards the regrets that these rounds show."""
-    for turn in turns:
+    outcomes = gains.copy()
+    for turn in reversed(turns):
         each, verdict = np.arange(len(turn.move)), turn.verdict
-        sampled = gains[turn.round, turn.seat] - verdict.value
-        held = verdict.regrets[each, turn.move] - (turn.shares * verdict.regrets).sum(1)
-        surprise = (sampled - temperature * held) * turn.learning
+        shares = hedge(verdict.regrets, turn.sight.allowed)
+        sampled = outcomes[turn.round, turn.seat] - verdict.value
+        strayed = verdict.regrets - average.judge(turn.sight).regrets
+        expected = temperature * verdict.regrets + ANCHOR * strayed
+        held = expected[each, turn.move] - (shares * expected).sum(1)
+        surprise = np.nan_to_num(sampled - held)
+        outcomes[turn.round, turn.seat] = verdict.value + HINDSIGHT * surprise
         # Regrets are relative to the strategy, so what one move gains the others give up.
-        direction = -turn.shares
+        direction = -shares
         direction[each, turn.move] += 1
         yield network.gradient(turn.sight, verdict, direction * surprise[:, None], 2 * surprise)

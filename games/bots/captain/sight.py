@@ -5,10 +5,11 @@ from typing import NamedTuple
 import numpy as np
 
 from games.bots.captain.charts import FACES, NO_BID, Array
+from games.bots.captain.reading import look_up
 from games.bots.captain.rounds import EACH_FACE, EXACT, LIAR, MOVES, Rounds
 
-FACE_FEATURES = 68
-TABLE_FEATURES = 42
+FACE_FEATURES = 72
+TABLE_FEATURES = 46
 
 
 class Sight(NamedTuple):
@@ -16,7 +17,6 @@ class Sight(NamedTuple):
     overall: Array
     face: Array  # Of the standing bid.
     rungs: Array
-    chances: Array  # Of each raise, then of the standing bid, given the hand alone.
     allowed: Array  # [move]
 
 
@@ -26,30 +26,29 @@ def counts(rounds: Rounds, hands: Array) -> Array:
     dice = hands.sum(-1, keepdims=True)
     stair = charts.stair[table] & (dice[..., 0] > 0) & (hands == (dice > EACH_FACE)).all(-1)
     wild_ones = hands[..., :1] * charts.wild[table, rounds.stage]
-    return np.where(stair[..., None], dice + 1, hands + wild_ones)
+    counted: Array = np.where(stair[..., None], dice + 1, hands + wild_ones)
+    return counted
 
 
-def look(rounds: Rounds, hand: Array) -> Sight:
+def look(rounds: Rounds, hand: Array, read: Array) -> Sight:
+    """The odds come twice over: from the hand alone, and as `read` from the bids so far."""
     held, rungs = counts(rounds, hand), rounds.rungs()
     each = np.arange(len(hand))
-    hidden = rounds.charts.hidden
-    where = (rounds.table, rounds.turn, rounds.stage)
+    plain = rounds.charts.hidden[rounds.table, rounds.turn, rounds.stage]
 
     needed = rungs - held[..., None]
     open_rung = rungs < NO_BID
-    faces = EACH_FACE[:, None]
-    raises = hidden[(*(i[:, None, None] for i in where), faces, needed.clip(0))] * open_rung
+    raises = np.stack([look_up(odds, needed) * open_rung for odds in (plain, read)], 2)
 
     short = rounds.quantity - held[each, rounds.face]
-    around = (short[:, None] + np.arange(-1, 2)).clip(0)
-    standing = hidden[(*(i[:, None] for i in where), rounds.face[:, None], around)]
+    around = short[:, None] + np.arange(-1, 2)
+    standing = np.hstack([look_up(odds[each, rounds.face], around) for odds in (plain, read)])
 
     return Sight(
         by_face=_by_face(rounds, held, rungs, raises, needed),
         overall=_overall(rounds, hand, held, raises, standing, short),
         face=rounds.face,
         rungs=rungs.reshape(-1, LIAR),
-        chances=np.column_stack([raises.reshape(-1, LIAR), standing[:, 1]]),
         allowed=_allowed(rounds, open_rung.reshape(-1, LIAR), standing[:, 1], short),
     )
 
@@ -87,7 +86,7 @@ def _by_face(rounds: Rounds, held: Array, rungs: Array, raises: Array, needed: A
         np.stack(single, -1, dtype=np.float32),
         rounds.recent[:, None] == EACH_FACE[:, None],
         rungs < NO_BID,
-        2 * raises,
+        2 * raises.reshape(len(held), FACES, -1),
         (needed.clip(-1, 2) - 2) / 2,
         outlook.reshape(len(held), FACES, -1),
         mine,
@@ -115,7 +114,7 @@ def _overall(
         short[:, None] <= np.arange(3),
         np.column_stack(
             [
-                2 * raises.max((1, 2)) - 1,
+                2 * raises[..., 0].max(1) - 1,
                 hand[:, 0] / 2,
                 held.max(1) / 3,
                 held.min(1) > dice[:, 0],

@@ -1,50 +1,95 @@
 """Monte Carlo CFR over random tables, with the regrets kept in a network."""
 
 import random
-from collections.abc import Callable, Iterable
+from collections.abc import Iterator
 from contextlib import suppress
+from pathlib import Path
 
 import numpy as np
+from numpy.lib.npyio import NpzFile
 
-from games.bots.captain.charts import Array, Table, chart, stack
+from games.bots.captain.charts import Array, Charts, Table, chart, stack
 from games.bots.captain.network import Network
+from games.bots.captain.optimiser import Soap
 from games.bots.captain.selfplay import gradients, play_rounds
 from games.engine import PRESETS, InvalidRules, Rules
 from games.engine.settings import SETTINGS
 
-STEPS = 20_000
-ROUNDS_A_STEP = 768
-TABLES = 512
-NEW_TABLES_A_STEP = 2
-PRESET_SHARE = 0.7
-TABLE_SIZES = {2: 60, 3: 14, 4: 18, 5: 3, 6: 3, 7: 1, 8: 1}
-TEMPERATURES = (0.15, 0.025)  # In dice a round, first and last.
-LEARNING_RATE = 2e-3
+STEPS = 6000
+ROUNDS_A_STEP = 1024
+TABLES = 512  # In play at once. Each step replaces the oldest.
+PRESET_SHARE = 0.75
+STAIR_PRACTICE = 2.5  # Stairs are the hardest rule to learn, and only one preset has them.
+TABLE_SIZES = {2: 54, 3: 18, 4: 22, 5: 2, 6: 2, 7: 1, 8: 1}
+TEMPERATURES = (0.12, 0.02)  # In dice a round, first and last.
+LEARNING_RATE = 5e-3
+AVERAGED = 0.1  # The average strategy remembers about this much of the training so far.
+# Kept out of training, so that play under rules it has never met can be measured.
+UNSEEN: list[dict[str, object]] = [
+    {"bid_order": "sum", "wild_ones": "until_bid"},
+    {"bid_order": "face_first", "faces": 4},
+    {"bid_order": "aces", "wild_ones": "always", "stair": True},
+    {"penalty": "loser_loses_difference", "exact_call": "others_lose_one"},
+]
 
 
-def train(
-    seed: int, steps: int = STEPS, progress: Callable[[range], Iterable[int]] = iter
-) -> Network:
-    rng, table_rng = np.random.default_rng(seed), random.Random(seed)
-    network = Network.untrained(rng)
-    adam = Adam(network.weights)
-    charts = stack([chart(random_table(table_rng)) for _ in range(TABLES)])
-    for step in progress(range(steps)):
-        for slot in rng.integers(TABLES, size=NEW_TABLES_A_STEP):
-            for kept, new in zip(charts, chart(random_table(table_rng)), strict=True):
-                kept[slot] = new[0]
-        done = step / steps
+class Training:
+    """Each step draws its own dice and table from the seed, so a resumed run ends the same."""
+
+    def __init__(self, seed: int, steps: int) -> None:
+        self.seed, self.steps, self.step = seed, steps, 0
+        self.network = Network.untrained(np.random.default_rng(seed))
+        self.average = Network([weights.copy() for weights in self.network.weights])
+        self.optimisers = [Soap(weights) for weights in self.network.weights]
+
+    def run(self) -> Iterator[int]:
+        """Takes the steps that are left, and yields how many are done after each."""
+        numbers = sorted(range(self.step, self.step + TABLES), key=lambda number: number % TABLES)
+        charts = stack([self._chart(number) for number in numbers])
+        while self.step < self.steps:
+            self._learn(charts)
+            for kept, new in zip(charts, self._chart(self.step + TABLES), strict=True):
+                kept[self.step % TABLES] = new[0]
+            self.step += 1
+            yield self.step
+
+    def save(self, path: Path) -> None:
+        draft = path.with_name(f"{path.name}.part")
+        with draft.open("wb") as file:
+            np.savez(file, *self._memory(), run=[self.seed, self.steps], step=self.step)
+        draft.replace(path)
+
+    def resume(self, path: Path) -> None:
+        with path.open("rb") as file, NpzFile(file) as saved:
+            seed, steps = saved["run"]
+            if (seed, steps) != (self.seed, self.steps):
+                raise ValueError(f"It is from a run of {steps} steps with seed {seed}")
+            self.step = int(saved["step"])
+            for number, array in enumerate(self._memory()):
+                array[:] = saved[f"arr_{number}"]
+
+    def _memory(self) -> list[Array]:
+        return [*self.average.weights, *(a for soap in self.optimisers for a in soap.memory)]
+
+    def _chart(self, number: int) -> Charts:
+        return chart(random_table(random.Random(f"{self.seed} {number}")))
+
+    def _learn(self, charts: Charts) -> None:
+        rng, done = np.random.default_rng([self.seed, self.step + 1]), self.step / self.steps
         hot, cold = TEMPERATURES
         temperature = cold + (hot - cold) * (1 - done) ** 3
-        turns, gains = play_rounds(network, charts, ROUNDS_A_STEP, rng)
-        parts = zip(*gradients(network, turns, gains, temperature), strict=True)
-        adam.step([np.sum(part, 0) for part in parts], LEARNING_RATE * (1 - done))
-    return network
+        turns, gains = play_rounds(self.network, charts, ROUNDS_A_STEP, rng)
+        parts = zip(*gradients(self.network, self.average, turns, gains, temperature), strict=True)
+        for optimiser, part in zip(self.optimisers, parts, strict=True):
+            optimiser.climb(np.sum(part, 0), LEARNING_RATE * (1 - 0.9 * done), self.step)
+        for mean, weights in zip(self.average.weights, self.network.weights, strict=True):
+            mean += (weights - mean) / (1 + AVERAGED * self.step)
 
 
 def random_table(rng: random.Random) -> Table:
-    preset = rng.choice(list(PRESETS.values()))
-    rules = preset.rules if rng.random() < PRESET_SHARE else random_rules(rng)
+    presets = [preset.rules for preset in PRESETS.values()]
+    (preset,) = rng.choices(presets, [STAIR_PRACTICE if rules.stair else 1 for rules in presets])
+    rules = preset if rng.random() < PRESET_SHARE else random_rules(rng)
     (players,) = rng.choices(list(TABLE_SIZES), list(TABLE_SIZES.values()))
     # As in a game: everyone starts full, and some dice have been lost since.
     dice = [rules.dice] * players
@@ -55,31 +100,12 @@ def random_table(rng: random.Random) -> Table:
 
 
 def random_rules(rng: random.Random) -> Rules:
-    """Any valid rules, but most often with a full set of six-sided dice."""
+    """Valid rules other than the unseen, most often with a full set of six-sided dice."""
     while True:
         settings = {key: rng.choice(list(setting.choices)) for key, setting in SETTINGS.items()}
         for key, usual in {"dice": 5, "faces": 6, "bid_ones": True}.items():
             if rng.random() < 0.4:
                 settings[key] = usual
-        with suppress(InvalidRules):
-            return Rules.from_dict(settings)
-
-
-class Adam:
-    """Kingma and Ba's optimiser, climbing."""
-
-    def __init__(self, weights: list[Array]) -> None:
-        self.weights = weights
-        self.means = [np.zeros_like(array) for array in weights]
-        self.squares = [np.zeros_like(array) for array in weights]
-        self.steps = 0
-
-    def step(self, gradient: list[Array], rate: float) -> None:
-        self.steps += 1
-        rate *= (1 - 0.99**self.steps) ** 0.5 / (1 - 0.8**self.steps)
-        for weights, mean, square, slope in zip(
-            self.weights, self.means, self.squares, gradient, strict=True
-        ):
-            mean += 0.2 * (slope - mean)
-            square += 0.01 * (slope**2 + 1e-12 - square)
-            weights += rate * mean / np.sqrt(square)
+        if not any(settings.items() >= unseen.items() for unseen in UNSEEN):
+            with suppress(InvalidRules):
+                return Rules.from_dict(settings)

@@ -1,0 +1,159 @@
+"""The tables in docs/bots.md and docs/captain.md.
+
+python -m benchmarks.bots.results [TABLE...] [--games N] [--seed N]
+"""
+
+import argparse
+import random
+import statistics
+import time
+from collections.abc import Iterator
+
+from tqdm import tqdm
+
+from benchmarks.bots.best_response import ONE_DIE_VALUES, best_response
+from benchmarks.bots.local_response import Cheat, bosun_strategy, rounds_won
+from games.arena.house_rules import read_rules
+from games.arena.matches import Match
+from games.arena.players import Entrant, find_entrant
+from games.arena.scores import Score, Share, tally
+from games.bots import choose
+from games.bots.captain import book
+from games.bots.captain.policy import strategy
+from games.bots.captain.training import UNSEEN
+from games.bots.position import Position
+from games.engine import PRESETS, Rules, View
+from games.engine.counting import count_hand
+
+Rows = Iterator[list[object]]
+PLAIN = "benchmarks.bots.plain_odds:play"
+
+
+def bosun(games: int, seed: int) -> Rows:
+    yield ["Ruleset", "Deckhand", "Plain odds", "Three of plain odds", "Openings that are bluffs"]
+    for slug, preset in PRESETS.items():
+        rivals = (["deckhand"], [PLAIN], [PLAIN] * 3)
+        scores = [_first(["bosun", *others], preset.rules, games, seed) for others in rivals]
+        yield [f"`{slug}`", *(score.wins for score in scores), _bluffs(preset.rules, seed)]
+
+
+def duels(games: int, seed: int) -> Rows:
+    yield ["Ruleset", "Plain odds", "Bosun"]
+    for name in [*PRESETS, "classic penalty=others_shed_one"]:
+        slug, *changes = name.split()
+        rules = read_rules(slug, changes)
+        scores = [_first(["captain", rival], rules, games, seed) for rival in (PLAIN, "bosun")]
+        yield [f"`{name}`", *(score.wins for score in scores)]
+
+
+def fours(games: int, seed: int) -> Rows:
+    yield ["Ruleset", "Wins", "The liar"]
+    for slug in ("pirate", "dudo", "snyd"):
+        rules = PRESETS[slug].rules
+        score = _first(["captain", *["bosun"] * 3], rules, games, seed)
+        yield [f"`{slug}`", score.wins, score.liar if rules.shedding else ""]
+
+
+def unseen(games: int, seed: int) -> Rows:
+    yield ["Settings", "Plain odds", "Bosun"]
+    for settings in UNSEEN:
+        rules = Rules.from_dict(settings | {"dice": 3})
+        scores = [_first(["captain", rival], rules, games, seed) for rival in (PLAIN, "bosun")]
+        name = " ".join(f"{key}={value}".lower() for key, value in settings.items())
+        yield [f"`{name}`", *(score.wins for score in scores)]
+
+
+def values(games: int, seed: int) -> Rows:
+    yield ["Rules", "Exact value", "The Captain opening gets at least", "Against it, at most"]
+    for rules, value in ONE_DIE_VALUES.items():
+        name = f"{rules.faces} faces{', wild ones' * (not rules.bid_ones)}{', stair' * rules.stair}"
+        bounds = (-best_response(rules, strategy, 1), best_response(rules, strategy, 0))
+        yield [name, *(f"{figure:z.4f}" for figure in (float(value), *bounds))]
+
+
+def endgames(games: int, seed: int) -> Rows:
+    """The game's value cancels out of the sum of both seats, which so bounds the gain in either."""
+    yield ["Endgames", "Median gain", "Greatest gain"]
+    gains = [
+        sum(best_response(rules, strategy, seat) for seat in (0, 1))
+        for rules in tqdm(book.endgames(), leave=False, disable=None)
+    ]
+    yield [len(gains), f"{statistics.median(gains):.4f}", f"{max(gains):.4f}"]
+
+
+def cheat(games: int, seed: int) -> Rows:
+    yield ["Ruleset", "Dice each", "Against the Captain", "Against the Bosun"]
+    for slug in ("pirate", "classic"):
+        for dice in (2, 5):
+            rules, gains = PRESETS[slug].rules.changed({"dice": dice}), []
+            for level, model in {"captain": strategy, "bosun": bosun_strategy}.items():
+                rounds = rounds_won(level, Cheat(rules, model), games, seed)
+                won = Share(sum(tqdm(rounds, total=games, leave=False, disable=None)), games)
+                low, high = won.interval
+                gains.append(f"{2 * won.rate - 1:+.2f} ± {high - low:.2f}")
+            yield [f"`{slug}`", dice, *gains]
+
+
+def cpu(games: int, seed: int) -> Rows:
+    yield ["Table", "Moves", "Median, ms", "Slowest, ms"]
+    for slug, changes, size in [("snyd", [], 2), ("dudo", [], 4), ("snyd", ["dice=6"], 8)]:
+        spent = _milliseconds(read_rules(slug, changes), size, seed)
+        name = f"`{' '.join([slug, *changes])}`, {size} Captains"
+        yield [name, len(spent), f"{statistics.median(spent):.1f}", f"{max(spent):.0f}"]
+
+
+def _first(names: list[str], rules: Rules, games: int, seed: int) -> Score:
+    match = Match([find_entrant(name) for name in names], rules, games, seed)
+    return tally(tqdm(match, unit=" games", leave=False, disable=None))[0]
+
+
+def _bluffs(rules: Rules, seed: int) -> str:
+    """How often, in duels, it opens on a face of which it holds nothing."""
+    empty = []
+
+    def play(view: View, rng: random.Random) -> object:
+        move, position = choose("bosun", view, rng), Position.of(view)
+        if move["type"] == "bid" and not position.bids:
+            wild = position.wild(move["face"])
+            empty.append(not count_hand(rules, position.hand, move["face"], wild=wild))
+        return move
+
+    tally(Match([Entrant("bosun", play)] * 2, rules, 200, seed))
+    return f"{statistics.mean(empty):.0%}"
+
+
+def _milliseconds(rules: Rules, size: int, seed: int) -> list[float]:
+    spent = []
+
+    def play(view: View, rng: random.Random) -> object:
+        start = time.process_time()
+        move = choose("captain", view, rng)
+        spent.append(1000 * (time.process_time() - start))
+        return move
+
+    tally(Match([Entrant("captain", play)] * size, rules, 40, seed))
+    return spent
+
+
+# `cpu` comes first, to include loading the network and the book.
+TABLES = {t.__name__: t for t in (cpu, bosun, duels, fours, unseen, values, endgames, cheat)}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Measures the bots, and prints Markdown tables.")
+    parser.add_argument("tables", nargs="*", metavar="TABLE", help=", ".join(TABLES))
+    parser.add_argument("--games", type=int, default=2400, help="for each figure")
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    if unknown := set(options.tables) - set(TABLES):
+        parser.error(f"There is no table {min(unknown)}. Use {', '.join(TABLES)}.")
+    for name in options.tables or TABLES:
+        print(f"\n{name}\n")
+        for number, row in enumerate(TABLES[name](options.games, options.seed)):
+            print("|", " | ".join(map(str, row)), "|", flush=True)
+            if not number:
+                print("|---" * len(row) + "|")
+
+
+if __name__ == "__main__":
+    main()
