@@ -24,7 +24,7 @@ def test_everyone_sits_in_every_seat_equally_often_and_behind_everyone():
 def test_a_shared_first_place_is_split():
     rules = Rules(dice=1, penalty="others_shed_one")
     (finishes,) = Match([find_entrant("deckhand")] * 3, rules, games=1, seed=1)
-    scores = sorted((score.wins.times, score.liar.times) for score in tally([finishes]))
+    scores = sorted((score.wins.count, score.liar.count) for score in tally([finishes]))
     assert scores == [(0, 1), (0.5, 0), (0.5, 0)]
 
 
