@@ -36,7 +36,9 @@ def quoted(value: object) -> str:
     """Someone's input, short enough and plain enough to repeat in an error."""
     if isinstance(value, list | dict):
         return "a list" if isinstance(value, list) else "an object"
-    text = json.dumps(value, default=str)
+    text = json.dumps(value, default=str, ensure_ascii=False)
+    if not text.isprintable():
+        text = json.dumps(value, default=str)
     return text if len(text) <= 40 else f"{text[:39]}…"
 
 

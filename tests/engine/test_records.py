@@ -111,3 +111,10 @@ def test_any_value_anywhere_gets_a_verdict_with_a_short_reason(data, value):
     except IllegalRecord as refusal:
         verdict = str(refusal)
     assert 0 < len(verdict) < 300
+
+
+@pytest.mark.parametrize(("kind", "shown"), [("løgn", '"løgn"'), ("b\u202eid", r'"b\u202eid"')])
+def test_a_fault_repeats_any_script_but_escapes_what_cannot_be_seen(kind, shown):
+    record = random_record()
+    record["log"][1]["type"] = kind
+    assert fault(record)[1].endswith(f"not {shown}.")
