@@ -21,7 +21,9 @@ RUNNING = 50
 def fill(games, veteran):
     """Returns the id of a game to replay."""
     players = new_users(games // GAMES_A_PLAYER + 2)
-    originals = [_play(players[:2], seed) for seed in range(ORIGINALS)]
+    ruleset = Ruleset.objects.get(slug="pirate")
+    originals = [_play(starting.start_match(ruleset, players[:2]), n) for n in range(1, ORIGINALS)]
+    originals.append(_play(starting.start_practice(players[0], ruleset, ["captain"]), 0))
     for player in players[:2]:
         tally_games(player)
     rng = random.Random(0)
@@ -40,8 +42,7 @@ def time_sweep():
     return time.perf_counter() - start
 
 
-def _play(players, seed):
-    lobby = starting.start_match(Ruleset.objects.get(slug="pirate"), players)
+def _play(lobby, seed):
     return Playing(lobby.game_id).play_out(random.Random(seed)).id
 
 
@@ -67,8 +68,11 @@ def _copy(originals, count, players, veteran):
     _insert(Move, "game_id", game_id="new_game")
     anyone = f"{players[0].pk} + (2 * n + number) % {len(players)}"
     is_veteran = f"number = 0 AND n % {VETERANS_SHARE} = 0"
-    user = f"CASE WHEN {is_veteran} THEN {veteran.pk} ELSE {anyone} END"
-    _insert(Seat, "game_id", game_id="new_game", user_id=user, ended_at="ended")
+    user = f"CASE WHEN bot > '' THEN NULL WHEN {is_veteran} THEN {veteran.pk} ELSE {anyone} END"
+    place = "1 + (number + n / 1000) % 2"  # Everyone wins some, even against the Captain.
+    beat_captain = f"original = '{originals[-1]}' AND bot = '' AND {place} = 1"
+    result = {"ended_at": "ended", "place": place, "beat_captain": beat_captain}
+    _insert(Seat, "game_id", game_id="new_game", user_id=user, **result)
 
 
 def _insert(model, game_column, **changes):

@@ -71,8 +71,20 @@ def _record_result(table: Table, now: datetime) -> Table:
             ended_at=now,
             place=place if state.over else None,
             liar=number == state.liar,
+            beat_captain=_beat_captain(table, number),
             rating=points,
             rating_change=change,
         )
         table = table.with_sitter(number, rating_change=change)
     return table
+
+
+def _beat_captain(table: Table, seat: int) -> bool:
+    """First place ahead of a Captain, taken in person: not by a program or a stand-in."""
+    winner, places = table.sitters[seat], table.state.places
+    if not table.state.over or places[seat] != 1 or winner.bot or winner.program:
+        return False
+    return any(
+        other.bot == "captain" and other.user_id is None and place != 1
+        for other, place in zip(table.sitters, places, strict=True)
+    )

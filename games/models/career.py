@@ -4,10 +4,9 @@ from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime
 
-from django.db.models import Count, Exists, Min, OuterRef
+from django.db.models import Count, Min
 
 from accounts.models import User
-from games.models.game import Seat
 from games.models.history import history_of
 
 GAMES_COUNTED = 500  # So that a veteran's profile opens as fast as a newcomer's.
@@ -68,7 +67,5 @@ def career_of(user: User) -> Career:
 
 
 def captain_wins_of(user: User) -> CaptainWins:
-    """First places ahead of a Captain, taken in person: not by a program or a stand-in."""
-    beaten = Seat.objects.filter(game=OuterRef("game"), bot="captain", user=None, place__gt=1)
-    wins = user.seats.filter(Exists(beaten), place=1, bot="", program=False)
-    return CaptainWins(**wins.aggregate(count=Count("pk"), first=Min("ended_at")))
+    wins = user.seats.filter(beat_captain=True)
+    return CaptainWins(**wins.aggregate(count=Count("ended_at"), first=Min("ended_at")))

@@ -121,13 +121,19 @@ class Seat(models.Model):
     ended_at = models.DateTimeField(null=True, blank=True)
     place = models.PositiveSmallIntegerField(null=True, blank=True)
     liar = models.BooleanField(default=False, help_text="Buys the round.")
+    beat_captain = models.BooleanField(default=False, help_text="Won in person, ahead of one.")
     rating = models.IntegerField("rating afterwards", null=True, blank=True)
     rating_change = models.IntegerField(null=True, blank=True)
     tells = models.JSONField(null=True, blank=True, editable=False)
 
     class Meta:
         ordering = ["number"]
-        indexes = [models.Index(fields=["user", "-ended_at"], name="history")]
+        indexes = [
+            models.Index(fields=["user", "-ended_at"], name="history"),
+            models.Index(
+                fields=["user", "ended_at"], condition=Q(beat_captain=True), name="captain_wins"
+            ),
+        ]
         constraints = [
             models.UniqueConstraint(fields=["game", "number"], name="one_seat_of_a_number"),
             models.UniqueConstraint(fields=["game", "user"], name="one_seat_in_a_game"),

@@ -1,7 +1,14 @@
+from importlib import import_module
+from types import SimpleNamespace
+
 import pytest
+from django.apps import apps
+from django.db import connection
 
 from accounts import actions as accounts
-from games.actions import starting
+from games.actions import starting, turns
+from games.actions.change import change_game
+from games.engine import Leave
 from games.models import Pool, Rating, Seat, career
 from games.views.rating_chart import RatingChart
 from tests.playing import Playing
@@ -106,21 +113,31 @@ def test_a_private_game_is_listed_only_to_its_players(client, client_of, sit_dow
 
 
 @pytest.mark.parametrize(
-    ("own", "other", "wins"),
+    ("own", "other", "loser", "wins"),
     [
-        ({}, {}, 1),
-        ({"place": 2}, {"place": 1}, 0),
-        ({}, {"place": 1}, 0),
-        ({"bot": "captain"}, {}, 0),
-        ({"program": True}, {}, 0),
-        ({}, {"bot": "bosun"}, 0),
+        ({}, {}, 1, True),
+        ({}, {}, 0, False),
+        ({"bot": "captain"}, {}, 1, False),
+        ({"program": True}, {}, 1, False),
+        ({}, {"bot": "bosun"}, 1, False),
+        ({}, {"bot": "captain", "user": "jack"}, 1, False),
     ],
 )
-def test_what_counts_as_beating_the_captain(client, duel, person, own, other, wins):
-    duel("anne", "jack")
-    Seat.objects.filter(place=2).update(**{"user": None, "bot": "captain"} | other)
-    person("anne").seats.update(**own)
-    assert ("Beat the Captain" in client.get("/players/anne/").text) == wins
+def test_what_counts_as_beating_the_captain(client, sit_down, person, own, other, loser, wins):
+    def badge():
+        return "Beat the Captain" in client.get("/players/anne/").text
+
+    game = sit_down("anne", bots=["captain"])
+    other = other | {"user": person(other["user"]) if "user" in other else None}
+    for number, changes in enumerate((own, other)):
+        Seat.objects.filter(number=number).update(**changes)
+    change_game(game.id, lambda table: turns.play(table, Leave(loser), "player"))
+    assert (game.table.over, badge()) == (True, wins)
+
+    Seat.objects.update(beat_captain=False)  # As it was before the column was added.
+    migration = import_module("games.migrations.0004_captain_wins")
+    migration.mark_past_wins(apps, SimpleNamespace(connection=connection))
+    assert badge() == wins
 
 
 def test_another_player_can_be_blocked_and_unblocked_from_their_profile(client_of, person):
