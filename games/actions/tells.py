@@ -4,6 +4,8 @@ from django.db.models import prefetch_related_objects
 
 from accounts.models import User
 from games.models import Seat
+from games.models.career import GAMES_COUNTED
+from games.models.history import history_of
 from games.models.records import RECORD_PREFETCH, record_of
 from games.review.tells import tally
 
@@ -11,8 +13,9 @@ BATCH = 20
 
 
 def tally_games(user: User) -> int:
-    """Tallies a few more of a person's games, latest first, and says how many still wait."""
-    waiting = user.seats.filter(ended_at__isnull=False, tells__isnull=True)
+    """Tallies a few more of a person's latest games, and says how many still wait."""
+    latest = history_of(user).values("pk")[:GAMES_COUNTED]
+    waiting = Seat.objects.filter(pk__in=latest, tells__isnull=True)
     seats = list(waiting.select_related("game").order_by("-ended_at")[:BATCH])
     prefetch_related_objects([seat.game for seat in seats], *RECORD_PREFETCH)
     for seat in seats:

@@ -10,14 +10,16 @@ from django.views.decorators.http import require_safe
 from accounts.models import User
 from accounts.views.visitors import AuthenticatedRequest
 from games.actions.tells import tally_games
+from games.models.career import GAMES_COUNTED
+from games.models.history import history_of
 from games.review.tells import tells
 
 
 def tells_context(user: User) -> dict[str, Any]:
     """For replays/tells.html, which keeps asking for itself while any games are uncounted."""
     uncounted = tally_games(user)
-    tallies = user.seats.filter(tells__isnull=False).order_by().values_list("tells", flat=True)
-    return {"tells": tells(filter(None, tallies.iterator())), "uncounted": uncounted}
+    tallies = history_of(user).values_list("tells", flat=True)[:GAMES_COUNTED]
+    return {"tells": tells(filter(None, tallies)), "uncounted": uncounted}
 
 
 @require_safe

@@ -32,3 +32,14 @@ def test_a_long_history_is_counted_a_batch_at_a_time_and_once(
 
     monkeypatch.delattr(tells, "tally")
     assert client.get("/history/tells/").text == second
+
+
+def test_only_the_latest_games_are_counted(client_of, person, sit_down, monkeypatch):
+    for module in ("games.actions.tells", "games.views.replays.tells"):
+        monkeypatch.setattr(f"{module}.GAMES_COUNTED", 2)
+    client = client_of(person("anne"))
+    oldest, *_ = [sit_down("anne", "jack", dice=1).lose_round() for _ in range(3)]
+    assert "in 2 games." in client.get("/history/tells/").text
+    assert not oldest.game.seats.filter(tells__isnull=False).exists()
+    sit_down("anne", "jack", dice=1).lose_round()
+    assert "in 2 games." in client.get("/history/tells/").text
