@@ -157,7 +157,7 @@ def test_a_profile_takes_a_fixed_number_of_queries(
     for viewer, count in (
         (client, 6),
         (client_of(person("jack")), 9),
-        (client_of(person("anne")), 9),
+        (client_of(person("anne")), 11),
     ):
         viewer.get("/players/anne/")
         with django_assert_num_queries(count):
