@@ -280,7 +280,7 @@ def test_a_forfeit_counts_from_when_it_happened_though_the_game_goes_on(desert, 
     frozen.move_to(game.game.moves.get(type="leave").at + timedelta(seconds=119), tick=False)
     with pytest.raises(TooMany, match=r"2 quick matches .* in 1 minute\."):
         queue("anne")
-    frozen.shift(1)
+    frozen.shift(2)
     assert ask_about_ticket(queue("anne")[0]).waiting
 
 

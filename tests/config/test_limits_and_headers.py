@@ -1,3 +1,4 @@
+import contextlib
 import re
 import socket
 
@@ -11,7 +12,7 @@ from websockets.sync.client import connect
 from config.server.body_limit import limit_body
 
 BODY_LIMIT = 64 * 1024
-MESSAGE_LIMIT = 8 * 1024
+MESSAGE_LIMIT = 256 * 1024
 
 
 @pytest.mark.parametrize("chunked", [False, True])
@@ -48,7 +49,8 @@ def test_too_long_a_message_closes_the_socket(site):
     with connect(f"{site.url.replace('http', 'ws')}/ws/home/", origin=site.url) as home:
         home.send("x" * MESSAGE_LIMIT)
         assert home.ping().wait(30)
-        home.send("x" * (MESSAGE_LIMIT + 1))
+        with contextlib.suppress(ConnectionClosedError):  # It may close before all is sent.
+            home.send("x" * (MESSAGE_LIMIT + 1))
         with pytest.raises(ConnectionClosedError):
             list(home)
 
