@@ -265,7 +265,7 @@ def test_deserters_wait_longer_each_time_and_are_forgiven_after_a_day(desert, qu
 
 
 def test_a_forfeit_counts_from_when_it_happened_though_the_game_goes_on(desert, queue, frozen):
-    desert()
+    frozen.move_to(desert(), tick=False)
     anne, *_ = queue("anne", "jack", "mary")
     make_matches()
     game = Playing(Game.objects.running().get().id)
