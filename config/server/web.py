@@ -2,9 +2,11 @@
 
 import socket
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from autobahn.exception import Disconnected
 from daphne.server import Server, twisted_loop
 from django.core.management import CommandError
 from twisted.internet.endpoints import quoteStringArgument
@@ -45,7 +47,8 @@ class WebServer(Server):  # type: ignore[misc]
 
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
         """Daphne's `send` never waits, so a download would pile up here for a slow reader."""
-        await super().handle_reply(protocol, message)
+        with suppress(Disconnected):  # A socket that is closing. Its consumer hears of that next.
+            await super().handle_reply(protocol, message)
         if message.get("more_body") and (connection := getattr(protocol, "channel", None)):
             await connection.drained.wait()
 
