@@ -16,6 +16,8 @@ async def application(scope, receive, send):
     await receive()
     if scope["type"] == "websocket":
         await send({"type": "websocket.accept"})
+        if path == "/closing":
+            await send({"type": "websocket.close"})
         closed = asyncio.ensure_future(receive())
         while not closed.done():
             await send({"type": "websocket.send", "bytes": bytes(CHUNK)})

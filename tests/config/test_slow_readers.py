@@ -57,10 +57,8 @@ def test_a_download_waits_for_its_reader_and_then_goes_on():
             assert len(download.read(counts[-1] + MEGABYTE)) == counts[-1] + MEGABYTE
 
 
-def test_sending_to_a_socket_that_is_closing_is_no_error():
-    with flooding(patience=2) as server, ask(server, "/socket", UPGRADE) as client:
+def test_sending_to_a_socket_that_is_closing_is_no_error(impatient):
+    with ask(impatient, "/closing", UPGRADE) as client:
         assert client.recv(12) == b"HTTP/1.1 101"
-        client.sendall(b"\x88\x80\0\0\0\0")  # A close frame.
-        wait_until(lambda: "/socket ended" in server.log, "the end", timeout=30)
-        assert httpx.get(f"http://127.0.0.1:{server.port}/sent?/socket").is_success
-        assert "Traceback" not in server.log
+        wait_until(lambda: "/closing ended" in impatient.log, "the end", timeout=10)
+    assert "Traceback" not in impatient.log
