@@ -6,6 +6,8 @@ import time
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
+if len(sys.argv) < 3 or "://" not in sys.argv[1]:
+    sys.exit(__doc__)
 SITE, TOKEN, RULESET = [*sys.argv, "pirate"][1:4]
 
 
@@ -19,6 +21,8 @@ def call(path, body=None):
         if refusal["error"] == "stale_version":
             return call(path.removesuffix("/moves"))
         sys.exit(refusal["message"])
+    except OSError as error:
+        sys.exit(f"Cannot reach {SITE}: {error}")
 
 
 def choose(view):
@@ -30,6 +34,7 @@ def choose(view):
 
 
 ticket = call("/queue", {"ruleset": RULESET, "size": 2})
+print("Waiting for another program to queue.", file=sys.stderr)
 while ticket["waiting"]:
     time.sleep(1)
     ticket = call("/queue")

@@ -37,6 +37,19 @@ def test_two_example_bots_queue_and_play_a_whole_rated_game():
         site.assert_no_traceback()
 
 
+def test_the_example_bot_says_what_is_wrong_with_its_arguments():
+    def complaint(*arguments):
+        command = [sys.executable, ROOT / "examples/bot.py", *arguments]
+        return subprocess.run(command, capture_output=True, text=True, check=False).stderr
+
+    assert complaint().startswith("Queues and plays")
+    assert complaint("localhost:8000", "TOKEN").startswith("Queues and plays")
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        site = f"http://127.0.0.1:{deaf.getsockname()[1]}"
+        assert complaint(site, "TOKEN").startswith(f"Cannot reach {site}")
+
+
 def open_poll(web, caller, game, after=1):
     """A long poll that has been sent. Read its answer with `recv`."""
     connection = socket.create_connection(("127.0.0.1", web.port), timeout=20)
