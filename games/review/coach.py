@@ -57,6 +57,8 @@ def _your_turn(view: View, position: Position, moves: list[MoveDict]) -> Advice:
     if not position.bids:
         headline = f"You open. Try {options[0].choice}: it is true {best.odds} of the time."
         detail = f"A bid is about all the dice on the table, not just yours. {_aim(view)}"
+        if any(tip.chance > best.chance for tip in tips):
+            detail += " A safer bid would leave the next player an easy raise."
     elif best.move["type"] == "bid":
         headline = f"Raise to {options[0].choice}: it is true {best.odds} of the time."
         detail = f"{_claim(view, position)} Make a higher bid, or say that this one is false."
@@ -81,7 +83,6 @@ def _waiting(view: View, position: Position) -> Advice:
 
 
 def _boldest_safe_opening(position: Position, bids: list[Bid], safest: Option) -> Option:
-    """The very safest opening leaves the next player just as safe."""
     assert isinstance(safest.choice, Bid)
     same_face = [weigh(position, bid) for bid in bids if bid.face == safest.choice.face]
     return [safest, *(option for option in same_face if option.chance >= SAFE_OPENING)][-1]

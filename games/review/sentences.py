@@ -9,7 +9,7 @@ from games.engine.counting import is_stair
 from games.engine.records import Step
 from games.engine.state import Reveal
 from games.engine.words import number
-from games.review.decisions import Decision
+from games.review.decisions import EVENS, Decision
 from games.review.options import Option, held
 from games.review.replay import Frame
 from games.review.summary import Round, Score
@@ -126,7 +126,9 @@ class Narrator:
 def second_opinion(name: str, option: Option, decision: Decision) -> str:
     if option.choice == decision.made.choice:
         return f"{name} would have done the same."
-    verb = "bid" if isinstance(option.choice, Bid) else "called"
+    verb = "called"
+    if isinstance(option.choice, Bid):
+        verb = "bluffed with" if option.chance < EVENS else "bid"
     return f"{name} would have {verb} {with_odds(option)}."
 
 

@@ -19,6 +19,7 @@ def test_an_opener_is_told_what_a_bid_is_and_given_a_good_one():
     opening = advice(game("55123 22346", "classic"))
     assert opening.headline == "You open. Try four 5s: it is true 87% of the time."
     assert "all the dice on the table" in opening.detail
+    assert "A safer bid would" in opening.detail
     assert opening.tips[0].why == (
         "You hold three, counting wild ones, so the bid needs one from five hidden dice."
     )
