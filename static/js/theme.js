@@ -6,7 +6,8 @@
 
   const remembered = () => {
     try {
-      return localStorage.getItem("theme");
+      // Django admin keeps its theme under the same key, and writes "auto" for the system's.
+      return ["light", "dark"].find((theme) => theme === localStorage.getItem("theme"));
     } catch {
       return null;
     }

@@ -99,3 +99,10 @@ def test_the_theme_follows_the_system_until_one_is_chosen(phone):
     page.get_by_role("button", name="Dark theme").click()
     page.reload()
     expect(root).to_have_attribute("data-theme", "dark")
+
+
+def test_the_admin_leaves_the_theme_to_the_system(phone):
+    page = phone(color_scheme="light")
+    page.goto("/admin/")
+    page.goto("/")
+    expect(page.locator("html")).to_have_attribute("data-theme", "light")
