@@ -147,6 +147,21 @@ def test_house_rules_reach_the_card_the_game_and_a_link(site, phone):
     expect(jack.page.get_by_label("Dice each")).to_have_value("2")
 
 
+def test_those_still_at_the_result_are_told_of_new_rules(site, phone):
+    names = cast("Anne", "Jack")
+    path = start_game(site, names)
+    anne, jack = (Table(phone(name), path) for name in names)
+    anne.resign()
+    press(anne.page, "Back to the lobby")
+    expect(jack.page.locator("#new_rules")).to_have_count(0)
+    press(anne.page, "Change rules")
+    anne.page.get_by_role("radio", name="Snyd").check()
+    press(anne.page, "Play by these rules")
+    press(jack.page, "New rules next: Snyd")
+    expect(jack.page.get_by_role("dialog", name="The rules")).to_contain_text("stair")
+    expect(jack.page.locator("#room_title")).to_have_text("Pirate Dice")
+
+
 def test_one_click_starts_a_coached_game_whose_advice_can_be_played(phone):
     page = phone()
     page.goto("/")

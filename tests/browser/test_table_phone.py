@@ -104,6 +104,25 @@ def test_eight_players_fit_and_a_usual_bid_is_three_taps(site, phone):
     expect(anne.standing_bid).to_have_accessible_name("twelve 5s")
 
 
+def test_nothing_on_the_table_covers_a_latecomers_way_in(site, phone):
+    page = Table(phone(), start_game(site, cast("Anne", "Jack"))).page
+    for control in page.locator(".table-coach :is(input, button):visible").all():
+        assert control.evaluate(UNDER_A_FINGER)
+    expect(page.get_by_role("button", name="Join the next game")).to_be_in_viewport(ratio=1)
+
+
+def test_usual_names_are_shown_whole(site, phone):
+    (you,) = cast("Anne B")
+    page = phone(you)
+    for size in (2, 3, 8):
+        table = Table(page, start_game(site, [you], bots=["deckhand"] * (size - 1)))
+        expect(page.locator(".plate")).to_have_count(size)
+        cut = "plates => plates.filter(p => p.scrollWidth > p.clientWidth).map(p => p.textContent)"
+        assert page.locator(".plate").evaluate_all(cut) == []
+        table.resign()
+        expect(table.seat(0)).to_contain_text("left")
+
+
 def test_liar_ignores_a_thumb_that_was_already_on_its_way(site, phone):
     names = cast("Anne", "Jack")
     path = start_game(site, names)

@@ -50,9 +50,10 @@ function float(name, words) {
   document.querySelector(`.bubble[data-of="${seat.id}"]`)?.remove();
   document.querySelector(".lobby").append(bubble);
   const { left, top, width } = seat.getBoundingClientRect();
+  const ceiling = document.querySelector(".table-bar").getBoundingClientRect().bottom;
   const x = left + (width - bubble.offsetWidth) / 2;
   bubble.style.setProperty("--x", `${Math.max(4, Math.min(x, innerWidth - bubble.offsetWidth - 4))}px`);
-  bubble.style.setProperty("--y", `${Math.max(4, top - bubble.offsetHeight - 2)}px`);
+  bubble.style.setProperty("--y", `${Math.max(ceiling, top - bubble.offsetHeight - 2)}px`);
   setTimeout(() => bubble.remove(), BUBBLE_MS);
 }
 
