@@ -27,13 +27,16 @@ SURPRISE = 1e-4  # The chance given to a move that the model of the bot rules ou
 
 
 class Cheat:
-    """For a duel of full hands, under rules with no spot-on call and no `until_bid`."""
+    """For a duel of full hands, under rules with no `until_bid`."""
 
     def __init__(self, rules: Rules, strategy: Strategy) -> None:
         self.rules, self.strategy = rules, strategy
         self.hands, self.prior = zip(*hands(rules.dice, rules.faces), strict=True)
         self.counts = _counts(rules, self.hands)
         self.ceiling = 2 * (rules.dice + rules.stair)
+        self.calls: list[Choice] = ["liar"]
+        if rules.exact_call == "others_lose_one":
+            self.calls.append("exact")
         self.replies = lru_cache(maxsize=4096)(self._replies)
 
     def choose(self, hand: Hand, bids: Bids) -> Choice:
@@ -45,9 +48,7 @@ class Cheat:
         counts = self.counts + self.counts[:, [self.hands.index(tuple(sorted(hand)))]]
         true = counts[:, None] >= np.arange(self.ceiling + 2)[:, None]  # [face, quantity, hand]
 
-        wins: dict[Choice, float] = {}
-        if bids:
-            wins["liar"] = weights @ ~true[bids[-1].face - 1, bids[-1].quantity]
+        wins = self._calls(bids[-1], true @ weights) if bids else {}
         for face, least in self._least(bids).items():
             for quantity in range(least, least + (2 if bids else self.rules.dice)):
                 if quantity <= self.ceiling and weights @ true[face - 1, quantity] > HOPELESS:
@@ -63,11 +64,16 @@ class Cheat:
         for column in np.flatnonzero(reach.sum(0) > SURPRISE):
             reply, right = legal[column], true @ reach[:, column]
             if isinstance(reply, Bid):
-                call = reach[:, column].sum() - right[reply.face - 1, reply.quantity]
-                total += max([call, *(right[f - 1, q] for f, q in self._least((reply,)).items())])
+                raised = (right[f - 1, q] for f, q in self._least((reply,)).items())
+                total += max([*self._calls(reply, right).values(), *raised])
             else:
-                total += right[bids[-1].face - 1, bids[-1].quantity]
+                total += right[0, 0] - self._calls(bids[-1], right)[reply]
         return total
+
+    def _calls(self, bid: Bid, right: Array) -> dict[Choice, float]:
+        """The weight of the hands for which each call wins, from that for which each bid holds."""
+        true, over = right[bid.face - 1, bid.quantity :][:2]
+        return dict(zip(self.calls, (right[0, 0] - true, true - over), strict=False))
 
     def _least(self, bids: Bids) -> dict[int, int]:
         return lowest_quantities(self._raises(bids))
@@ -76,7 +82,7 @@ class Cheat:
         return raises(self.rules, self.ceiling, bids[-1] if bids else None, palifico=False)
 
     def _replies(self, bids: Bids) -> tuple[list[Choice], Array]:
-        legal: list[Choice] = [*self._raises(bids), *["liar"] * bool(bids)]
+        legal: list[Choice] = [*self._raises(bids), *self.calls * bool(bids)]
         made = tuple(Raise(n % 2, bid) for n, bid in enumerate(bids))
         position = Position(self.rules, (self.rules.dice,) * 2, len(bids) % 2, (), made, False)
         return legal, self.strategy(position, legal, self.hands)
@@ -105,7 +111,7 @@ def bosun_strategy(position: Position, legal: list[Choice], cups: Sequence[Hand]
     odds = np.array([[at_least(spread, n) for n in range(16)] for spread in spreads])
     quantity, face = np.array([c if isinstance(c, Bid) else position.standing for c in legal]).T
     needed = quantity - _counts(position.rules, tuple(cups))[face - 1].T
-    chance, boasted = (odds[face - 1, (needed - more).clip(0)] for more in (0, 1))
+    over, chance, boasted = (odds[face - 1, (needed - more).clip(0)] for more in (-1, 0, 1))
     mix = np.zeros(chance.shape)
     for draw in range(60):
         pretended = draw % len(faces) + 1
@@ -113,8 +119,9 @@ def bosun_strategy(position: Position, legal: list[Choice], cups: Sequence[Hand]
         bluff = bluffs & (face == pretended) & (chance > bosun.PLAUSIBLE * (draw // 6 + 0.5) / 5)
         whim = np.where(bluff, 1, rng.random(len(legal)))
         worth = np.where(bluff, boasted, chance) * (bosun.NERVE + bosun.WHIM * whim)
-        if position.bids:
-            worth[:, -1] = 1 - chance[:, -1]
+        for call in {"liar", "exact"} & set(legal):
+            n = legal.index(call)
+            worth[:, n] = 1 - chance[:, n] if call == "liar" else chance[:, n] - over[:, n]
         mix[np.arange(len(cups)), worth.argmax(1)] += bosun.BLUFFS if bluffs else 1 - bosun.BLUFFS
     return mix / 30
 

@@ -83,7 +83,7 @@ def endgames(games: int, seed: int) -> Rows:
 
 def cheat(games: int, seed: int) -> Rows:
     yield ["Ruleset", "Dice each", "Against the Captain", "Against the Bosun"]
-    for slug in ("pirate", "classic"):
+    for slug in ("pirate", "classic", "spot-on"):
         for dice in (2, 5):
             rules, gains = PRESETS[slug].rules.changed({"dice": dice}), []
             for level, model in {"captain": strategy, "bosun": bosun_strategy}.items():

@@ -74,10 +74,10 @@ def test_it_never_doubts_a_bid_that_its_own_hand_makes_true():
     assert mix(after(Rules(dice=3), ((1, 2, 3), (5, 5, 5)), (3, 5)))["liar"] == 0
 
 
-@pytest.mark.parametrize("slug", ["classic"])
+@pytest.mark.parametrize("slug", ["pirate", "classic"])
 def test_it_beats_plain_odds(slug):
     rival = Entrant("plain odds", lambda seen, rng: plain_odds.play(seen))
-    match = Match([find_entrant("captain"), rival], PRESETS[slug].rules, games=100, seed=1)
+    match = Match([find_entrant("captain"), rival], PRESETS[slug].rules, games=300, seed=1)
     assert tally(match)[0].wins.interval[0] > 0.5
 
 

@@ -39,6 +39,7 @@ class Charts(NamedTuple):
     most_dice: Array
     faces: Array
     stair: Array
+    short_rounds: Array  # The order of bids soon leaves no safe raise.
     wild: Array  # [stage, face]
     by_difference: Array
     exact_call: Array
@@ -78,6 +79,7 @@ def chart(table: Table) -> Charts:
         most_dice=np.array(rules.dice),
         faces=np.array(rules.faces),
         stair=np.array(rules.stair),
+        short_rounds=np.array(rules.bid_order in ("face_first", "sum")),
         wild=np.outer(wild, np.arange(FACES) > 0),
         by_difference=np.array(rules.penalty == "loser_loses_difference"),
         exact_call=np.array(exact_call),

@@ -16,7 +16,6 @@ from games.bots.position import Choice, Position
 from games.engine.entries import Hand
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
-SHARPNESS = 1.0
 RARE = 0.05  # Of the favourite's share. Rarer moves are what is left of training's noise.
 
 
@@ -42,7 +41,7 @@ def _by_network(position: Position, legal: list[Choice], hands: Sequence[Hand]) 
     rounds, each = _replay(position), np.zeros(len(hands), int)
     sight = look(rounds.only(each), showing, read_table(rounds)[each])
     sight.allowed[:, EXACT] &= "exact" in legal
-    shares = hedge(SHARPNESS * network().judge(sight).regrets, sight.allowed)
+    shares = hedge(network().judge(sight).regrets, sight.allowed)
     shares *= shares >= RARE * shares.max(1, keepdims=True)
 
     moves = [(quantity, n // RUNGS + 1) for n, quantity in enumerate(sight.rungs[0].tolist())]

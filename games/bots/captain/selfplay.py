@@ -1,4 +1,8 @@
-"""Rounds that the network plays against itself, and the regrets sampled from them."""
+"""Rounds for the network to learn from, and the regrets sampled from them.
+
+One seat is the Captain. The others are sparring partners, whom it learns to punish, or hunters, who
+learn to punish it. The network plays the hunters too, and is told which part it has.
+"""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -15,7 +19,10 @@ from games.engine import MAX_PLAYERS
 
 SEATS = np.arange(MAX_PLAYERS)
 EXPLORING = 0.06
-SPARRING = 0.6  # The share of rounds in which one learner sits among players of fixed habits.
+# The share of rounds against sparring partners. More of them wins more from ordinary players, and
+# leaves more to a hunter, so duels get few unless short rounds leave little room for skill.
+SPARRING = 0.65
+SPARRING_IN_LONG_DUELS = 0.3
 HINDSIGHT = 0.6  # A move is judged by what came of it, and for the rest by the next turn's value.
 ANCHOR = 0.2  # The pull to the average strategy. Without it, bluffs and calls chase each other.
 STRAGGLERS = 0.01  # The longest rounds are cut short: a turn costs much the same for few as many.
@@ -38,16 +45,18 @@ def play_rounds(
     table = rng.integers(len(charts.players), size=size)
     rounds = Rounds.start(charts, table, rng.integers(charts.players[table]))
     hands = deal(charts, table, rng)
-    learner = rng.integers(charts.players[table])
-    learning = (rng.random((size, 1)) > SPARRING) | (learner[:, None] == SEATS)
+    captain = rng.integers(charts.players[table])
+    long_duel = (charts.players == 2) & ~charts.short_rounds
+    hunted = rng.random(size) > np.where(long_duel, SPARRING_IN_LONG_DUELS, SPARRING)[table]
     habits = rng.random((size, HABITS))
     going, turns, gains = np.arange(size), [], np.full((size, MAX_PLAYERS), np.nan, np.float32)
     while len(going) > STRAGGLERS * size:
-        hand, learns = hands[going, rounds.turn], learning[going, rounds.turn]
+        hand, rival = hands[going, rounds.turn], captain[going] != rounds.turn
+        learns = hunted[going] | ~rival
         move, quantity = np.zeros((2, len(going)), int)
         read = read_table(rounds)
         if learns.any():
-            sight = look(rounds.only(learns), hand[learns], read[learns])
+            sight = look(rounds.only(learns), hand[learns], read[learns], hunting=rival[learns])
             verdict = network.judge(sight)
             move[learns] = drawn = _explore(verdict, sight, rng)
             quantity[learns] = sight.rungs[np.arange(len(drawn)), drawn % LIAR]

@@ -9,7 +9,7 @@ from games.bots.captain.reading import look_up
 from games.bots.captain.rounds import EACH_FACE, EXACT, LIAR, MOVES, Rounds
 
 FACE_FEATURES = 72
-TABLE_FEATURES = 46
+TABLE_FEATURES = 47
 
 
 class Sight(NamedTuple):
@@ -30,7 +30,7 @@ def counts(rounds: Rounds, hands: Array) -> Array:
     return counted
 
 
-def look(rounds: Rounds, hand: Array, read: Array) -> Sight:
+def look(rounds: Rounds, hand: Array, read: Array, hunting: Array | bool = False) -> Sight:
     """The odds come twice over: from the hand alone, and as `read` from the bids so far."""
     held, rungs = counts(rounds, hand), rounds.rungs()
     each = np.arange(len(hand))
@@ -44,9 +44,11 @@ def look(rounds: Rounds, hand: Array, read: Array) -> Sight:
     around = short[:, None] + np.arange(-1, 2)
     standing = np.hstack([look_up(odds[each, rounds.face], around) for odds in (plain, read)])
 
+    overall = _overall(rounds, hand, held, raises, standing, short)
+    part = np.where(np.broadcast_to(hunting, len(hand)), 2, 0).astype(np.float32)
     return Sight(
         by_face=_by_face(rounds, held, rungs, raises, needed),
-        overall=_overall(rounds, hand, held, raises, standing, short),
+        overall=np.column_stack([overall, part]),
         face=rounds.face,
         rungs=rungs.reshape(-1, LIAR),
         allowed=_allowed(rounds, open_rung.reshape(-1, LIAR), standing[:, 1], short),

@@ -12,7 +12,7 @@ from games.bots.captain.rounds import EACH_FACE, EXACT, LIAR, RUNGS, Rounds
 from games.bots.captain.sight import counts
 
 HABITS = 4
-READERS = (0.3, 0.85)  # Their share in duels, and at larger tables.
+READERS = (0.25, 0.85)  # Their share in duels, and at larger tables.
 LEAPS = np.arange(6)  # Above the least raise.
 
 

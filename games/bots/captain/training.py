@@ -17,11 +17,12 @@ from games.engine.settings import SETTINGS
 
 STEPS = 6000
 ROUNDS_A_STEP = 1024
-TABLES = 512  # In play at once. Each step replaces the oldest.
+TABLES = 1024
+NEW_TABLES_A_STEP = 4  # They replace the oldest.
 PRESET_SHARE = 0.75
-STAIR_PRACTICE = 2.5  # Stairs are the hardest rule to learn, and only one preset has them.
-TABLE_SIZES = {2: 54, 3: 18, 4: 22, 5: 2, 6: 2, 7: 1, 8: 1}
-TEMPERATURES = (0.12, 0.02)  # In dice a round, first and last.
+PRACTICE = {"pirate": 4, "snyd": 2, "spot-on": 2}  # The hardest presets come up more often.
+TABLE_SIZES = {2: 64, 3: 14, 4: 16, 5: 2, 6: 2, 7: 1, 8: 1}
+TEMPERATURES = (0.1, 0.02)  # In dice a round, first and last.
 LEARNING_RATE = 5e-3
 AVERAGED = 0.1  # The average strategy remembers about this much of the training so far.
 # Kept out of training, so that play under rules it has never met can be measured.
@@ -44,12 +45,15 @@ class Training:
 
     def run(self) -> Iterator[int]:
         """Takes the steps that are left, and yields how many are done after each."""
-        numbers = sorted(range(self.step, self.step + TABLES), key=lambda number: number % TABLES)
+        oldest = self.step * NEW_TABLES_A_STEP
+        numbers = sorted(range(oldest, oldest + TABLES), key=lambda number: number % TABLES)
         charts = stack([self._chart(number) for number in numbers])
         while self.step < self.steps:
             self._learn(charts)
-            for kept, new in zip(charts, self._chart(self.step + TABLES), strict=True):
-                kept[self.step % TABLES] = new[0]
+            for _ in range(NEW_TABLES_A_STEP):
+                for kept, new in zip(charts, self._chart(oldest + TABLES), strict=True):
+                    kept[oldest % TABLES] = new[0]
+                oldest += 1
             self.step += 1
             yield self.step
 
@@ -87,9 +91,8 @@ class Training:
 
 
 def random_table(rng: random.Random) -> Table:
-    presets = [preset.rules for preset in PRESETS.values()]
-    (preset,) = rng.choices(presets, [STAIR_PRACTICE if rules.stair else 1 for rules in presets])
-    rules = preset if rng.random() < PRESET_SHARE else random_rules(rng)
+    (slug,) = rng.choices(list(PRESETS), [PRACTICE.get(slug, 1) for slug in PRESETS])
+    rules = PRESETS[slug].rules if rng.random() < PRESET_SHARE else random_rules(rng)
     (players,) = rng.choices(list(TABLE_SIZES), list(TABLE_SIZES.values()))
     # As in a game: everyone starts full, and some dice have been lost since.
     dice = [rules.dice] * players
