@@ -11,6 +11,8 @@ from games.bots.captain.policy import strategy
 from games.bots.captain.training import random_rules
 from games.engine import PRESETS, Rules
 
+LONG = Rules(dice=1, faces=4, wild_ones="always", stair=True, exact_call="others_lose_one")
+
 
 def title(rules):
     return f"{rules.faces}-{rules.wild_ones}-{rules.stair}"
@@ -35,10 +37,10 @@ def test_the_solver_finds_the_published_value(rules, empty_book):
     assert_worth(rules, ONE_DIE_VALUES[rules])
 
 
-@pytest.mark.parametrize("slug", PRESETS)
-def test_a_best_response_to_the_shipped_strategy_gains_next_to_nothing(slug):
+@pytest.mark.parametrize("rules", [*(preset.rules for preset in PRESETS.values()), LONG], ids=title)
+def test_a_best_response_to_the_shipped_strategy_gains_next_to_nothing(rules):
     # The game's value cancels out of the sum, which so bounds the gain in either seat.
-    gain = sum(best_response(PRESETS[slug].rules, strategy, seat) for seat in (0, 1))
+    gain = sum(best_response(rules, strategy, seat) for seat in (0, 1))
     assert -1e-9 < gain < 0.02
 
 

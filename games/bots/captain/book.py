@@ -10,7 +10,7 @@ import numpy as np
 
 from games.bots.captain.charts import Array
 from games.bots.captain.endgame import solve
-from games.bots.captain.endgame_tree import MOST_BIDS, choices
+from games.bots.captain.endgame_tree import choices, most_bids
 from games.bots.position import Choice, Position
 from games.engine import InvalidRules, Rules
 from games.engine.settings import SETTINGS
@@ -46,7 +46,7 @@ def shares(position: Position, legal: list[Choice], die: int) -> list[int]:
     numbered = choices(position.rules)
     bids = [numbered.index(made.bid) for made in position.bids]
     # Once its own bids are spent, it is in the book if the last of them was.
-    spent = len(bids) // 2 == MOST_BIDS[len(bids) % 2]
+    spent = len(bids) // 2 == most_bids(position.rules, len(bids) % 2)
     histories, dice, moves, weights = page(position.rules)
     here = (histories == sum(1 << bid for bid in (bids[:-2] if spent else bids))) & (dice == die)
     listed = dict(zip(moves[here].tolist(), weights[here].tolist(), strict=True))

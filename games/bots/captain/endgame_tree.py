@@ -11,10 +11,6 @@ from games.engine import Bid, Rules
 from games.engine.bids import ladder, raises
 from games.engine.counting import count_hand, ones_are_wild
 
-# With stairs there are sixteen million histories. So the Captain calls when its bids are spent,
-# which costs it next to nothing. Its opponent is never restricted.
-MOST_BIDS = (3, 2)  # When it opens, and when it answers.
-
 
 class Layer(NamedTuple):
     """All the moves that can be made after so many bids. A move that goes on is a next node."""
@@ -32,6 +28,15 @@ class Layer(NamedTuple):
 def choices(rules: Rules) -> list[Choice]:
     calls: list[Choice] = ["liar", "exact"] if rules.exact_call == "others_lose_one" else ["liar"]
     return [*ladder(rules, _ceiling(rules)), *calls]
+
+
+def most_bids(rules: Rules, seat: int) -> int:
+    """With stairs there are sixteen million histories, so the Captain calls after so many bids.
+
+    That costs it next to nothing, but for the rules that reward the longest bidding.
+    """
+    long = rules.stair and rules.bid_order == "quantity_first" and "exact" in choices(rules)
+    return (4 if long else 3) - seat
 
 
 def _ceiling(rules: Rules) -> int:
@@ -64,7 +69,7 @@ class Duel:
 
     def layers(self, captain: int) -> list[Layer]:
         """The tree for a Captain who opens (0) or answers (1)."""
-        last = captain + 2 * MOST_BIDS[captain] - 1
+        last = captain + 2 * most_bids(self.rules, captain) - 1
         candid = self._candid()
         layers: list[Layer] = []
         situations = history = np.array([0])
