@@ -24,6 +24,7 @@ logger = logging.getLogger(__name__)
 
 REST_SECONDS = 1.0
 TIMEOUT_SECONDS = 0.5
+ALONE_SECONDS = 0.25
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +42,7 @@ Listener = Callable[[News], None]
 
 _ORIGIN = uuid.uuid4().hex.encode()
 _listeners: list[Listener] = []
+_alone_until = 0.0
 
 
 class BestEffort:
@@ -79,7 +81,16 @@ def listen(listener: Listener) -> Callable[[], None]:
 def _publish(news: News) -> None:
     _deliver(news)
     if settings.REDIS_URL:
-        _try_publishing(lambda: _client().publish(_channel(), _ORIGIN + _encode(news)))
+        _try_publishing(partial(_tell_others, news))
+
+
+def _tell_others(news: News) -> None:
+    """A site's only web process would hear nothing but its own echo, so it seldom tries."""
+    global _alone_until
+    if time.monotonic() >= _alone_until:
+        hearers = _client().publish(_channel(), _ORIGIN + _encode(news))
+        if _listeners and hearers == 1:
+            _alone_until = time.monotonic() + ALONE_SECONDS
 
 
 def _deliver(news: News) -> None:
