@@ -71,6 +71,7 @@ class Command(BaseCommand):
             if not settings.REDIS_URL:
                 start_celery()
             gc.freeze()  # Or each full collection would stop every table to walk all of Django.
+            gc.set_threshold(10_000)  # At the usual 700, every move would set off a collection.
             self.greet(port)
 
         names = ["localhost", "127.0.0.1", "::1", *network_addresses(self.host)]
