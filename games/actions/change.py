@@ -20,14 +20,15 @@ from games.models.table import Table
 _try_scheduling = bus.BestEffort("schedule a task, which is left to the sweep")
 
 
-def change_game(game_id: str, step: Callable[[Table], Table]) -> Table:
+def change_game(game_id: str, step: Callable[[Table], Table], known: Table | None = None) -> Table:
     """Saves what `step` makes of the game, then tells everyone.
 
     `step` runs outside the transaction and writes nothing. If another change gets in first, it
-    runs again on the newer table, where it may refuse, or return the table as it is.
+    runs again on the newer table, where it may refuse, or return the table as it is. A `known`
+    table saves the first read, and is as safe as one: if it is out of date, nothing is written.
     """
     while True:
-        before = access_table(game_id)
+        before, known = known or access_table(game_id), None
         after = step(before)
         if after == before:
             return before

@@ -2,7 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any
+
+from django.db import transaction
 
 from accounts.refusals import Conflict, Forbidden, Refusal
 from games.actions import turns
@@ -10,6 +13,9 @@ from games.actions.change import change_game
 from games.engine import IllegalMove, Leave, MalformedEntry, Move, read_move
 from games.engine.views import Mover
 from games.models.table import Table
+
+REMEMBERED_TABLES = 2000
+_last_saved: dict[str, Table] = {}
 
 
 def make_move(
@@ -36,7 +42,20 @@ def make_move(
             _check_version(table, seat, version)
         return _take_turn(_back_in_seat(table, seat), seat, entry, "player")
 
-    return change_game(game_id, step)
+    # Only a bid skips the read. Accounts change without the game's version, and a call, which
+    # comes every round and may end the game, must see them.
+    known = _last_saved.pop(game_id, None)
+    current = known and known.version == version and move.get("type") == "bid"
+    table = change_game(game_id, step, known if current else None)
+    transaction.on_commit(partial(_remember, table))
+    return table
+
+
+def _remember(table: Table) -> None:
+    if len(_last_saved) >= REMEMBERED_TABLES:
+        _last_saved.clear()
+    if not table.over:
+        _last_saved[table.id] = table
 
 
 def after_bot_move(table: Table, move: Mapping[str, Any]) -> Table:

@@ -7,6 +7,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
+from accounts.refusals import Conflict
 from games.actions import chat, clock, liveness
 from games.live.commands import carry_out
 from games.models import Game, Pool, Rating
@@ -55,14 +56,35 @@ def test_pages(client_of, person, gather, sit_down, frozen):
 
 
 @pytest.mark.parametrize("players", [2, 8])
-def test_a_move_is_one_read_and_one_write(sit_down, players):
+def test_a_move_is_one_write_and_at_most_one_read(transactional_db, sit_down, players):
     game = sit_down(*(f"sailor {number}" for number in range(players)))
     writes = 1 if connection.vendor == "postgresql" else 2  # SQLite's log takes its own.
-    for move in ({"type": "bid", "quantity": 2, "face": 5}, {"type": "liar"}):
+    bid = {"type": "bid", "face": 5}
+    for move, reads in (
+        (bid | {"quantity": 2}, 1),
+        (bid | {"quantity": 3}, 0),
+        ({"type": "liar"}, 1),
+    ):
         table = game.table
-        message = move | {"game": game.id, "version": table.version}
-        assert count_queries(carry_out, message, game.lobby, game.user_id(table.turn)) == 1 + writes
+        message, mover = (
+            move | {"game": game.id, "version": table.version},
+            game.user_id(table.turn),
+        )
+        assert count_queries(carry_out, message, game.lobby, mover) == reads + writes
     assert game.table.phase == "reveal"
+
+
+def test_a_bid_on_a_remembered_table_loses_to_a_change_made_elsewhere(
+    transactional_db, sit_down, frozen
+):
+    game = sit_down("anne", "jack").bid(2, 5)
+    seen = game.table
+    log = game.meet_deadline().log
+    bid = {"type": "bid", "quantity": 9, "face": 6, "game": game.id, "version": seen.version}
+    with pytest.raises(Conflict, match="Your time ran out"):
+        carry_out(bid, game.lobby, game.user_id(seen.turn))
+    assert game.log == log
+    game.assert_log_gives_state()
 
 
 def test_the_sweep_pays_only_for_overdue_games(sit_down, frozen):
