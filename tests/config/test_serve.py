@@ -65,6 +65,8 @@ def test_a_port_out_of_range_is_a_clear_failure(party):
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM], ids=lambda stop: stop.name)
 def test_a_signal_stops_it_cleanly_with_everything_in_the_database_file(stop):
+    # A shell starts background jobs with SIGINT ignored, and the site would inherit that from us.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     with Site() as site:
         site.cookies("anne")
         with (
