@@ -5,11 +5,13 @@ import re
 from datetime import datetime
 from functools import partial
 
+from benchmarks.load.figures import progress
 from benchmarks.load.scripts import OVER
 from benchmarks.load.tables import Sight, Table, open_socket
 from tests.harness.sites import ProductionSite, Site
 
 STATE = re.compile(r'<div id="table_state"([^>]*)>')
+NOTICE = re.compile(r'<div id="notice"[^>]*><p>([^<]*)')
 ATTRIBUTE = re.compile(r'data-(\w+)="([^"]*)"')
 
 
@@ -52,6 +54,8 @@ class Ours:
 
 
 class Browser:
+    resent = 0
+
     def __init__(self, url, game, session):
         self.url, self.session = url, session
         self.path, self.game = f"/ws/lobbies/{game['code']}/", game["game"]
@@ -62,18 +66,25 @@ class Browser:
         return self.socket
 
     async def send(self, move, version):
+        self.move = move
         fields = {"game": self.game, "version": version, **move}
         form = {name: str(value) for name, value in fields.items() if name != "seat"}
         await self.socket.send(json.dumps(form))
 
     async def read(self, frame):
+        if notice := NOTICE.match(frame):
+            progress(f"Game {self.game} refused a move: {notice[1]}")
+            if notice[1].startswith("The table changed"):  # An overloaded site restarts its clocks.
+                self.resent += 1
+                await self.send(self.move, self.version)
         if not (element := STATE.search(frame)):
             return None
         state = dict(ATTRIBUTE.findall(element[1]))
+        self.version = int(state["version"])
         over, deadline = state["phase"] == "over", state.get("deadline")
         return Sight(
             position=OVER if over else (int(state["round"]), int(state["bids"])),
-            version=int(state["version"]),
+            version=self.version,
             deadline=deadline and datetime.fromisoformat(deadline).timestamp(),
             held=state["phase"] == "reveal",
         )

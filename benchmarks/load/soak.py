@@ -34,6 +34,7 @@ async def soak(site, size, seconds):
     await close_all(tables)
     site.check_saved(tables)
     figures = {"moves": tally.moves, "cpu_ms": cpu / tally.moves * 1000}
+    figures["resent"] = sum(seat.resent for table in tables for seat in table.seats)
     return figures | latencies_ms(tally) | lateness_s(tally), weights
 
 
