@@ -1,4 +1,4 @@
-"""The ASGI application, as in `daphne config.asgi:application`."""
+"""The ASGI application, for `serve` or any other server: `config.asgi:application`."""
 
 from asgiref.typing import ASGIReceiveCallable, ASGISendCallable, Scope
 from channels.routing import ProtocolTypeRouter
@@ -19,5 +19,5 @@ router = ProtocolTypeRouter({"http": http_application, "websocket": websocket_ap
 
 
 async def application(scope: Scope, receive: ASGIReceiveCallable, send: ASGISendCallable) -> None:
-    hub.start()  # Daphne has no lifespan events. `serve` does not wait for a request to do this.
+    hub.start()  # Not every server has lifespan events. `serve` does this before any request.
     await router(scope, receive, send)

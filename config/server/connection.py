@@ -1,79 +1,81 @@
-"""One client's connection, with the limits that only the server itself can apply.
+"""Uvicorn's connections, with the limits that only the server itself can apply.
 
-Daphne spools a whole body to disk before the application hears of it, and queues frames without
-end for a socket that nobody reads.
+Left alone, it would wait for ever on a client that stops sending or stops reading.
 """
 
 import asyncio
+from contextlib import suppress
 
-from twisted.internet.base import DelayedCall
-from twisted.internet.protocol import connectionDone
-from twisted.internet.tcp import Server
-from twisted.python.failure import Failure
-from twisted.web.http import HTTPChannel
-
-from config.server.body_limit import is_too_large, refusal_for
+import h11
+from uvicorn._types import ASGISendEvent
+from uvicorn.protocols.http.h11_impl import H11Protocol
+from uvicorn.protocols.utils import ClientDisconnected
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 SOCKET_PATIENCE_SECONDS = 10.0
-DOWNLOAD_PATIENCE_SECONDS = 60.0
+HTTP_PATIENCE_SECONDS = 60.0
 
 
-class Connection(HTTPChannel):
-    refused = False
-    is_socket = False
-    drop: DelayedCall | None = None
-    transport: Server  # type: ignore[assignment]
-    _path: bytes  # type: ignore[assignment]
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.drained = asyncio.Event()
-        self.drained.set()
-
-    def allHeadersReceived(self) -> None:
-        self.is_socket = self.requests[-1].requestHeaders.hasHeader(b"upgrade")
-        if is_too_large(self.length or 0):
-            self.refuse()
-        else:
-            super().allHeadersReceived()
-
-    def rawDataReceived(self, data: bytes) -> None:
-        if self.refused:
-            return
-        super().rawDataReceived(data)
-        in_chunked_body = self.length is None and not self.line_mode
-        if in_chunked_body and is_too_large(self.requests[-1].content.tell()):
-            self.refuse()
-
-    def refuse(self) -> None:
-        self.refused = True
-        headers, body = refusal_for(self._path.decode("latin-1"))
-        lines = [b"HTTP/1.1 413 Content Too Large", b"connection: close", *map(b": ".join, headers)]
-        self.write(b"\r\n".join([*lines, b"", body]))
-        # Hanging up on a client that is still sending would lose it the answer.
-        self.drop_in(SOCKET_PATIENCE_SECONDS)
-
-    def pauseProducing(self) -> None:
-        """Twisted's word that the client is not taking what it was sent."""
-        super().pauseProducing()
-        self.drained.clear()
-        self.drop_in(SOCKET_PATIENCE_SECONDS if self.is_socket else DOWNLOAD_PATIENCE_SECONDS)
-
-    def resumeProducing(self) -> None:
-        super().resumeProducing()
-        self.drained.set()
-        if not self.refused:
-            self.reprieve()
-
-    def connectionLost(self, reason: Failure = connectionDone) -> None:
-        super().connectionLost(reason)
-        self.drained.set()
-        self.reprieve()
+class Impatient(asyncio.Protocol):
+    transport: asyncio.Transport
+    _drop: asyncio.TimerHandle | None = None
 
     def drop_in(self, seconds: float) -> None:
-        self.drop = self.drop or self.callLater(seconds, self.transport.abortConnection)
+        self.reprieve()
+        self._drop = asyncio.get_running_loop().call_later(seconds, self.transport.abort)
 
     def reprieve(self) -> None:
-        if self.drop and self.drop.active():
-            self.drop.cancel()
-            self.drop = None
+        if self._drop:
+            self._drop.cancel()
+            self._drop = None
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.reprieve()
+        super().connection_lost(exc)
+
+
+class HttpConnection(Impatient, H11Protocol):
+    """On h11, since Uvicorn's other parser takes headers of any size."""
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._watch()
+
+    def handle_events(self) -> None:
+        super().handle_events()
+        self._watch()
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self._watch()
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        self._watch()
+
+    def _watch(self) -> None:
+        """The clock runs while it is the client's turn. A socket has a clock of its own."""
+        waiting = self.flow.write_paused or self.conn.their_state in (h11.IDLE, h11.SEND_BODY)
+        if waiting and self in self.connections:
+            self.drop_in(HTTP_PATIENCE_SECONDS)
+        else:
+            self.reprieve()
+
+
+class SocketConnection(Impatient, WebSocketsSansIOProtocol):
+    def pause_writing(self) -> None:
+        """Uvicorn would make `send` wait, so that one slow reader held up a whole table."""
+        self.drop_in(SOCKET_PATIENCE_SECONDS)
+
+    def resume_writing(self) -> None:
+        self.reprieve()
+
+    async def send(self, message: ASGISendEvent) -> None:
+        if self.close_sent:  # A consumer hears of that next, and may draw in the meantime.
+            return
+        with suppress(ClientDisconnected):
+            await super().send(message)
+        if message["type"] == "websocket.accept":
+            # The handshake is most of an idle socket's memory, and is never read again.
+            self.scope["headers"].clear()  # type: ignore[attr-defined]
+            del self.request, self.response

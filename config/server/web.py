@@ -1,23 +1,24 @@
-"""Daphne, as `serve` runs it. Importing this module installs Twisted's reactor."""
+"""Uvicorn, as `serve` runs it."""
 
+import asyncio
+import os
 import socket
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
+from types import FrameType
 from typing import Any
 
-from autobahn.exception import Disconnected
-from daphne.server import Server, twisted_loop
 from django.core.management import CommandError
-from twisted.internet.endpoints import quoteStringArgument
-from twisted.python.failure import Failure
+from uvicorn import Config, Server
 
-from config.server.connection import Connection
+from config.server.connection import HTTP_PATIENCE_SECONDS, HttpConnection, SocketConnection
 
-MAX_MESSAGE_BYTES = 256 * 1024  # Autobahn holds what we send to it too, and a whole table is one.
+MAX_MESSAGE_BYTES = 256 * 1024
+PING_SECONDS = 20
+PONG_SECONDS = 30
 
 
-class WebServer(Server):  # type: ignore[misc]
+class WebServer(Server):
     def __init__(
         self,
         application: Callable[..., Any],
@@ -28,39 +29,58 @@ class WebServer(Server):  # type: ignore[misc]
         certificate: Path | None = None,
     ) -> None:
         """`on_ready` is called on the event loop, with the port."""
-        where = f"port={port}:interface={quoteStringArgument(host)}:backlog={socket.SOMAXCONN}"
-        key = quoteStringArgument(str(certificate))
-        super().__init__(
+        config = Config(
             application,
-            endpoints=[f"ssl:{where}:privateKey={key}" if certificate else f"tcp:{where}"],
-            websocket_timeout=-1,
-            websocket_max_message_size=MAX_MESSAGE_BYTES,
-            websocket_max_frame_size=MAX_MESSAGE_BYTES,
-            ready_callable=self.get_ready,
+            host,
+            port,
+            ssl_certfile=certificate,
+            backlog=socket.SOMAXCONN,
+            http=HttpConnection,
+            timeout_keep_alive=int(HTTP_PATIENCE_SECONDS),
+            ws=SocketConnection,
+            ws_max_size=MAX_MESSAGE_BYTES,
+            ws_ping_interval=PING_SECONDS,
+            ws_ping_timeout=PONG_SECONDS,
+            ws_per_message_deflate=False,  # A compressor weighs several times as much as a socket.
+            proxy_headers=False,  # TRUSTED_PROXIES decides whom to believe.
+            workers=1,
+            lifespan="off",
+            log_config=None,
+            access_log=False,
+            server_header=False,
         )
+        super().__init__(config)
         self.on_ready = on_ready
-        self.address = f"port {port} of {host}"
 
-    def get_ready(self) -> None:
-        self.http_factory.protocol = lambda: Connection()
-        twisted_loop.call_soon(self.on_ready, self.listening_addresses[0][1])
+    def run(self, sockets: list[socket.socket] | None = None) -> None:
+        """Returns on Ctrl-C or SIGTERM, without waiting for requests such as long polls."""
+        new_loop = self.config.get_loop_factory() or asyncio.new_event_loop
+        new_loop().run_until_complete(self.serve(sockets or [self._bind()]))
 
-    async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
-        """Daphne's `send` never waits, so a download would pile up here for a slow reader."""
-        with suppress(Disconnected):  # A socket that is closing. Its consumer hears of that next.
-            await super().handle_reply(protocol, message)
-        if message.get("more_body") and (connection := getattr(protocol, "channel", None)):
-            await connection.drained.wait()
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self.on_ready(self.servers[0].sockets[0].getsockname()[1])
 
-    def listen_error(self, failure: Failure) -> None:
-        self.failure = failure.value
-        self.stop()
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        for server in self.servers:
+            server.close()
 
-    def run(self) -> None:
-        super().run()
-        if self.abort_start:
-            cause = getattr(self.failure, "socketError", self.failure)
-            reason = getattr(cause, "strerror", cause)
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """Uvicorn would raise the signal again, and so end the process before it has tidied up."""
+        self.should_exit = True
+
+    def _bind(self) -> socket.socket:
+        host, port = self.config.host, self.config.port
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
+        if os.name == "posix":  # On Windows, this would let two servers share the port.
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        try:
+            listener.bind((host, port))
+            listener.listen()
+        except OSError as error:
             raise CommandError(
-                f"Cannot listen on {self.address}: {reason}. Try another --port or --host."
-            )
+                f"Cannot listen on port {port} of {host}: {error.strerror}. "
+                "Try another --port or --host."
+            ) from error
+        return listener

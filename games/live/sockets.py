@@ -42,7 +42,7 @@ class Socket(AsyncWebsocketConsumer):
         try:
             while (message := await receive())["type"] != "websocket.disconnect":
                 await getattr(self, get_handler_name(message))(message)
-        finally:  # Daphne does not always say that a socket has closed.
+        finally:  # A server does not always say that a socket has closed.
             self.open = False
             self.unsubscribe()
             if group := hub.connections.get(self._caller):

@@ -37,7 +37,7 @@ async def application(scope, receive, send):
 
 
 if __name__ == "__main__":
-    connection.SOCKET_PATIENCE_SECONDS = connection.DOWNLOAD_PATIENCE_SECONDS = float(sys.argv[2])
+    connection.SOCKET_PATIENCE_SECONDS = connection.HTTP_PATIENCE_SECONDS = float(sys.argv[2])
     server = WebServer(
         application, "127.0.0.1", int(sys.argv[1]), on_ready=lambda _: print("ready", flush=True)
     )

@@ -8,6 +8,7 @@ from contextlib import closing
 
 import httpx
 import pytest
+from websockets.asyncio.client import connect as async_connect
 from websockets.sync.client import connect
 
 from config.server.greeting import qr_code
@@ -33,11 +34,12 @@ def test_lan_prints_the_address_for_friends_and_its_qr_code(party):
     assert qr_code(f"{party.url}/", "utf-8") in party.log
 
 
-def test_https_serves_pages_and_sockets_with_the_certificate_in_data_dir(party):
+async def test_https_serves_pages_and_sockets_with_the_certificate_in_data_dir(party):
     assert httpx.get(party.url, verify=trusting(party)).status_code == 200
     address = f"{party.url.replace('https', 'wss')}/ws/home/"
-    with connect(address, ssl=trusting(party), origin=party.url) as home:
-        assert home.ping().wait(30)
+    # The other client reads and writes from two threads, which one TLS socket does not allow.
+    async with async_connect(address, ssl=trusting(party), origin=party.url) as home:
+        assert "open_lobbies" in await home.recv()
 
 
 def test_the_printed_command_makes_the_first_admin(party):
