@@ -7,13 +7,16 @@ import asyncio
 from contextlib import suppress
 
 import h11
-from uvicorn._types import ASGISendEvent
+from uvicorn._types import ASGIReceiveEvent, ASGISendEvent
 from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.protocols.utils import ClientDisconnected
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 SOCKET_PATIENCE_SECONDS = 10.0
 HTTP_PATIENCE_SECONDS = 60.0
+
+ALWAYS = asyncio.Event()
+ALWAYS.set()
 
 
 class Impatient(asyncio.Protocol):
@@ -62,7 +65,38 @@ class HttpConnection(Impatient, H11Protocol):
             self.reprieve()
 
 
+class Inbox:
+    """What Uvicorn uses of an `asyncio.Queue`, which weighs 3 kB even when empty."""
+
+    __slots__ = ("_arrival", "_messages")
+
+    def __init__(self) -> None:
+        self._messages: list[ASGIReceiveEvent] = []
+        self._arrival: asyncio.Future[None] | None = None
+
+    def empty(self) -> bool:
+        return not self._messages
+
+    def put_nowait(self, message: ASGIReceiveEvent) -> None:
+        self._messages.append(message)
+        if self._arrival and not self._arrival.done():
+            self._arrival.set_result(None)
+
+    async def get(self) -> ASGIReceiveEvent:
+        while not self._messages:
+            self._arrival = asyncio.get_running_loop().create_future()
+            await self._arrival
+        return self._messages.pop(0)
+
+
 class SocketConnection(Impatient, WebSocketsSansIOProtocol):
+    """Most sockets are idle most of the time, so it also sheds what an idle one has no use for."""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self.queue = Inbox()  # type: ignore[assignment]
+        self.writable = ALWAYS
+
     def pause_writing(self) -> None:
         """Uvicorn would make `send` wait, so that one slow reader held up a whole table."""
         self.drop_in(SOCKET_PATIENCE_SECONDS)
@@ -76,6 +110,6 @@ class SocketConnection(Impatient, WebSocketsSansIOProtocol):
         with suppress(ClientDisconnected):
             await super().send(message)
         if message["type"] == "websocket.accept":
-            # The handshake is most of an idle socket's memory, and is never read again.
+            self.request.headers.clear()
             self.scope["headers"].clear()  # type: ignore[attr-defined]
             del self.request, self.response

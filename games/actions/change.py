@@ -13,8 +13,8 @@ from django.utils import timezone
 from games import bus
 from games.actions.access import access_table
 from games.actions.ratings import rate
-from games.models import Due, Game, Seat
-from games.models.storage import save_table
+from games.models import Due, Game
+from games.models.storage import Result, save_results, save_table
 from games.models.table import Table
 
 _try_scheduling = bus.BestEffort("schedule a task, which is left to the sweep")
@@ -63,20 +63,16 @@ def _commit(before: Table, after: Table) -> Table | None:
 
 def _record_result(table: Table, now: datetime) -> Table:
     state = table.state
-    status = Game.Status.FINISHED if state.over else Game.Status.ABORTED
-    Game.objects.filter(pk=table.id).update(status=status, ended_at=now)
     ratings = rate(table) if table.pool else {}
+    results = []
     for number, place in enumerate(state.places):
         points, change = ratings.get(number, (None, None))
-        Seat.objects.filter(game_id=table.id, number=number).update(
-            ended_at=now,
-            place=place if state.over else None,
-            liar=number == state.liar,
-            beat_captain=_beat_captain(table, number),
-            rating=points,
-            rating_change=change,
-        )
+        beat_captain, liar = _beat_captain(table, number), number == state.liar
+        results.append(Result(place if state.over else None, liar, beat_captain, points, change))
         table = table.with_sitter(number, rating_change=change)
+    save_results(
+        table.id, Game.Status.FINISHED if state.over else Game.Status.ABORTED, results, now
+    )
     return table
 
 

@@ -24,11 +24,11 @@ def read_message(text: str) -> dict[str, Any]:
     return message
 
 
-def carry_out(message: dict[str, Any], lobby: Lobby, user_id: int | None) -> None:
+def carry_out(message: dict[str, Any], lobby_id: int, user_id: int | None) -> None:
     if user_id is None:
         raise Forbidden("You are only watching. Take a seat to join in.", "not_seated")
     if message.get("type") == "chat":
-        chat.say(lobby, user_id, _text(message))
+        chat.say(Lobby(pk=lobby_id), user_id, _text(message))  # It reads the lobby afresh.
         return
     game_id = message.get("game")
     if not isinstance(game_id, str):

@@ -5,21 +5,23 @@ from accounts.models import Block
 from accounts.refusals import Conflict, Refusal
 from games.actions import presence
 from games.actions.access import access_lobby
-from games.engine import View
 from games.live.background import DATABASE_DOWN, in_pool
 from games.live.commands import carry_out, read_message
 from games.live.feeds import LobbyFeed
 from games.live.hub import hub
+from games.live.regions import Regions, changed
 from games.live.room import chat_html
+from games.live.scene import Scene
 from games.live.sockets import GONE, Socket
 from games.live.table import notice
 from games.models import Lobby
-from games.models.room import Room
 
 logger = logging.getLogger(__name__)
 
 
 class HomeSocket(Socket):
+    _seen: Regions = {}
+
     async def subscribe(self) -> bool:
         hub.home.watchers[self] = None
         return True
@@ -29,17 +31,17 @@ class HomeSocket(Socket):
 
     async def redraw(self) -> None:
         if self.open:
-            await self.draw(hub.home.regions)
+            html, self._seen = changed(self._seen, hub.home.regions), hub.home.regions
+            if html:
+                await self.send(html)
 
 
 class LobbySocket(Socket):
     """The waiting room, the table and the chat."""
 
     feed: LobbyFeed | None = None
-    blocked: frozenset[int] = frozenset()
-    _last_heard: View | None = None
-    _room: Room | None = None
-    _last_line: int | None = None
+    blocked: tuple[int, ...] = ()
+    _seen: Scene | None = None
 
     @property
     def viewer(self) -> int | None:
@@ -76,14 +78,16 @@ class LobbySocket(Socket):
         if scene is None:
             await self.refuse("This lobby no longer exists.", GONE)
             return
-        appended = scene.announcements(self._last_heard)
-        last_line = scene.room.chat[-1].pk if scene.room.chat else 0
-        if last_line != self._last_line:
-            appended += chat_html(scene.room, self.viewer, self.blocked, after=self._last_line)
-        self._last_heard, self._last_line = scene.public_view, last_line
-        draw_up = scene.table_regions if scene.room is self._room else scene.regions
-        self._room = scene.room
-        await self.draw(draw_up(self.viewer), appended)
+        seen = self._seen
+        html = scene.changes_since(seen, self.viewer)
+        if seen is None:
+            html += chat_html(scene.room, self.viewer, self.blocked, after=None)
+        elif seen.room is not scene.room:
+            last_line = seen.room.chat[-1].pk if seen.room.chat else 0
+            html += chat_html(scene.room, self.viewer, self.blocked, after=last_line)
+        self._seen = scene
+        if html:
+            await self.send(html)
 
     async def obey(self, text: str) -> None:
         if not (self.feed and self.feed.scene):
@@ -93,7 +97,7 @@ class LobbySocket(Socket):
             if message.get("type") == "ping":
                 await self._pong()
             else:
-                await in_pool(carry_out, message, self.feed.scene.room.lobby, self.viewer)
+                await in_pool(carry_out, message, self.feed.lobby_id, self.viewer)
         except Refusal as refusal:
             if isinstance(refusal, Conflict):
                 await self.feed.reload()
@@ -128,5 +132,5 @@ class TvSocket(LobbySocket):
         return None
 
 
-def blocked_by(user_id: int) -> frozenset[int]:
-    return frozenset(Block.objects.filter(blocker=user_id).values_list("blocked_id", flat=True))
+def blocked_by(user_id: int) -> tuple[int, ...]:
+    return tuple(Block.objects.filter(blocker=user_id).values_list("blocked_id", flat=True))

@@ -5,8 +5,9 @@ import time
 from typing import Protocol
 
 from games.live.background import in_pool, spawn, surviving
+from games.live.regions import Regions
 from games.live.room import home_regions
-from games.live.scene import Regions, Scene, load_scene
+from games.live.scene import Scene, load_scene
 from games.models.snapshot import Snapshot
 
 # A crowd must not hold up other tables. The rest lets their moves' threads have the interpreter.
@@ -78,10 +79,10 @@ class LobbyFeed(Feed):
     def is_behind(self, lobby_version: int, game_version: int | None, running: bool) -> bool:
         if self.scene is None:
             return True
-        lobby, game = self.scene.room.lobby, self.scene.game
-        if lobby.version != lobby_version:
-            return lobby.version < lobby_version
-        if lobby.playing and not running:
+        room, game = self.scene.room, self.scene.game
+        if room.version != lobby_version:
+            return room.version < lobby_version
+        if room.playing and not running:
             return True
         return game is not None and game.version < (game_version or 0)
 

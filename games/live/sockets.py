@@ -1,4 +1,4 @@
-"""What every socket does: check who is calling, keep to limits, and send only what changed."""
+"""What every socket does: check who is calling, and keep to limits."""
 
 import time
 from collections.abc import Mapping
@@ -16,7 +16,6 @@ from django.http.request import split_domain_port, validate_host
 from accounts.limits import scope_address
 from games.live.background import in_pool, surviving
 from games.live.hub import hub
-from games.live.scene import Regions
 from games.live.table import notice
 
 LOGGED_OUT = 4401
@@ -37,7 +36,6 @@ class Socket(AsyncWebsocketConsumer):
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         """Channels' own loop costs every message a task, and a hop to a shared thread."""
         self.scope, self.base_send, self.address = scope, send, scope_address(scope)
-        self._sent: dict[str, int] = {}  # The hash of each region, which is smaller to keep.
         self._allowance, self._last_message = float(MESSAGE_BURST), time.monotonic()
         try:
             while (message := await receive())["type"] != "websocket.disconnect":
@@ -85,16 +83,6 @@ class Socket(AsyncWebsocketConsumer):
 
     def member_id(self) -> int | None:
         return None
-
-    async def draw(self, regions: Regions, appended: str = "") -> None:
-        """Regions that have not changed are left alone, with their focus and half-made input."""
-        changed = []
-        for key, html in regions.items():
-            if self._sent.get(key) != hash(html):
-                self._sent[key] = hash(html)
-                changed.append(html)
-        if changed or appended:
-            await self.send("".join(changed) + appended)
 
     async def refuse(self, message: str, code: int) -> None:
         self.open = False

@@ -1,6 +1,6 @@
 import re
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import timedelta
 from typing import Self
 
@@ -25,6 +25,11 @@ def new_code() -> str:
 def read_code(typed: str) -> str:
     """A code in any case, with any spacing, and with letters in place of 0 and 1."""
     return re.sub(r"[^0-9A-Z]", "", typed.upper()).translate(str.maketrans("OIL", "011"))
+
+
+def leaders(host_id: int | None, away: Mapping[int, bool]) -> tuple[int, ...]:
+    """The host keeps an evening going, and any member may while the host is away."""
+    return tuple(pk for pk in away if pk == host_id or away.get(host_id or 0))
 
 
 class LobbyQuerySet(models.QuerySet["Lobby"]):
@@ -69,9 +74,7 @@ class Lobby(Terms):
         return self.game is not None and self.game.running
 
     def led_by(self, user_id: int | None, members: Iterable["Member"]) -> bool:
-        """The host keeps an evening going, and any member may while the host is away."""
-        away = {member.user_id: member.away for member in members if member.user_id}
-        return user_id in away and (user_id == self.host_id or away.get(self.host_id or 0, False))
+        return user_id in leaders(self.host_id, {m.user_id: m.away for m in members if m.user_id})
 
 
 class Member(models.Model):

@@ -36,6 +36,11 @@ def claim(username: str | None, nickname: str) -> Claim:
     return Claim(display_name(username, nickname), registered=bool(username))
 
 
+def claim_of(username: str | None, nickname: str, bot: str, user_id: int | None) -> Claim:
+    """From a member's or a seat's row, joined to its user's."""
+    return claim(username, nickname) if user_id else bot_claim(bot)
+
+
 def bot_claim(level: str) -> Claim:
     return Claim(LEVELS[level].name)
 

@@ -7,7 +7,7 @@ long to build them as the database takes to run them.
 import json
 from datetime import UTC, datetime
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db import connection, transaction
 from django.db.backends.utils import CursorWrapper
@@ -16,7 +16,7 @@ from games.engine import Rules, entry_as_dict
 from games.engine.dice import Shaker
 from games.engine.packing import pack, unpack
 from games.models.game import Seat
-from games.models.names import bot_claim, claim, distinct_names
+from games.models.names import claim_of, distinct_names
 from games.models.table import Logged, Sitter, Table
 
 # Columns that a Table holds just as the database does.
@@ -54,6 +54,20 @@ ADVANCE_AND_LOG = f"""
         number int, type text, seat int, quantity int, face int, hands text, "by" text
     )
 """
+END_GAME = "UPDATE games_game SET status = %s, ended_at = %s WHERE id = %s"
+END_SEAT = """
+    UPDATE games_seat
+    SET place = %s, liar = %s, beat_captain = %s, rating = %s, rating_change = %s, ended_at = %s
+    WHERE game_id = %s AND number = %s
+"""
+
+
+class Result(NamedTuple):
+    place: int | None
+    liar: bool
+    beat_captain: bool
+    rating: int | None
+    rating_change: int | None
 
 
 def load_table(game_id: str) -> Table | None:
@@ -93,6 +107,15 @@ def save_table(before: Table, after: Table, now: datetime) -> bool:
                 cursor.execute(LOG, game | entry)
             _save_seats(before, after)
     return True
+
+
+def save_results(game_id: str, status: str, results: list[Result], now: datetime) -> None:
+    """`results` are by seat. Call it in the transaction that saves the game's last table."""
+    ended_at = connection.ops.adapt_datetimefield_value(now)
+    with _cursor() as cursor:
+        cursor.execute(END_GAME, [str(status), ended_at, game_id])
+        seats = [(*result, ended_at, game_id, number) for number, result in enumerate(results)]
+        cursor.executemany(END_SEAT, seats)
 
 
 def _cursor() -> CursorWrapper:
@@ -138,9 +161,7 @@ def _rules(stored: str) -> Rules:
 
 
 def _sitters(seats: list[dict[str, Any]]) -> tuple[Sitter, ...]:
-    claims = tuple(
-        claim(s["username"], s["nickname"]) if s["user_id"] else bot_claim(s["bot"]) for s in seats
-    )
+    claims = tuple(claim_of(s["username"], s["nickname"], s["bot"], s["user_id"]) for s in seats)
     return tuple(
         Sitter(
             name=name,

@@ -16,7 +16,7 @@ from games.actions import lobbies, starting
 from games.actions.guests import join_as_guest
 from games.live.consumers import blocked_by
 from games.live.room import TAUNTS, chat_html
-from games.live.scene import Scene, load_scene
+from games.live.scene import load_scene
 from games.models import Lobby
 from games.models.chat import MAX_LINE
 from games.views.invitations import invitation_to
@@ -36,7 +36,7 @@ def tv(request: HttpRequest, code: str) -> HttpResponse:
     found = lobby_at(request, code)
     if code != found.code:
         return redirect("lobby_tv", found.code)
-    return render(request, "lobbies/tv.html", _context(request, _scene(found), viewer=None))
+    return render(request, "lobbies/tv.html", _context(request, found, viewer=None))
 
 
 @never_cache
@@ -74,7 +74,7 @@ def play_again(request: AuthenticatedRequest, lobby: Lobby) -> Lobby:
 
 
 def _page(request: HttpRequest, lobby: Lobby, refusal: Refusal | None = None) -> HttpResponse:
-    context = _context(request, _scene(lobby), request.user.pk) | {
+    context = _context(request, lobby, request.user.pk) | {
         "refusal": refusal,
         "nickname": request.POST.get("nickname", ""),
         "taunts": TAUNTS,
@@ -83,22 +83,19 @@ def _page(request: HttpRequest, lobby: Lobby, refusal: Refusal | None = None) ->
     return render(request, "lobbies/lobby.html", context, status=refusal.status if refusal else 200)
 
 
-def _context(request: HttpRequest, scene: Scene, viewer: int | None) -> dict[str, Any]:
-    room, blocked = scene.room, blocked_by(viewer) if viewer else frozenset()
-    present = {line.user for line in room.chat} | {m.user for m in room.members.values()}
-    return {
-        "lobby": room.lobby,
-        "regions": scene.regions(viewer),
-        "chat": chat_html(room, viewer, blocked, after=None),
-        "muted": sorted((user for user in present if user and user.pk in blocked), key=str),
-        "invitation": invitation_to(request, room.lobby),
-    }
-
-
-def _scene(lobby: Lobby) -> Scene:
+def _context(request: HttpRequest, lobby: Lobby, viewer: int | None) -> dict[str, Any]:
     if (scene := load_scene(lobby.pk)) is None:
         raise NotFound("This lobby no longer exists.")
-    return scene
+    room, blocked = scene.room, blocked_by(viewer) if viewer else ()
+    present = {line.speaker.pk for line in room.chat}
+    present |= {member.user_id for member in room.members if member.user_id}
+    return {
+        "lobby": lobby,
+        "regions": scene.regions(viewer),
+        "chat": chat_html(room, viewer, blocked, after=None),
+        "muted": sorted(User.objects.filter(pk__in=present.intersection(blocked)), key=str),
+        "invitation": invitation_to(request, lobby),
+    }
 
 
 def _go(request: HttpRequest, url: str) -> HttpResponse:

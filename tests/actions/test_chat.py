@@ -11,7 +11,7 @@ def test_a_member_is_heard(gather):
     chat.say(lobby, lobby.host_id, "  <b>Ahoy</b> ")
     room = load_room(lobby.pk)
     assert [line.text for line in room.chat] == ["<b>Ahoy</b>"]
-    assert room.lobby.version > lobby.version
+    assert room.version > lobby.version
 
 
 @pytest.mark.parametrize("text", ["", "  ", "a\x00b", "a\u202eb", "\ud800", "x" * 201], ids=ascii)

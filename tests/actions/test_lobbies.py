@@ -12,11 +12,11 @@ from tests.playing import Playing, race
 
 
 def names(lobby):
-    return list(load_room(lobby.pk).members)
+    return [member.name for member in load_room(lobby.pk).members]
 
 
 def member_id(lobby, name):
-    return load_room(lobby.pk).members[name].pk
+    return next(member.pk for member in load_room(lobby.pk).members if member.name == name)
 
 
 @pytest.mark.django_db(transaction=True)

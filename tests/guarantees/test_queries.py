@@ -58,6 +58,7 @@ def test_pages(client_of, person, gather, sit_down, frozen):
 @pytest.mark.parametrize("players", [2, 8])
 def test_a_move_is_one_write_and_at_most_one_read(transactional_db, sit_down, players):
     game = sit_down(*(f"sailor {number}" for number in range(players)))
+    lobby_id = game.lobby.pk
     writes = 1 if connection.vendor == "postgresql" else 2  # SQLite's log takes its own.
     bid = {"type": "bid", "face": 5}
     for move, reads in (
@@ -70,7 +71,7 @@ def test_a_move_is_one_write_and_at_most_one_read(transactional_db, sit_down, pl
             move | {"game": game.id, "version": table.version},
             game.user_id(table.turn),
         )
-        assert count_queries(carry_out, message, game.lobby, mover) == reads + writes
+        assert count_queries(carry_out, message, lobby_id, mover) == reads + writes
     assert game.table.phase == "reveal"
 
 
@@ -82,7 +83,7 @@ def test_a_bid_on_a_remembered_table_loses_to_a_change_made_elsewhere(
     log = game.meet_deadline().log
     bid = {"type": "bid", "quantity": 9, "face": 6, "game": game.id, "version": seen.version}
     with pytest.raises(Conflict, match="Your time ran out"):
-        carry_out(bid, game.lobby, game.user_id(seen.turn))
+        carry_out(bid, game.lobby.pk, game.user_id(seen.turn))
     assert game.log == log
     game.assert_log_gives_state()
 

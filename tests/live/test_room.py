@@ -1,6 +1,7 @@
 import re
 
 from games.actions import chat, hosting, lobbies, play, starting
+from games.live.regions import changed
 from games.live.room import chat_html, coach_regions, room_regions
 from games.live.scene import load_scene
 from games.models import Member
@@ -15,7 +16,7 @@ def test_regions_are_drawn_without_the_database(sit_down, person, django_assert_
     room, viewers = load_room(lobby.pk), [person("anne").pk, person("jack").pk, None]
     with django_assert_num_queries(0):
         for viewer in viewers:
-            room_regions(room, viewer)
+            changed({}, room_regions(room, viewer))
             chat_html(room, viewer, frozenset(), None)
 
 
@@ -40,7 +41,7 @@ def test_seats_are_labelled(gather, person, django_user_model):
     lobby = gather("anne", django_user_model.objects.create_guest("Jack"), bots=["bosun"])
     lobbies.join_lobby(lobby, person("robot"), program=True)
     Member.objects.filter(user__is_guest=True).update(away=True)
-    rows = room_regions(load_room(lobby.pk), None)["room_seats"].split("<li>")[1:]
+    rows = load_scene(lobby.pk).regions(None)["room_seats"].split("<li>")[1:]
     labels = [re.findall(r'class="tag[^"]*">(\w+)', row) for row in rows]
     assert labels == [["host"], ["guest", "away"], ["bot"], ["program"]]
 

@@ -1,3 +1,4 @@
+from collections.abc import Container
 from functools import lru_cache
 
 from django.template.loader import render_to_string
@@ -8,21 +9,21 @@ from games.models.room import Room
 TAUNTS = ("Trust me.", "I don’t believe you.", "Bold!", "Arr!", "Well played.", "Your round!")
 
 
-def chat_html(room: Room, user_id: int | None, blocked: frozenset[int], after: int | None) -> str:
+def chat_html(room: Room, user_id: int | None, blocked: Container[int], after: int | None) -> str:
     """The whole list, or the lines that follow the one numbered `after`, to be appended to it."""
-    names = {member.user_id: name for name, member in room.members.items()}
+    names = {member.user_id: member.name for member in room.members}
     lines = [
         _line_html(
-            room.lobby.code,
+            room.code,
             line.pk,
-            names.get(line.user_id, line.user.name),
+            names.get(line.speaker.pk, line.speaker.name),
             line.text,
-            guest=line.user.is_guest,
-            own=line.user_id == user_id,
-            reportable=user_id not in (None, line.user_id),
+            guest=line.guest,
+            own=line.speaker.pk == user_id,
+            reportable=user_id not in (None, line.speaker.pk),
         )
         for line in room.chat
-        if line.pk > (after or 0) and line.user_id not in blocked
+        if line.pk > (after or 0) and line.speaker.pk not in blocked
     ]
     if after is not None and not lines:
         return ""

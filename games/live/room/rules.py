@@ -1,14 +1,22 @@
 """The rules card as HTML, for a lobby and for a ruleset's own page."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from django.template.loader import render_to_string
 from django.urls import reverse
 
 from games.engine import PRESETS, Rules
-from games.models.terms import Terms
+from games.models.room import Played
 from games.review.card import rules_card
 from games.review.house_rules import Change, Settings, changes, link_query
+
+
+class Links(NamedTuple):
+    """Where to read, and to host, the same rules on another evening."""
+
+    read: str
+    host: str
 
 
 @lru_cache(maxsize=256)
@@ -19,28 +27,29 @@ def card_html(rules: Rules, shake: bool, changed: tuple[Change, ...], heading: s
     return render_to_string("rules/card.html", context)
 
 
-def card_of(terms: Terms) -> str:
+def card_of(terms: Played) -> str:
     return card_html(terms.rules, terms.shake, changes_in(terms), "h3")
 
 
-def changes_in(terms: Terms) -> tuple[Change, ...]:
+@lru_cache(maxsize=256)
+def changes_in(terms: Played) -> tuple[Change, ...]:
     return changes(_played(terms), _usual(terms))
 
 
-def links_to(terms: Terms) -> dict[str, str]:
-    """Where to read, and to host, the same rules on another evening."""
+@lru_cache(maxsize=256)
+def links_to(terms: Played) -> Links:
     query, slug = link_query(_played(terms), _usual(terms)), terms.ruleset_slug
-    return {
-        "rules_link": f"{reverse('rules', args=[slug])}?{query}".rstrip("?"),
-        "host_link": f"{reverse('new_lobby')}?ruleset={slug}&{query}".rstrip("&"),
-    }
+    return Links(
+        read=f"{reverse('rules', args=[slug])}?{query}".rstrip("?"),
+        host=f"{reverse('new_lobby')}?ruleset={slug}&{query}".rstrip("&"),
+    )
 
 
-def _played(terms: Terms) -> Settings:
-    return {**terms.settings, "shake": terms.shake}
+def _played(terms: Played) -> Settings:
+    return terms.rules.as_dict() | {"shake": terms.shake}
 
 
-def _usual(terms: Terms) -> Settings:
+def _usual(terms: Played) -> Settings:
     """A lobby keeps no copy of whether its ruleset shakes, so only a preset's is known."""
     preset = PRESETS.get(terms.ruleset_slug)
-    return {**terms.base_settings, **({"shake": preset.shake} if preset else {})}
+    return terms.base_rules.as_dict() | ({"shake": preset.shake} if preset else {})
