@@ -121,32 +121,38 @@ def view(state: State, seat: int | None, occasion: Occasion) -> View:
     It starts from nothing and adds, so a new secret in the state stays secret.
     """
     phase = occasion.phase or ("over" if state.over else "bidding" if state.hands else "rolling")
-    turn = None if phase in ("reveal", "over") else state.turn
-    you: You | None = None
-    if seat is not None:
-        you = {
-            "seat": seat,
-            "hand": list(state.hands[seat]) if state.hands else [],
-            "moves": _moves(state) if seat == turn and not occasion.paused else [],
-        }
-    return {
+    public: View = {
         "id": occasion.id,
         "version": occasion.version,
         "status": "running" if phase != "over" else "finished" if state.over else "aborted",
         "phase": phase,
-        "turn": turn,
+        "turn": None if phase in ("reveal", "over") else state.turn,
         "deadline": occasion.deadline,
         "paused": occasion.paused,
         "rated": occasion.rated,
         "seal": occasion.seal,
         "rules": state.rules.as_dict(),
         "seats": [_seat(state, n, player) for n, player in enumerate(occasion.players)],
-        "you": you,
+        "you": None,
         "round": _round(state, phase),
         "last_move": occasion.last_move,
         "last_reveal": _reveal(state.reveal) if state.reveal else None,
         "liar": state.liar,
     }
+    return from_seat(public, state, seat)
+
+
+def from_seat(public: View, state: State, seat: int | None) -> View:
+    """A spectator's view, and what only `seat` knows."""
+    if seat is None:
+        return public
+    own = public.copy()
+    own["you"] = {
+        "seat": seat,
+        "hand": list(state.hands[seat]) if state.hands else [],
+        "moves": _moves(state) if seat == public["turn"] and not public["paused"] else [],
+    }
+    return own
 
 
 def _moves(state: State) -> list[MoveDict]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
 from games.engine import View
+from games.engine.views import from_seat
 from games.live import room as room_html
 from games.live import table as table_html
 from games.live.regions import Regions, changed
@@ -60,7 +61,8 @@ class Scene:
 
     def _draw_own(self, user_id: int | None) -> Regions:
         leads = user_id in self.room.leaders
-        view = self.game.view_for(user_id) if self.game else None
+        game, public = self.game, self.public_view
+        view = from_seat(public, game.state, game.seat_of(user_id)) if game and public else None
         regions = table_html.seat_regions(view, host=leads, can_pause=leads and self.room.private)
         if self.room.kind == Kind.PRACTICE:
             regions = regions | room_html.coach_regions(view)

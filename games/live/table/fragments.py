@@ -1,7 +1,7 @@
 """Small templates, each rendered once for any one set of values."""
 
 import re
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from functools import cache, lru_cache
 from html import escape
 
@@ -11,17 +11,24 @@ from django.utils.safestring import SafeString
 
 BETWEEN_TAGS = re.compile(r"(?<=>)\n\s*(?=<)")
 LINE_BREAK = re.compile(r"\n\s*")
-NAME = SafeString("<name>")  # Escaping leaves no "<" in anything that people wrote.
 
 
-def fragment(template: str, /, name: str = "", **props: Hashable) -> SafeString:
+def fragment(
+    template: str, slots: Mapping[str, str | None] | None = None, /, **props: Hashable
+) -> SafeString:
     """templates/table/regions/TEMPLATE.html, less its line breaks and indentation.
 
-    A player's `name` goes in afterwards, so that all tables share one rendering.
+    What seldom repeats, such as a name or a hand, goes in `slots`. They are filled in afterwards,
+    so that all tables share one rendering, and a template can only print one or test for it.
     """
-    if not name:
-        return _render(template, **props)
-    return SafeString(_render(template, name=NAME, **props).replace(NAME, escape(name)))
+    if not slots:
+        return _render(template, (), **props)
+    filled = {key: text for key, text in slots.items() if text}
+    html: str = _render(template, tuple(filled), **props)
+    for key, text in filled.items():
+        # Escaping leaves no "<" in anything that people wrote, so it cannot pass for a slot.
+        html = html.replace(f"<?{key}>", text if isinstance(text, SafeString) else escape(text))
+    return SafeString(html)
 
 
 @cache
@@ -30,9 +37,9 @@ def blank(region: str, tag: str = "div") -> SafeString:
     return format_html('<{0} id="{1}" hidden></{0}>', tag, region)
 
 
-# Room for what all tables share, and for the last reveal of each of a thousand.
 @lru_cache(maxsize=5_000)
-def _render(template: str, /, **props: Hashable) -> SafeString:
+def _render(template: str, slots: tuple[str, ...], /, **props: Hashable) -> SafeString:
+    props |= {key: SafeString(f"<?{key}>") for key in slots}
     source = Engine.get_default().get_template(f"table/regions/{template}.html")
     html = source.render(Context(props, use_l10n=False))
     return SafeString(LINE_BREAK.sub(" ", BETWEEN_TAGS.sub("", html.strip())))

@@ -7,6 +7,7 @@ from games.engine.views import You
 from games.live.table.fragments import blank, fragment
 from games.live.table.picker import picker
 from games.live.table.showdown import cups_are_up, last_showdown
+from games.templatetags.dice import dice
 
 NO_SEAT = {
     region: blank(region) for region in ("table_you", "table_hand", "table_controls", "table_menu")
@@ -44,10 +45,11 @@ def _hand(view: View, you: You | None) -> SafeString:
         return fragment("hand", instead="You are watching")
     shown = last_showdown(view) if cups_are_up(view) else None
     if shown and (cup := shown.cups[you["seat"]]).hand:
-        return fragment("hand", hand=cup.hand, marks=cup.marks)
+        return fragment("hand", {"hand": cup.dice})
     if you["hand"] and view["round"]:
         # Odd and even rounds differ, so that the same hand twice running still tumbles.
-        return fragment("hand", hand=tuple(sorted(you["hand"])), odd=view["round"]["number"] % 2)
+        odd = view["round"]["number"] % 2
+        return fragment("hand", {"hand": dice(sorted(you["hand"]))}, secret=True, odd=odd)
     seat = view["seats"][you["seat"]]
     if seat["dice"]:
         return fragment("hand", instead="Your dice are in the cup")
@@ -63,7 +65,7 @@ def _controls(
     if (you := view["you"]) and (own := _own_controls(view, you)):
         return own
     if absent and view["phase"] == "bidding":
-        return fragment("absent", seat=absent[0][0], name=absent[0][1])
+        return fragment("absent", {"name": absent[0][1]}, seat=absent[0][0])
     return None
 
 

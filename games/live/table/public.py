@@ -6,6 +6,7 @@ from django.utils.safestring import SafeString
 
 from games.engine import View
 from games.engine.words import of_face
+from games.live.table import reveal
 from games.live.table.fragments import blank, fragment
 from games.live.table.phrases import bid_row, debts, departure, is_shedding, named, outcome
 from games.live.table.seats import EMPTY_SEATS, label, seats
@@ -28,14 +29,14 @@ def public_regions(
     shown = last if cups_are_up(view) else None
     drawn = {
         "table_facts": _facts(view, shown),
-        "table_seal": view["seal"] and fragment("seal", seal=view["seal"]),
+        "table_seal": view["seal"] and fragment("seal", {"seal": view["seal"]}),
         "table_notes": _notes(view),
         "table_news": _news(view),
-        "table_centre": fragment("count", shown=shown) if shown else _standing_bid(view),
+        "table_centre": reveal.count(shown) if shown else _standing_bid(view),
         "table_turn": _turn(view),
         "table_bids": _bids(view),
-        "table_verdict": shown and fragment("verdict", shown=shown),
-        "table_last_reveal": last and fragment("last_reveal", shown=last),
+        "table_verdict": shown and reveal.verdict(shown),
+        "table_last_reveal": last and reveal.last_reveal(last),
         **(_ending(view) if view["phase"] == "over" else {}),
         "table_state": _state(view, shown),
     }
@@ -68,7 +69,7 @@ def _facts(view: View, shown: Showdown | None) -> SafeString:
         in_play -= sum(shown.changes)
     number = view["round"] and view["round"]["number"]
     return fragment(
-        "facts", number=number, in_play=in_play, rated=view["rated"], seal=view["seal"][:8]
+        "facts", {"seal": view["seal"][:8]}, number=number, in_play=in_play, rated=view["rated"]
     )
 
 
@@ -95,12 +96,13 @@ def _news(view: View) -> SafeString | None:
     name = view["seats"][move["seat"]]["name"]
     if move["type"] == "leave":
         told = departure(name, timed_out=move["by"] == "clock")
-        return fragment("news", told=told, void=view["phase"] == "bidding")
+        return fragment("news", {"told": told}, void=view["phase"] == "bidding")
     if view["status"] == "aborted":
         return None
     deed = {"roll": "rolled", "liar": "called liar"}.get(move["type"])
     deed = deed or f"bid {of_face(move['quantity'], move['face'])}"
-    return fragment("news", told=SafeString(f"{named(name)} ran out of time, so the clock {deed}."))
+    told = SafeString(f"{named(name)} ran out of time, so the clock {deed}.")
+    return fragment("news", {"told": told})
 
 
 def _standing_bid(view: View) -> SafeString | None:
@@ -110,7 +112,7 @@ def _standing_bid(view: View) -> SafeString | None:
         return fragment("standing", rolling=view["phase"] == "rolling")
     bid = current["bids"][-1]
     name = view["seats"][bid["seat"]]["name"]
-    return fragment("standing", name=name, quantity=bid["quantity"], face=bid["face"])
+    return fragment("standing", {"name": name}, quantity=bid["quantity"], face=bid["face"])
 
 
 def _turn(view: View) -> SafeString | None:
@@ -122,7 +124,7 @@ def _turn(view: View) -> SafeString | None:
     if view["turn"] is None:
         return None
     name = view["seats"][view["turn"]]["name"]
-    return fragment("turn", name=name, rolling=view["phase"] == "rolling")
+    return fragment("turn", {"name": name}, rolling=view["phase"] == "rolling")
 
 
 def _bids(view: View) -> SafeString | None:
@@ -144,8 +146,7 @@ def _ending(view: View) -> dict[str, SafeString]:
     return {
         "table_result": fragment(
             "result",
-            outcome=outcome(view),
-            debts=debts(view),
+            {"outcome": outcome(view), "debts": debts(view)},
             emblem="flag" if not finished else "crown" if view["liar"] is None else "tankard",
         ),
         "table_standings": fragment(

@@ -10,7 +10,8 @@ from django.utils.safestring import SafeString
 from games.engine import Rules, View
 from games.engine.counting import Mark, marks
 from games.engine.words import number, of_face, some_dice, together
-from games.live.table.phrases import bid_row, is_shedding, named, named_together
+from games.live.table.phrases import is_shedding, named, named_together
+from games.templatetags.dice import dice
 
 
 class MadeBid(NamedTuple):
@@ -23,6 +24,10 @@ class LiftedCup(NamedTuple):
     hand: tuple[int, ...]
     marks: tuple[Mark | None, ...] | None = None  # None while there is no bid to count.
     change: int = 0
+
+    @property
+    def dice(self) -> SafeString:
+        return dice(self.hand, self.marks)
 
     @property
     def stair(self) -> bool:
@@ -56,13 +61,6 @@ class Showdown(NamedTuple):
     @property
     def cups(self) -> tuple[LiftedCup, ...]:
         return _cups(self)
-
-    def named_cups(self) -> list[tuple[str, LiftedCup]]:
-        return [(name, cup) for name, cup in zip(self.names, self.cups, strict=True) if cup.hand]
-
-    def bid_rows(self) -> SafeString:
-        rows = (bid_row(self.names[seat], quantity, face) for seat, quantity, face in self.bids)
-        return SafeString("".join(rows))
 
     def headline(self) -> SafeString:
         outcome = "wrong" if not self.right else "spot on" if self.exact else "right"
