@@ -96,6 +96,7 @@ services:
 
   bots: # Apart from the worker, so that thinking never holds up a clock.
     <<: *app
+    cpu_shares: 128 # An eighth of the usual, which counts only when cores are short.
     command: >-
       celery -A config worker --queues=bots --hostname=bots@%h --concurrency=2
       --without-gossip --without-mingle --without-heartbeat

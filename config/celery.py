@@ -13,11 +13,20 @@ from django.db import close_old_connections
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
+BOTS_NICENESS = 10
+
 
 @signals.celeryd_init.connect
 def insist_on_redis(**kwargs: Any) -> None:
     if not settings.REDIS_URL:
         sys.exit("A worker of its own needs REDIS_URL. Without that, `serve` runs the workers.")
+
+
+@signals.celeryd_init.connect
+def put_bots_last(options: dict[str, Any], **kwargs: Any) -> None:
+    """When cores are short, a bot can think for longer, but a person's move should not wait."""
+    if options.get("queues") == ["bots"] and hasattr(os, "nice"):
+        os.nice(BOTS_NICENESS)
 
 
 @signals.import_modules.connect

@@ -50,7 +50,7 @@ async def beside(crowd, site, options):
 
     async def play(*meanwhile):
         site.start_clocks(TURN_SECONDS, tables)
-        gc.freeze()  # A pause of the players' own would be counted against the site.
+        gc.collect()
         playing = play_all(tables, options.tables / SECONDS_A_MOVE, options.seconds)
         tally, *results = await asyncio.gather(playing, *(begin() for begin in meanwhile))
         figures.update(latencies_ms(tally) | lateness_s(tally))
@@ -72,6 +72,7 @@ def main():
     require_services()
     require_sockets(options.tables * SEATS + max(options.spectators, options.visitors))
     crowds = {crowd.__name__: crowd for crowd in (alone, spectators, home_page, captains)}
+    gc.disable()  # A pause of the players' own would be counted against the site.
     with Ours() as site:
         figures = alternate(
             crowds, range(options.runs), lambda crowd, _: asyncio.run(beside(crowd, site, options))

@@ -26,7 +26,7 @@ async def soak(site, size, seconds):
     progress(f"Seating {size} tables")
     tables = await seat_all(site, [write_script(number, LATE_CHANCE) for number in range(size)])
     site.start_clocks(TURN_SECONDS, tables)
-    gc.freeze()  # A pause of the players' own would be counted against the site.
+    gc.disable()  # A pause of the players' own would be counted against the site.
     cpu = cpu_seconds(site.processes)
     playing = play_all(tables, size / SECONDS_A_MOVE, seconds)
     tally, weights = await asyncio.gather(playing, weigh(site, seconds))

@@ -15,6 +15,7 @@ from games.actions.clock import errors_logged
 from games.actions.liveness import all_is_well
 from games.models import Lobby, Member
 from games.models.lobby import AWAY_AFTER, SEAT_KEPT
+from games.models.many import many
 from games.models.table import Table
 
 STAMP_EVERY = timedelta(seconds=5)
@@ -33,7 +34,7 @@ def arrive(lobby: Lobby, user_id: int) -> None:
 @transaction.atomic
 def stamp_members(member_ids: Collection[int]) -> None:
     # Skipping locked rows, this never waits, and so never deadlocks with a host's reordering.
-    free = Member.objects.filter(pk__in=member_ids).select_for_update(skip_locked=True)
+    free = Member.objects.filter(pk__in=many(member_ids)).select_for_update(skip_locked=True)
     Member.objects.filter(pk__in=free.values("pk")).update(seen_at=timezone.now())
 
 

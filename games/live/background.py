@@ -18,7 +18,7 @@ T = TypeVar("T")
 DATABASE_DOWN = (OperationalError, InterfaceError)
 
 # Channels would run all database work on one thread, where one slow query stalls every table.
-_pool = ThreadPoolExecutor(max_workers=4, thread_name_prefix="live")
+_pool = ThreadPoolExecutor(max_workers=8, thread_name_prefix="live")
 _tasks: set[asyncio.Task[None]] = set()  # The loop itself holds tasks only weakly.
 
 

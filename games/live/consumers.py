@@ -9,7 +9,7 @@ from games.live.background import DATABASE_DOWN, in_pool
 from games.live.commands import carry_out, read_message
 from games.live.feeds import LobbyFeed
 from games.live.hub import hub
-from games.live.regions import Regions, changed
+from games.live.regions import Regions
 from games.live.room import chat_html
 from games.live.scene import Scene
 from games.live.sockets import GONE, Socket
@@ -31,7 +31,7 @@ class HomeSocket(Socket):
 
     async def redraw(self) -> None:
         if self.open:
-            html, self._seen = changed(self._seen, hub.home.regions), hub.home.regions
+            html, self._seen = hub.home.changes_since(self._seen), hub.home.regions
             if html:
                 await self.send(html)
 
@@ -53,10 +53,8 @@ class LobbySocket(Socket):
         except Refusal:
             return False
         self.feed = hub.watch(lobby.pk, self)
-        if self.feed.is_behind(
-            lobby.version, lobby.game.version if lobby.game else None, lobby.playing
-        ):
-            await self.feed.reload()
+        game_version = lobby.game.version if lobby.game else None
+        await self.feed.catch_up(lobby.version, game_version, lobby.playing)
         return self.feed.scene is not None
 
     def unsubscribe(self) -> None:
@@ -78,7 +76,8 @@ class LobbySocket(Socket):
         if scene is None:
             await self.refuse("This lobby no longer exists.", GONE)
             return
-        seen = self._seen
+        if (seen := self._seen) is scene:
+            return
         html = scene.changes_since(seen, self.viewer)
         if seen is None:
             html += chat_html(scene.room, self.viewer, self.blocked, after=None)

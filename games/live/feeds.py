@@ -1,28 +1,32 @@
 """What one web process knows of a page that its sockets have open."""
 
 import asyncio
-import time
+from collections.abc import Container
 from typing import Protocol
 
 from games.live.background import in_pool, spawn, surviving
-from games.live.regions import Regions
+from games.live.regions import Regions, changed
 from games.live.room import home_regions
 from games.live.scene import Scene, load_scene
 from games.models.snapshot import Snapshot
+from games.models.storage import load_table
 
-# A crowd must not hold up other tables. The rest lets their moves' threads have the interpreter.
-LONGEST_STINT_SECONDS = 0.003
-REST_SECONDS = 0.002
+# A crowd is served a few sockets at a time, so that another table's move hardly waits for it.
+SOCKETS_AT_ONCE = 8
+REST_SECONDS = 0.001
 
 
 class Watcher(Protocol):
-    async def redraw(self) -> None: ...
+    user_id: int | None
+
+    async def redraw(self) -> None:
+        """Does nothing if the page is up to date."""
 
 
 class Feed:
     def __init__(self, subject: str) -> None:
         self.subject = subject
-        self.watchers: dict[Watcher, None] = {}  # A set that keeps its order: players came first.
+        self.watchers: dict[Watcher, None] = {}  # A set that keeps its order.
         self._changed = False
         self._sending: asyncio.Task[None] | None = None
 
@@ -31,17 +35,26 @@ class Feed:
         if self._sending is None:
             self._sending = spawn(self._send())
 
+    def player_ids(self) -> Container[int | None]:
+        return ()
+
     async def _send(self) -> None:
         while self._changed:
             self._changed = False
-            began = time.monotonic()
-            for watcher in list(self.watchers):
-                if time.monotonic() - began > LONGEST_STINT_SECONDS:
-                    await asyncio.sleep(REST_SECONDS)
-                    began = time.monotonic()
-                with surviving(self.subject):
-                    await watcher.redraw()
+            ids = self.player_ids()
+            players = [w for w in self.watchers if w.user_id and w.user_id in ids]
+            crowd = [w for w in self.watchers if not (w.user_id and w.user_id in ids)]
+            await self._send_to(players + crowd[:SOCKETS_AT_ONCE])
+            for start in range(SOCKETS_AT_ONCE, len(crowd), SOCKETS_AT_ONCE):
+                await asyncio.sleep(REST_SECONDS)
+                # If there has been another move, its players do not wait for the crowd.
+                await self._send_to(players + crowd[start : start + SOCKETS_AT_ONCE])
         self._sending = None
+
+    async def _send_to(self, watchers: list[Watcher]) -> None:
+        for watcher in watchers:
+            with surviving(self.subject):
+                await watcher.redraw()
 
 
 class HomeFeed(Feed):
@@ -50,11 +63,17 @@ class HomeFeed(Feed):
     def __init__(self) -> None:
         super().__init__("the home page")
         self.regions: Regions = {}
+        self._previous: Regions = {}
+        self._latest_changes = ""
+
+    def changes_since(self, seen: Regions) -> str:
+        return self._latest_changes if seen is self._previous else changed(seen, self.regions)
 
     async def look(self) -> None:
         regions = await in_pool(home_regions) if self.watchers else {}
         if regions != self.regions:
-            self.regions = regions
+            self._latest_changes = changed(self.regions, regions)
+            self._previous, self.regions = self.regions, regions
             self.redraw()
 
 
@@ -76,15 +95,20 @@ class LobbyFeed(Feed):
             if game.occasion.phase == "over":
                 self.reload()  # For the tally.
 
-    def is_behind(self, lobby_version: int, game_version: int | None, running: bool) -> bool:
-        if self.scene is None:
-            return True
-        room, game = self.scene.room, self.scene.game
-        if room.version != lobby_version:
-            return room.version < lobby_version
-        if room.playing and not running:
-            return True
-        return game is not None and game.version < (game_version or 0)
+    def player_ids(self) -> Container[int | None]:
+        return self.scene.game.user_ids if self.scene and self.scene.game else ()
+
+    async def catch_up(self, lobby_version: int, game_version: int | None, running: bool) -> None:
+        """Reads whatever is behind these facts from the database."""
+        if self.scene is None or self.scene.room.version < lobby_version:
+            await self.reload()
+        elif self.scene.room.version == lobby_version and (game := self.scene.game):
+            if self.scene.room.playing and not running:
+                await self.reload()
+            elif game.version < (game_version or 0):
+                with surviving(self.subject):
+                    if table := await in_pool(load_table, game.id):
+                        self.offer(table.snapshot())
 
     def reload(self) -> asyncio.Future[None]:
         """Done once the feed is as new as the database was at the call, or has failed to be."""

@@ -12,12 +12,15 @@ from games.live.background import in_pool, repeat, spawn, surviving
 from games.live.feeds import HomeFeed, LobbyFeed, Watcher
 from games.live.polls import Polls
 from games.models import Game, Lobby
+from games.models.many import many
 from games.models.snapshot import Snapshot
 
 STAMP_SECONDS = 0.5  # A timeout waits for a stamp later than its deadline.
 HOME_SECONDS = 1
 CATCH_UP_SECONDS = 2
 RECHECK_SECONDS = 60  # For a logout whose news was lost.
+RECHECKED_AT_ONCE = 25
+RECHECK_REST_SECONDS = 0.1
 
 
 class Connection(Protocol):
@@ -92,16 +95,21 @@ class Hub:
         if feeds := dict(self.feeds):
             versions = await in_pool(_versions, list(feeds))
             for lobby_id, feed in feeds.items():
-                if lobby_id not in versions or feed.is_behind(*versions[lobby_id]):
-                    # One at a time: after an outage it is all of them, and moves need the pool.
-                    await feed.reload()
+                # One at a time: after an outage it is all of them, and moves need the pool.
+                await (
+                    feed.catch_up(*versions[lobby_id]) if lobby_id in versions else feed.reload()
+                )
 
     async def _stamp_members(self) -> None:
         if member_ids := {pk for c in self._everyone() if (pk := c.member_id())}:
             await in_pool(presence.stamp_members, member_ids)
 
     async def _recheck_everyone(self) -> None:
-        await self._recheck(self._everyone())
+        """A few at a time, since thousands of signatures at once would stop every table."""
+        everyone = self._everyone()
+        for start in range(0, len(everyone), RECHECKED_AT_ONCE):
+            await self._recheck(everyone[start : start + RECHECKED_AT_ONCE])
+            await asyncio.sleep(RECHECK_REST_SECONDS)
 
     async def _recheck(self, connections: Iterable[Connection]) -> None:
         if keys := {c: c.session_key for c in connections if c.session_key}:
@@ -116,7 +124,7 @@ class Hub:
 
 
 def _versions(lobby_ids: list[int]) -> dict[int, tuple[int, int | None, bool]]:
-    rows = Lobby.objects.filter(pk__in=lobby_ids).values_list(
+    rows = Lobby.objects.filter(pk__in=many(lobby_ids)).values_list(
         "pk", "version", "game__version", "game__status"
     )
     return {pk: (own, game, status == Game.Status.RUNNING) for pk, own, game, status in rows}

@@ -9,7 +9,7 @@ from django.template.loader import render_to_string
 
 @dataclass(frozen=True, slots=True)
 class Sketch:
-    """A region that can be compared without being rendered."""
+    """HTML that can be compared without being rendered. A template prints it as HTML."""
 
     template: str
     props: tuple[tuple[str, Hashable], ...]
@@ -30,6 +30,6 @@ def changed(before: Regions, after: Regions) -> str:
     return "".join([str(region) for key, region in after.items() if region != before.get(key)])
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def _render(region: Sketch) -> str:
     return render_to_string(region.template, dict(region.props))

@@ -9,6 +9,8 @@ from accounts.models import User
 from accounts.names import display_name, name_key
 from games.bots import LEVELS
 
+NAMING = ("user__username", "user__nickname", "bot", "user_id")
+
 
 class Claim(NamedTuple):
     name: str
@@ -37,7 +39,7 @@ def claim(username: str | None, nickname: str) -> Claim:
 
 
 def claim_of(username: str | None, nickname: str, bot: str, user_id: int | None) -> Claim:
-    """From a member's or a seat's row, joined to its user's."""
+    """From the `NAMING` of a member or a seat."""
     return claim(username, nickname) if user_id else bot_claim(bot)
 
 

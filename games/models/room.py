@@ -14,11 +14,10 @@ from games.engine import Rules
 from games.models.chat import ChatLine
 from games.models.game import Game, Seat
 from games.models.lobby import Lobby, Member, leaders
-from games.models.names import claim_of, distinct_names
+from games.models.names import NAMING, claim_of, distinct_names
 from games.models.terms import Terms
 
 CHAT_LINES = 50
-NAMING = ("user__username", "user__nickname")
 
 
 class Person(NamedTuple):
@@ -129,7 +128,7 @@ def _shared(played: Played) -> Played:
 
 def _members(lobby_id: int) -> tuple[Seated, ...]:
     rows = Member.objects.filter(lobby=lobby_id).values_list(
-        *NAMING, "bot", "user_id", "pk", "user__is_guest", "program", "away"
+        *NAMING, "pk", "user__is_guest", "program", "away"
     )
     names = distinct_names(tuple(claim_of(*row[:4]) for row in rows))
     return tuple(
@@ -145,7 +144,9 @@ def _removed(lobby: Lobby) -> tuple[Person, ...]:
 
 def _chat(lobby_id: int) -> tuple[Said, ...]:
     newest = ChatLine.objects.filter(lobby=lobby_id).order_by("-pk")[:CHAT_LINES]
-    rows = newest.values_list("pk", "user_id", *NAMING, "user__is_guest", "text")
+    rows = newest.values_list(
+        "pk", "user_id", "user__username", "user__nickname", "user__is_guest", "text"
+    )
     return tuple(
         Said(pk, Person(user_id, display_name(username, nickname)), guest, text)
         for pk, user_id, username, nickname, guest, text in reversed(rows)
@@ -156,7 +157,7 @@ def _tally(lobby_id: int) -> tuple[Score, ...]:
     played = (
         Seat.objects.filter(game__lobby=lobby_id, game__status=Game.Status.FINISHED)
         .order_by("ended_at", "game_id", "number")
-        .values_list(*NAMING, "bot", "user_id", "place", "liar", "game_id")
+        .values_list(*NAMING, "place", "liar", "game_id")
     )
     scores: dict[int | str, Score] = {}
     for _, group in groupby(played, key=itemgetter(-1)):

@@ -5,6 +5,13 @@ from django.db import models
 from games.engine import Rules
 from games.engine.dice import new_seed, seal
 
+TITLING = ("ruleset_name", "settings", "base_settings")
+
+
+def title_of(ruleset_name: str, settings: dict[str, Any], base_settings: dict[str, Any]) -> str:
+    usual = settings.items() <= base_settings.items()
+    return ruleset_name if usual else f"{ruleset_name}, house rules"
+
 
 class Kind(models.TextChoices):
     HOSTED = "hosted"
@@ -40,7 +47,7 @@ class Terms(models.Model):
 
     @property
     def title(self) -> str:
-        return f"{self.ruleset_name}, house rules" if self.house_rules else self.ruleset_name
+        return title_of(self.ruleset_name, self.settings, self.base_settings)
 
     @property
     def seal(self) -> str:

@@ -72,6 +72,7 @@ class Command(BaseCommand):
                 start_celery()
             gc.freeze()  # Or each full collection would stop every table to walk all of Django.
             gc.set_threshold(10_000)  # At the usual 700, every move would set off a collection.
+            sys.setswitchinterval(0.001)  # A move waits for the interpreter several times.
             self.greet(port)
 
         names = ["localhost", "127.0.0.1", "::1", *network_addresses(self.host)]

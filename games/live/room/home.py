@@ -1,34 +1,62 @@
-"""The home page's lists. Both start from the open lobbies, so stored games cost them nothing."""
+"""The home page's lists. Both start from the open lobbies, so stored games cost them nothing.
 
-from django.db.models import Count, F, Prefetch, QuerySet
-from django.template.loader import render_to_string
+They are read every second beside live tables, so only as plain values, and a row is drawn once.
+"""
 
+from collections import defaultdict
+from typing import Any
+
+from django.db.models import Count, F, QuerySet
+
+from games.live.regions import Sketch, sketch
 from games.models import Game, Lobby, Member, Seat
-from games.models.names import names_of
+from games.models.names import NAMING, claim_of, distinct_names
+from games.models.terms import TITLING, title_of
 
 SHOWN = 12
 
 
-def home_regions() -> dict[str, str]:
-    waiting = [{"lobby": lobby, "names": names_of(lobby.members.all())} for lobby in _joinable()]
-    running = [
-        {"lobby": lobby, "names": names_of(lobby.game.seats.all())}
-        for lobby in _watchable()
-        if lobby.game
-    ]
+def home_regions() -> dict[str, Sketch]:
     return {
-        "open_lobbies": render_to_string("home/open_lobbies.html", {"tables": waiting}),
-        "running_games": render_to_string("home/running_games.html", {"tables": running}),
+        "open_lobbies": sketch("home/open_lobbies.html", {"rows": _joinable()}),
+        "running_games": sketch("home/running_games.html", {"rows": _watchable()}),
     }
 
 
-def _joinable() -> QuerySet[Lobby]:
-    members = Prefetch("members", Member.objects.select_related("user"))
+def _joinable() -> tuple[Sketch, ...]:
     lobbies = Lobby.objects.listed().alias(seated=Count("members")).filter(seated__lt=F("size"))
-    return lobbies.prefetch_related(members)[:SHOWN]
+    rows = lobbies.values_list("pk", "code", "size", "turn_seconds", *TITLING)[:SHOWN]
+    names = _names(Member.objects.filter(lobby__in=[row[0] for row in rows]), "lobby_id")
+    return tuple(
+        sketch(
+            "home/open_lobby.html",
+            {
+                "code": code,
+                "title": title_of(*terms),
+                "size": size,
+                "turn_seconds": turn_seconds,
+                "names": names.get(pk, ()),
+            },
+        )
+        for pk, code, size, turn_seconds, *terms in rows
+    )
 
 
-def _watchable() -> QuerySet[Lobby]:
-    seats = Prefetch("game__seats", Seat.objects.select_related("user"))
-    lobbies = Lobby.objects.filter(closed_at=None, private=False, game__status=Game.Status.RUNNING)
-    return lobbies.select_related("game").prefetch_related(seats).order_by("-pk")[:SHOWN]
+def _watchable() -> tuple[Sketch, ...]:
+    games = Game.objects.running().filter(lobby__closed_at=None, lobby__private=False)
+    rows = games.order_by("-lobby_id").values_list("pk", "lobby__code", "pool", *TITLING)[:SHOWN]
+    names = _names(Seat.objects.filter(game__in=[row[0] for row in rows]), "game_id")
+    return tuple(
+        sketch(
+            "home/running_game.html",
+            {"code": code, "title": title_of(*terms), "rated": bool(pool), "names": names[pk]},
+        )
+        for pk, code, pool, *terms in rows
+    )
+
+
+def _names(occupants: QuerySet[Member] | QuerySet[Seat], table: str) -> dict[Any, tuple[str, ...]]:
+    claims = defaultdict(list)
+    for key, *naming in occupants.values_list(table, *NAMING):
+        claims[key].append(claim_of(*naming))
+    return {key: distinct_names(tuple(own)) for key, own in claims.items()}
