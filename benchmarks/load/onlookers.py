@@ -48,4 +48,6 @@ async def look(url, path, count):
 
 if __name__ == "__main__":
     os.nice(19)
+    if hasattr(os, "SCHED_IDLE"):  # However nice, it would otherwise finish its time slice.
+        os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
     asyncio.run(look(sys.argv[1], sys.argv[2], int(sys.argv[3])))

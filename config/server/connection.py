@@ -48,6 +48,10 @@ class HttpConnection(Impatient, H11Protocol):
         super().handle_events()
         self._watch()
 
+    def on_response_complete(self) -> None:
+        super().on_response_complete()
+        self._watch()
+
     def pause_writing(self) -> None:
         super().pause_writing()
         self._watch()
@@ -58,8 +62,9 @@ class HttpConnection(Impatient, H11Protocol):
 
     def _watch(self) -> None:
         """The clock runs while it is the client's turn. A socket has a clock of its own."""
-        waiting = self.flow.write_paused or self.conn.their_state in (h11.IDLE, h11.SEND_BODY)
-        if waiting and self in self.connections:
+        reading = self.flow.write_paused or self.transport.is_closing()
+        sending = self.conn.their_state in (h11.IDLE, h11.SEND_BODY)
+        if (reading or sending) and self in self.connections:
             self.drop_in(HTTP_PATIENCE_SECONDS)
         else:
             self.reprieve()
@@ -104,12 +109,18 @@ class SocketConnection(Impatient, WebSocketsSansIOProtocol):
     def resume_writing(self) -> None:
         self.reprieve()
 
+    def keepalive_timeout(self) -> None:
+        super().keepalive_timeout()
+        self.drop_in(SOCKET_PATIENCE_SECONDS)  # Closing waits until all that was sent is read.
+
     async def send(self, message: ASGISendEvent) -> None:
         if self.close_sent:  # A consumer hears of that next, and may draw in the meantime.
             return
         with suppress(ClientDisconnected):
             await super().send(message)
-        if message["type"] == "websocket.accept":
+        if message["type"] == "websocket.close":
+            self.drop_in(SOCKET_PATIENCE_SECONDS)
+        elif message["type"] == "websocket.accept":  # Nobody reads the handshake again.
             self.request.headers.clear()
             self.scope["headers"].clear()  # type: ignore[attr-defined]
             del self.request, self.response

@@ -43,6 +43,7 @@ class WebServer(Server):
             ws_ping_timeout=PONG_SECONDS,
             ws_per_message_deflate=False,  # A compressor weighs several times as much as a socket.
             proxy_headers=False,  # TRUSTED_PROXIES decides whom to believe.
+            reset_contextvars=True,  # Or a request could inherit the last one's, on its connection.
             workers=1,
             lifespan="off",
             log_config=None,

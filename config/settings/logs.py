@@ -20,5 +20,6 @@ LOGGING = {
         "django.request": {"level": "ERROR"},
         # Its message says all there is to do, and every scanner on the internet sets it off.
         "django.security.DisallowedHost": {"filters": [without_traceback]},
+        "uvicorn.error": {"level": "ERROR"},  # Its warnings are of malformed requests.
     },
 }

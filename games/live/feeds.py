@@ -13,7 +13,7 @@ from games.models.storage import load_table
 
 # A crowd is served a few sockets at a time, so that another table's move hardly waits for it.
 SOCKETS_AT_ONCE = 8
-REST_SECONDS = 0.001
+REST_SECONDS = 0.002
 
 
 class Watcher(Protocol):

@@ -1,4 +1,4 @@
-"""Our server under an application that sends without end. /sent says how much got through."""
+"""Our server under an application that sends without end, or dawdles. /sent says how much got through."""
 
 import asyncio
 import sys
@@ -14,13 +14,22 @@ sent = Counter()
 async def application(scope, receive, send):
     path = scope["path"]
     await receive()
-    if scope["type"] == "websocket":
+    if path == "/quiet":
+        await send({"type": "websocket.accept"})
+        await asyncio.sleep(3 * connection.SOCKET_PATIENCE_SECONDS)
+        await send({"type": "websocket.send", "text": "still here"})
+    elif path == "/slow":
+        await asyncio.sleep(3 * connection.HTTP_PATIENCE_SECONDS)
+        await send({"type": "http.response.start", "status": 200})
+        await send({"type": "http.response.body"})
+    elif scope["type"] == "websocket":
         await send({"type": "websocket.accept"})
         if path == "/closing":
             await send({"type": "websocket.close"})
         closed = asyncio.ensure_future(receive())
         while not closed.done():
             await send({"type": "websocket.send", "bytes": bytes(CHUNK)})
+            sent[path.encode()] += CHUNK
             await asyncio.sleep(0.005)
     elif path == "/sent":
         await send({"type": "http.response.start", "status": 200})

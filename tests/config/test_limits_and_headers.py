@@ -31,8 +31,24 @@ def test_a_huge_body_is_refused_before_it_is_sent(site):
     with socket.create_connection(("127.0.0.1", site.web.port), timeout=30) as client:
         client.sendall(b"POST / HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9999999999\r\n\r\n")
         answer = client.recv(1000)
+        while not answer.endswith(b"the limit is 65536 bytes."):
+            assert (more := client.recv(1000)), answer
+            answer += more
     assert answer.startswith(b"HTTP/1.1 413")
-    assert answer.endswith(b"the limit is 65536 bytes.")
+
+
+def test_a_client_that_sends_all_before_it_listens_still_gets_the_refusal(site):
+    size = 200 * BODY_LIMIT
+    head = f"POST / HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\nContent-Length: {size}"
+    with socket.create_connection(("127.0.0.1", site.web.port), timeout=30) as client:
+        client.sendall(f"{head}\r\n\r\n".encode() + bytes(size))
+        assert client.recv(12) == b"HTTP/1.1 413"
+
+
+def test_headers_without_end_are_refused(site):
+    with socket.create_connection(("127.0.0.1", site.web.port), timeout=30) as client:
+        client.sendall(b"GET / HTTP/1.1\r\nHost: localhost\r\nCookie: " + b"a" * 20_000)
+        assert client.recv(12) == b"HTTP/1.1 400"
 
 
 async def test_the_body_limit_holds_under_any_server():
@@ -42,6 +58,7 @@ async def test_the_body_limit_holds_under_any_server():
             {"type": "http.request", "body": bytes(BODY_LIMIT), "more_body": True}
         )
     assert (await request.receive_output(30))["status"] == 413
+    await request.send_input({"type": "http.request"})
     await request.wait(30)
 
 

@@ -35,6 +35,10 @@ def ask(server, path, headers=""):
     return client
 
 
+def sent(server, path):
+    return int(httpx.get(f"http://127.0.0.1:{server.port}/sent?{path}").text)
+
+
 @pytest.mark.parametrize(("path", "headers"), [("/socket", UPGRADE), ("/download", "")])
 def test_a_client_that_stops_reading_is_dropped(impatient, path, headers):
     with ask(impatient, path, headers) as client:
@@ -48,7 +52,7 @@ def test_a_download_waits_for_its_reader_and_then_goes_on():
         counts = []
 
         def has_stalled():
-            counts.append(int(httpx.get(f"http://127.0.0.1:{server.port}/sent?/download").text))
+            counts.append(sent(server, "/download"))
             assert counts[-1] < 32 * MEGABYTE  # The kernel's buffers take a few.
             return counts[-1] and counts[-3:] == [counts[-1]] * 3
 
@@ -62,3 +66,31 @@ def test_sending_to_a_socket_that_is_closing_is_no_error(impatient):
         assert client.recv(12) == b"HTTP/1.1 101"
         wait_until(lambda: "/closing ended" in impatient.log, "the end", timeout=10)
     assert "Traceback" not in impatient.log
+
+
+def test_a_socket_that_nobody_reads_never_keeps_its_sender_waiting():
+    with flooding(patience=600) as server, ask(server, "/socket", UPGRADE):
+        wait_until(lambda: sent(server, "/socket") > 32 * MEGABYTE, "more than buffers hold")
+
+
+@pytest.mark.parametrize(
+    "begun",
+    [
+        b"",
+        b"GET /slow HTTP/1.1\r\nHost: local",
+        b"POST /slow HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\nhalf",
+    ],
+    ids=["nothing", "headers", "body"],
+)
+def test_a_client_that_stops_sending_is_dropped(impatient, begun):
+    with socket.create_connection(("127.0.0.1", impatient.port), timeout=30) as client:
+        client.sendall(begun)
+        assert client.recv(1) == b""
+
+
+def test_waiting_for_the_site_is_not_held_against_a_client(impatient):
+    with ask(impatient, "/slow") as request, ask(impatient, "/quiet", UPGRADE) as quiet:
+        assert request.recv(12) == b"HTTP/1.1 200"
+        wait_until(lambda: "/quiet ended" in impatient.log, "the end")
+        with quiet.makefile("rb") as frames:
+            assert b"still here" in frames.read()

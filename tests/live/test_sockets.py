@@ -158,3 +158,9 @@ def test_losing_access_closes_the_right_sockets_on_every_process(production_site
         for socket in [opponent, *untouched]:
             socket.send({})
             socket.wait_for("names no game")
+
+
+def test_only_the_bots_worker_gives_way_to_the_web(production_site):
+    site = production_site
+    web, worker, bots = (p.family()[0].nice() for p in (site.web, site.workers[0], site.bots))
+    assert web == worker < bots

@@ -1,0 +1,60 @@
+import re
+
+from django.test.signals import template_rendered
+
+from games.actions import chat, hosting, lobbies
+from games.live.scene import load_scene
+from games.live.table.fragments import fragment
+from games.templatetags.dice import dice
+
+
+def changed_ids(before, after, viewer):
+    """Checks that a page is sent just what differs, and says which regions those are."""
+    was, sent = before.regions(viewer), after.changes_since(before, viewer)
+    differing = {key: html for key, html in after.regions(viewer).items() if html != was[key]}
+    assert sent.partition('<div id="announcer"')[0] == "".join(differing.values())
+    return set(differing)
+
+
+def test_a_page_is_sent_what_differs_and_nothing_else(sit_down, person):
+    game = sit_down("anne", "jack", dice=1)
+    lobby, (anne, jack, mary) = game.lobby, map(person, ["anne", "jack", "mary"])
+    before, seen = load_scene(lobby.pk), set()
+    for change in (
+        lambda: game.bid(1, 5),
+        lambda: chat.say(lobby, jack.pk, "hm"),
+        lambda: hosting.resize(lobby, anne, 3),
+        lambda: lobbies.join_lobby(lobby, mary),
+        game.play_out,
+        lambda: hosting.remove_member(lobby, anne, lobby.members.get(user=mary).pk),
+        lambda: lobbies.leave_lobby(lobby, anne),
+    ):
+        change()
+        after = load_scene(lobby.pk)
+        for viewer in (anne.pk, jack.pk, mary.pk, None):
+            seen |= changed_ids(before, after, viewer)
+        before = after
+    assert seen >= {"table_state", "table_result", "room_tally", "room_seats", "room_standing"}
+
+
+def test_the_end_of_a_game_renders_only_the_regions_of_the_room_that_it_changes(sit_down):
+    game = sit_down("anne", "jack", "mary", "ned", dice=1)
+    before, rendered = load_scene(game.lobby.pk), []
+    after = load_scene(game.play_out().lobby.pk)
+
+    def note(template, **kwargs):
+        rendered.extend(re.findall(r"lobbies/regions/(\w+)", template.name))
+
+    template_rendered.connect(note)
+    try:
+        for viewer in after.game.user_ids:
+            after.changes_since(before, viewer)
+    finally:
+        template_rendered.disconnect(note)
+    assert sorted(rendered) in (["room_menu"], ["room_menu", "room_tally"])
+
+
+def test_a_name_cannot_pass_for_a_slot():
+    html = fragment("last_cup", {"name": "<?dice>", "dice": dice([6])})
+    assert "&lt;?dice&gt;" in html
+    assert html.count("die f6") == 1
