@@ -47,6 +47,7 @@ class WebServer(Server):
             workers=1,
             lifespan="off",
             log_config=None,
+            log_level="error",  # Its warnings are of malformed requests.
             access_log=False,
             server_header=False,
         )

@@ -20,6 +20,5 @@ LOGGING = {
         "django.request": {"level": "ERROR"},
         # Its message says all there is to do, and every scanner on the internet sets it off.
         "django.security.DisallowedHost": {"filters": [without_traceback]},
-        "uvicorn.error": {"level": "ERROR"},  # Its warnings are of malformed requests.
     },
 }

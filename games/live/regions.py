@@ -27,7 +27,8 @@ def sketch(template: str, props: Mapping[str, Hashable]) -> Sketch:
 
 def changed(before: Regions, after: Regions) -> str:
     """Regions that have not changed are left alone, with their focus and half-made input."""
-    return "".join([str(region) for key, region in after.items() if region != before.get(key)])
+    suspects = [(before.get(key), new) for key, new in after.items() if new != before.get(key)]
+    return "".join([str(new) for old, new in suspects if str(new) != str(old)])
 
 
 @lru_cache(maxsize=128)

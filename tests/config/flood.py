@@ -1,4 +1,4 @@
-"""Our server under an application that sends without end, or dawdles. /sent says how much got through."""
+"""Our server under an application that floods or dawdles. /sent says how much got through."""
 
 import asyncio
 import sys

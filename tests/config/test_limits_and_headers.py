@@ -1,6 +1,7 @@
 import contextlib
 import re
 import socket
+from http.client import HTTPResponse
 
 import httpx
 import pytest
@@ -30,11 +31,10 @@ def test_a_body_at_the_limit_reaches_the_site(site):
 def test_a_huge_body_is_refused_before_it_is_sent(site):
     with socket.create_connection(("127.0.0.1", site.web.port), timeout=30) as client:
         client.sendall(b"POST / HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9999999999\r\n\r\n")
-        answer = client.recv(1000)
-        while not answer.endswith(b"the limit is 65536 bytes."):
-            assert (more := client.recv(1000)), answer
-            answer += more
-    assert answer.startswith(b"HTTP/1.1 413")
+        answer = HTTPResponse(client)
+        answer.begin()
+        assert answer.status == 413
+        assert answer.read().endswith(b"the limit is 65536 bytes.")
 
 
 def test_a_client_that_sends_all_before_it_listens_still_gets_the_refusal(site):

@@ -51,7 +51,8 @@ def test_the_end_of_a_game_renders_only_the_regions_of_the_room_that_it_changes(
             after.changes_since(before, viewer)
     finally:
         template_rendered.disconnect(note)
-    assert sorted(rendered) in (["room_menu"], ["room_menu", "room_tally"])
+    assert {*rendered} == {"room_menu", "room_tally"}
+    assert len(rendered) <= 4  # Each as it was and as it is, for all four players.
 
 
 def test_a_name_cannot_pass_for_a_slot():
