@@ -11,9 +11,14 @@ from uvicorn._types import ASGIReceiveEvent, ASGISendEvent
 from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.protocols.utils import ClientDisconnected
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets import http11
 
 SOCKET_PATIENCE_SECONDS = 10.0
 HTTP_PATIENCE_SECONDS = 60.0
+
+http11.MAX_LINE_LENGTH = (
+    16 * 1024
+)  # As h11 allows, or cookies that load a page could stop its socket.
 
 ALWAYS = asyncio.Event()
 ALWAYS.set()
@@ -82,6 +87,9 @@ class Inbox:
     def empty(self) -> bool:
         return not self._messages
 
+    def clear(self) -> None:
+        self._messages.clear()
+
     def put_nowait(self, message: ASGIReceiveEvent) -> None:
         self._messages.append(message)
         if self._arrival and not self._arrival.done():
@@ -97,9 +105,11 @@ class Inbox:
 class SocketConnection(Impatient, WebSocketsSansIOProtocol):
     """Most sockets are idle most of the time, so it also sheds what an idle one has no use for."""
 
+    queue: Inbox  # type: ignore[assignment]
+
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
-        self.queue = Inbox()  # type: ignore[assignment]
+        self.queue = Inbox()
         self.writable = ALWAYS
 
     def pause_writing(self) -> None:
@@ -107,20 +117,29 @@ class SocketConnection(Impatient, WebSocketsSansIOProtocol):
         self.drop_in(SOCKET_PATIENCE_SECONDS)
 
     def resume_writing(self) -> None:
-        self.reprieve()
+        if not self._is_closing():
+            self.reprieve()
+
+    def send_keepalive_ping(self) -> None:
+        super().send_keepalive_ping()
+        if self._is_closing():  # That waits until all that was sent has been read.
+            self.drop_in(SOCKET_PATIENCE_SECONDS)
 
     def keepalive_timeout(self) -> None:
         super().keepalive_timeout()
-        self.drop_in(SOCKET_PATIENCE_SECONDS)  # Closing waits until all that was sent is read.
+        self.drop_in(SOCKET_PATIENCE_SECONDS)
 
     async def send(self, message: ASGISendEvent) -> None:
-        if self.close_sent:  # A consumer hears of that next, and may draw in the meantime.
+        if self._is_closing():  # A consumer hears of that next, and may draw in the meantime.
             return
+        if message["type"] == "websocket.close":
+            self.queue.clear()  # It may hold the rest of a flood.
         with suppress(ClientDisconnected):
             await super().send(message)
-        if message["type"] == "websocket.close":
-            self.drop_in(SOCKET_PATIENCE_SECONDS)
-        elif message["type"] == "websocket.accept":  # Nobody reads the handshake again.
+        if message["type"] == "websocket.accept":  # Nobody reads the handshake again.
             self.request.headers.clear()
             self.scope["headers"].clear()  # type: ignore[attr-defined]
             del self.request, self.response
+
+    def _is_closing(self) -> bool:
+        return self.close_sent or self.transport.is_closing()

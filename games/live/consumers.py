@@ -9,7 +9,7 @@ from games.live.background import DATABASE_DOWN, in_pool
 from games.live.commands import carry_out, read_message
 from games.live.feeds import LobbyFeed
 from games.live.hub import hub
-from games.live.regions import Regions
+from games.live.regions import Regions, changed
 from games.live.room import chat_html
 from games.live.scene import Scene
 from games.live.sockets import GONE, Socket
@@ -31,7 +31,7 @@ class HomeSocket(Socket):
 
     async def redraw(self) -> None:
         if self.open:
-            html, self._seen = hub.home.changes_since(self._seen), hub.home.regions
+            html, self._seen = changed(self._seen, hub.home.regions), hub.home.regions
             if html:
                 await self.send(html)
 

@@ -5,7 +5,7 @@ from collections.abc import Container
 from typing import Protocol
 
 from games.live.background import in_pool, spawn, surviving
-from games.live.regions import Regions, changed
+from games.live.regions import Regions
 from games.live.room import home_regions
 from games.live.scene import Scene, load_scene
 from games.models.snapshot import Snapshot
@@ -63,17 +63,11 @@ class HomeFeed(Feed):
     def __init__(self) -> None:
         super().__init__("the home page")
         self.regions: Regions = {}
-        self._previous: Regions = {}
-        self._latest_changes = ""
-
-    def changes_since(self, seen: Regions) -> str:
-        return self._latest_changes if seen is self._previous else changed(seen, self.regions)
 
     async def look(self) -> None:
         regions = await in_pool(home_regions) if self.watchers else {}
         if regions != self.regions:
-            self._latest_changes = changed(self.regions, regions)
-            self._previous, self.regions = self.regions, regions
+            self.regions = regions
             self.redraw()
 
 

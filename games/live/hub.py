@@ -83,7 +83,7 @@ class Hub:
             case bus.LobbyChanged(lobby_id) if lobby_id in self.feeds:
                 self.feeds[lobby_id].reload()
             case bus.AccessChanged(user_id):
-                spawn(self._recheck(self.connections.get(user_id, ())))
+                spawn(self._recheck_person(user_id))
                 self.polls.wake_user(user_id)
 
     async def _stamp(self) -> None:
@@ -111,13 +111,16 @@ class Hub:
             await self._recheck(everyone[start : start + RECHECKED_AT_ONCE])
             await asyncio.sleep(RECHECK_REST_SECONDS)
 
+    async def _recheck_person(self, user_id: int) -> None:
+        with surviving("checking sessions"):
+            await self._recheck(self.connections.get(user_id, ()))
+
     async def _recheck(self, connections: Iterable[Connection]) -> None:
         if keys := {c: c.session_key for c in connections if c.session_key}:
-            with surviving("checking sessions"):
-                live = await in_pool(live_sessions, set(keys.values()))
-                for connection, key in keys.items():
-                    if key not in live:
-                        await connection.log_out()
+            live = await in_pool(live_sessions, set(keys.values()))
+            for connection, key in keys.items():
+                if key not in live:
+                    await connection.log_out()
 
     def _everyone(self) -> list[Connection]:
         return [connection for group in self.connections.values() for connection in group]

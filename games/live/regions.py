@@ -9,7 +9,7 @@ from django.template.loader import render_to_string
 
 @dataclass(frozen=True, slots=True)
 class Sketch:
-    """HTML that can be compared without being rendered. A template prints it as HTML."""
+    """A region that can be compared without being rendered."""
 
     template: str
     props: tuple[tuple[str, Hashable], ...]
@@ -31,6 +31,6 @@ def changed(before: Regions, after: Regions) -> str:
     return "".join([str(new) for old, new in suspects if str(new) != str(old)])
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def _render(region: Sketch) -> str:
     return render_to_string(region.template, dict(region.props))

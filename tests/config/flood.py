@@ -4,8 +4,7 @@ import asyncio
 import sys
 from collections import Counter
 
-from config.server import connection
-from config.server.web import WebServer
+from config.server import connection, web
 
 CHUNK = 64 * 1024
 sent = Counter()
@@ -18,6 +17,12 @@ async def application(scope, receive, send):
         await send({"type": "websocket.accept"})
         await asyncio.sleep(3 * connection.SOCKET_PATIENCE_SECONDS)
         await send({"type": "websocket.send", "text": "still here"})
+    elif path == "/brimming":  # Just more than the kernel takes, so too little to count as stuck.
+        await send({"type": "websocket.accept"})
+        while not send.__self__.transport.get_write_buffer_size():
+            await send({"type": "websocket.send", "bytes": bytes(1000)})
+        print("brimming", flush=True)
+        await receive()
     elif path == "/slow":
         await asyncio.sleep(3 * connection.HTTP_PATIENCE_SECONDS)
         await send({"type": "http.response.start", "status": 200})
@@ -47,7 +52,8 @@ async def application(scope, receive, send):
 
 if __name__ == "__main__":
     connection.SOCKET_PATIENCE_SECONDS = connection.HTTP_PATIENCE_SECONDS = float(sys.argv[2])
-    server = WebServer(
+    web.PING_SECONDS = web.PONG_SECONDS = float(sys.argv[3])
+    server = web.WebServer(
         application, "127.0.0.1", int(sys.argv[1]), on_ready=lambda _: print("ready", flush=True)
     )
     server.run()

@@ -15,9 +15,9 @@ UPGRADE = (
 
 
 @contextmanager
-def flooding(patience):
+def flooding(patience, ping=20):
     port = free_port()
-    command = [sys.executable, "-m", "tests.config.flood", port, patience]
+    command = [sys.executable, "-m", "tests.config.flood", port, patience, ping]
     with Process("flood", command, "ready", cwd=ROOT, env=clean_environment()) as server:
         server.port = port
         yield server
@@ -94,3 +94,12 @@ def test_waiting_for_the_site_is_not_held_against_a_client(impatient):
         wait_until(lambda: "/quiet ended" in impatient.log, "the end")
         with quiet.makefile("rb") as frames:
             assert b"still here" in frames.read()
+
+
+@pytest.mark.parametrize("half_closes", [False, True])
+def test_a_socket_that_goes_quiet_with_frames_unread_is_dropped(half_closes):
+    with flooding(patience=0.5, ping=1) as server, ask(server, "/brimming", UPGRADE) as client:
+        wait_until(lambda: "brimming" in server.log, "the buffers to fill")
+        if half_closes:
+            client.shutdown(socket.SHUT_WR)
+        wait_until(lambda: "/brimming ended" in server.log, "the drop", timeout=30)

@@ -164,3 +164,8 @@ def test_only_the_bots_worker_gives_way_to_the_web(production_site):
     site = production_site
     web, worker, bots = (p.family()[0].nice() for p in (site.web, site.workers[0], site.bots))
     assert web == worker < bots
+
+
+def test_cookies_that_a_page_accepts_do_not_stop_its_socket(site):
+    with Socket(site.url, "/ws/home/", {"another_apps": "x" * 12_000}) as home:
+        home.wait_for("open_lobbies")
