@@ -19,7 +19,8 @@ def sqlite(path: str) -> dict[str, Any]:
             # A writer then waits its turn at BEGIN, instead of failing halfway through.
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            # Each connection has a cache, which any other's write empties, so it is kept small.
+            "init_command": "PRAGMA journal_mode=WAL;PRAGMA synchronous=FULL;PRAGMA cache_size=64",
         },
     }
 
