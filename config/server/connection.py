@@ -16,9 +16,8 @@ from websockets import http11
 SOCKET_PATIENCE_SECONDS = 10.0
 HTTP_PATIENCE_SECONDS = 60.0
 
-http11.MAX_LINE_LENGTH = (
-    16 * 1024
-)  # As h11 allows, or cookies that load a page could stop its socket.
+# As long as h11 allows, or cookies that load a page could stop its socket.
+http11.MAX_LINE_LENGTH = 16 * 1024
 
 ALWAYS = asyncio.Event()
 ALWAYS.set()

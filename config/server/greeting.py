@@ -14,6 +14,7 @@ from config.settings.environment import text
 SELF_SIGNED = (
     "The certificate is self-signed, so each browser warns once: choose Advanced, then proceed."
 )
+ONLY_HERE = "Only this computer can open it. For phones on your network, add --lan."
 NO_SHAKING = "Phones can shake to roll only with --https. Without it they get a button."
 NEEDS_TRUSTED_PROXY = (
     "With HTTPS=on, every page will redirect without end. "

@@ -32,6 +32,11 @@ def test_lan_prints_the_address_for_friends_and_its_qr_code(party):
     assert f"Liar's Dice is at {party.url}/" in party.log
     assert f"Friends on this network join at {party.url}/" in party.log
     assert qr_code(f"{party.url}/", "utf-8") in party.log
+    assert "add --lan" not in party.log
+
+
+def test_without_lan_it_says_how_to_let_friends_in(site):
+    wait_until(lambda: "For phones on your network, add --lan." in site.log, "the greeting")
 
 
 async def test_https_serves_pages_and_sockets_with_the_certificate_in_data_dir(party):

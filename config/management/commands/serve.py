@@ -12,7 +12,13 @@ from django.db import connection
 from config.data_dir import is_served, serving
 from config.preparation import collect_static, migrate
 from config.server import greeting
-from config.server.addresses import allowed_hosts, bracketed, network_addresses, url_of
+from config.server.addresses import (
+    allowed_hosts,
+    bracketed,
+    is_this_computer_only,
+    network_addresses,
+    url_of,
+)
 from config.server.certificate import certificate_for
 from config.server.embedded import start_celery
 
@@ -84,6 +90,8 @@ class Command(BaseCommand):
         if urls := [url_of(address, port, https=self.https) for address in self.lan_addresses]:
             settings.LAN_URL = urls[0]
             parts.append(greeting.invitation(urls, sys.stdout.encoding))
+        elif is_this_computer_only(self.host) and not settings.LISTED_HOSTS:
+            parts.append(greeting.ONLY_HERE)
         if self.https or urls:
             parts.append(greeting.SELF_SIGNED if self.https else greeting.NO_SHAKING)
         if settings.SECURE_SSL_REDIRECT and not (self.https or settings.TRUSTED_PROXIES):
