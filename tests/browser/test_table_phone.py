@@ -61,7 +61,7 @@ def test_everyone_sits_clockwise_with_you_at_the_bottom(site, phone):
     (you,) = cast("You")
     page = phone(you, reduced_motion="reduce")
     for size in range(2, 9):
-        names = cast(*CREW[: size - 1])
+        names = cast(*CREW[1:size])  # The longest name is on turn, which fills the centre.
         names.insert(own := size // 2, you)
         table = Table(page, start_game(site, names))
         middle_x, middle_y = centre(page.locator(".tabletop"))
