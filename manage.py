@@ -1,5 +1,5 @@
 #!/usr/bin/env python
-from config.cli import main
+from games.ops.cli import main
 
 if __name__ == "__main__":
     main()

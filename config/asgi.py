@@ -4,15 +4,15 @@ from asgiref.typing import ASGIReceiveCallable, ASGISendCallable, Scope
 from channels.routing import ProtocolTypeRouter
 from django.core.asgi import get_asgi_application
 
-from config.server.body_limit import limit_body
+from games.ops.server.body_limit import limit_body
 
 django_application = get_asgi_application()
 
 # These need Django to have been set up.
-from config.health import with_health  # noqa: E402
 from games.api.waiting import with_long_polls  # noqa: E402
 from games.live.hub import hub  # noqa: E402
 from games.live.routing import websocket_application  # noqa: E402
+from games.ops.health import with_health  # noqa: E402
 
 http_application = with_health(limit_body(with_long_polls(django_application)))
 router = ProtocolTypeRouter({"http": http_application, "websocket": websocket_application})

@@ -12,7 +12,7 @@ from games.actions import clock, play
 from games.engine import Rules, apply, new_game, read_entry
 from games.engine.packing import pack
 from games.models import Due, Game
-from games.models.storage import load_table
+from games.selectors.tables import load_table
 
 
 class Playing:

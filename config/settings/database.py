@@ -13,7 +13,7 @@ POSTGRES_EXAMPLE = "postgres://USER:PASSWORD@HOST:5432/NAME"
 
 def sqlite(path: str) -> dict[str, Any]:
     return {
-        "ENGINE": "config.databases.sqlite",
+        "ENGINE": "games.ops.databases.sqlite",
         "NAME": path,
         "OPTIONS": {
             # A writer then waits its turn at BEGIN, instead of failing halfway through.
@@ -35,7 +35,7 @@ def postgres(url: str) -> dict[str, Any]:
     pool_recovery = {"reconnect_timeout": 1, "reconnect_failed": methodcaller("check")}
     options = {"connect_timeout": 5, "prepare_threshold": 0, "pool": pool | pool_recovery}
     options |= parsed.get("OPTIONS", {})
-    return {**parsed, "ENGINE": "config.databases.postgres", "OPTIONS": options}
+    return {**parsed, "ENGINE": "games.ops.databases.postgres", "OPTIONS": options}
 
 
 def database(url: str) -> dict[str, Any]:

@@ -5,9 +5,9 @@ import re
 from csp.constants import NONE, SELF
 from django.utils.functional import lazy
 
-from config.data_dir import secret_key
 from config.settings.accounts import TRUSTED_PROXIES
 from config.settings.environment import DATA_DIR, switch, text
+from games.ops.data_dir import secret_key
 
 DEBUG = switch("DEBUG", default=False)
 

@@ -14,7 +14,7 @@ PACKAGE = Path(__file__).parents[1]
 ASSETS = PACKAGE / "assets" if (PACKAGE / "assets").is_dir() else PACKAGE.parent
 
 INSTALLED_APPS = [
-    "config",
+    "games.ops",
     "games",
     *ACCOUNT_APPS,
     "django.contrib.admin",
@@ -23,12 +23,13 @@ INSTALLED_APPS = [
     "django.contrib.humanize",
     "django.contrib.messages",
     "django.contrib.sessions",
-    "config.storage.UsedStaticFiles",
+    "games.ops.static_files.UsedStaticFiles",
     "django.forms",
     "csp",
     "django_htmx",
     "ninja",
     "servestatic",
+    "template_partials",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
@@ -71,6 +72,6 @@ STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [ASSETS / "static"]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
-    "staticfiles": {"BACKEND": "config.storage.StaticStorage"},
+    "staticfiles": {"BACKEND": "games.ops.static_files.StaticStorage"},
 }
 SERVESTATIC_USE_FINDERS = True  # For a site that was started without collecting.

@@ -14,8 +14,8 @@ from games import bus
 from games.actions.access import access_table
 from games.actions.ratings import rate
 from games.models import Due, Game
-from games.models.storage import Result, save_results, save_table
 from games.models.table import Table
+from games.selectors.tables import Result, save_results, save_table
 
 _try_scheduling = bus.BestEffort("schedule a task, which is left to the sweep")
 

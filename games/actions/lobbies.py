@@ -18,8 +18,8 @@ from games.actions.play import resign_if_playing
 from games.engine import MAX_PLAYERS, MIN_PLAYERS, InvalidRules, Rules
 from games.models import Game, Kind, Lobby, Member, Ruleset
 from games.models.lobby import new_code
-from games.models.names import names_of
 from games.models.ruleset import MAX_TURN_SECONDS, MIN_TURN_SECONDS
+from games.selectors.names import names_of
 
 OPENINGS = limits.Limit("lobbies", 60, 600, "You have opened a great many lobbies.")
 MAX_LOBBIES_AT_ONCE = 10

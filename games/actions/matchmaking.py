@@ -19,8 +19,8 @@ from games.actions.starting import start_match
 from games.engine import MIN_PLAYERS
 from games.models import Kind, Pool, Rating, Ruleset, Ticket
 from games.models.rating import FIRST_POINTS
-from games.models.storage import load_table
 from games.models.ticket import LIFETIME, PAGE_SILENCE, TicketQuerySet
+from games.selectors.tables import load_table
 
 USUAL_BOT = "bosun"
 TICKETS_KEPT = timedelta(hours=1)

@@ -4,10 +4,10 @@ from django.db.models import prefetch_related_objects
 
 from accounts.models import User
 from games.models import Seat
-from games.models.career import GAMES_COUNTED
-from games.models.history import history_of
-from games.models.records import RECORD_PREFETCH, record_of
 from games.review.tells import tally
+from games.selectors.careers import GAMES_COUNTED
+from games.selectors.history import history_of
+from games.selectors.records import RECORD_PREFETCH, record_of
 
 BATCH = 20
 

@@ -9,7 +9,7 @@ from games.admin.read_only import ReadOnly, TermsAdmin
 from games.engine import Bid
 from games.models import Game, Move, Seat
 from games.models.lobby import read_code
-from games.models.names import names_of
+from games.selectors.names import names_of
 
 SUMMARY = ("id", "ruleset_name", "players", "status", "kind", "private", "started_at")
 

@@ -9,7 +9,7 @@ from games.actions.access import access_lobby
 from games.api import schemas
 from games.api.calls import Call, Page, answers
 from games.models import Lobby, Ruleset
-from games.models.names import names_of
+from games.selectors.names import names_of
 
 router = Router(tags=["Lobbies"])
 A_LOBBY = answers(schemas.Lobby)

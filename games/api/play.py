@@ -9,8 +9,8 @@ from games.actions.access import access_game, access_table
 from games.api import schemas
 from games.api.calls import Call, answers
 from games.api.waiting import WAIT_SECONDS
-from games.models.records import record_of
 from games.models.table import Table
+from games.selectors.records import record_of
 
 router = Router(tags=["Games"])
 AFTER = Query(None, description=f"Wait up to {WAIT_SECONDS} s for a later version than this.")  # type: ignore[type-arg]

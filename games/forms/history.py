@@ -3,7 +3,7 @@ from django.db.models import Q
 from django.utils.text import slugify
 
 from games.models import Ruleset
-from games.models.history import WITH_RESULT, Result, against
+from games.selectors.history import WITH_RESULT, Result, against
 
 OTHER_WORDS = {
     Result.WON: ("win", "wins", "first", "1st"),

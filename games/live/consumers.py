@@ -9,12 +9,12 @@ from games.live.background import DATABASE_DOWN, in_pool
 from games.live.commands import carry_out, read_message
 from games.live.feeds import LobbyFeed
 from games.live.hub import hub
-from games.live.regions import Regions, changed
-from games.live.room import chat_html
 from games.live.scene import Scene
 from games.live.sockets import GONE, Socket
-from games.live.table import notice
 from games.models import Lobby
+from games.rendering.regions import Regions, changed
+from games.rendering.room import chat_html
+from games.rendering.table import notice
 
 logger = logging.getLogger(__name__)
 

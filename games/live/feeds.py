@@ -5,11 +5,11 @@ from collections.abc import Container
 from typing import Protocol
 
 from games.live.background import in_pool, spawn, surviving
-from games.live.regions import Regions
-from games.live.room import home_regions
 from games.live.scene import Scene, load_scene
 from games.models.snapshot import Snapshot
-from games.models.storage import load_table
+from games.rendering.regions import Regions
+from games.rendering.room import home_regions
+from games.selectors.tables import load_table
 
 # A crowd is served a few sockets at a time, so that another table's move hardly waits for it.
 SOCKETS_AT_ONCE = 8

@@ -7,11 +7,11 @@ from games.engine import View
 from games.engine.views import from_seat
 from games.live import room as room_html
 from games.live import table as table_html
-from games.live.regions import Regions, changed
 from games.models import Kind
-from games.models.room import Room, load_room
 from games.models.snapshot import Snapshot
-from games.models.storage import load_table
+from games.rendering.regions import Regions, changed
+from games.selectors.rooms import Room, load_room
+from games.selectors.tables import load_table
 
 
 @dataclass(eq=False)

@@ -16,7 +16,7 @@ from django.http.request import split_domain_port, validate_host
 from accounts.limits import scope_address
 from games.live.background import in_pool, surviving
 from games.live.hub import hub
-from games.live.table import notice
+from games.rendering.table import notice
 
 LOGGED_OUT = 4401
 GONE = 4404

@@ -7,8 +7,8 @@ from typing import Any
 
 from games.bots.position import Position
 from games.engine import Bid, Call, Raise
-from games.engine.records import Step, read_record
 from games.engine.state import Reveal
+from games.records.record import Step, read_record
 from games.review.options import Option, contenders, position_of, truth, weigh
 
 EVENS = 0.5 - 1e-9  # Exactly even odds must not fall either way on a rounding error.

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any, cast
 
 from games.engine import Call, Leave, Occasion, Player, Raise, Roll, State, View, view
-from games.engine.records import Step, read_record
 from games.engine.views import LastMove, Phase
+from games.records.record import Step, read_record
 from games.review.decisions import Decision, decide, is_own
 
 

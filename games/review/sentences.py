@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from games.bots.position import Choice, Position
 from games.engine import Bid, Roll
 from games.engine.counting import is_stair
-from games.engine.records import Step
 from games.engine.state import Reveal
 from games.engine.words import number
+from games.records.record import Step
 from games.review.decisions import EVENS, Decision
 from games.review.options import Option, held
 from games.review.replay import Frame

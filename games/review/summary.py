@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from games.engine import Leave, Roll, State
-from games.engine.records import Step, read_record
 from games.engine.state import Reveal
+from games.records.record import Step, read_record
 from games.review.decisions import Decision, Mark, steps_with_decisions
 
 TURNING_POINTS = 3

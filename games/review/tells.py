@@ -8,7 +8,7 @@ from math import exp, log, sqrt
 from typing import Any, NamedTuple
 
 from games.engine import Call, Raise
-from games.engine.records import read_record
+from games.records.record import read_record
 from games.review.decisions import Decision, decide, is_own
 from games.review.options import held
 

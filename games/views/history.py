@@ -9,8 +9,8 @@ from django.views.decorators.http import require_safe
 from accounts.views.visitors import AuthenticatedRequest
 from games.forms.history import HistoryFilter
 from games.models import Ruleset, Seat
-from games.models.history import Result, history_of, with_tables
-from games.models.names import names_of
+from games.selectors.history import Result, history_of, with_tables
+from games.selectors.names import names_of
 from games.views.paging import page_of
 
 GAMES_A_PAGE = 20

@@ -6,8 +6,8 @@ from django.views.decorators.http import require_safe
 
 from accounts.refusals import Refusal
 from games.actions.lobbies import MAX_LOBBIES_AT_ONCE
-from games.live.room import home_regions
 from games.models import Game, Kind, Lobby, Ruleset
+from games.rendering.room import home_regions
 from games.views.lobby_buttons import lobby_at
 from games.views.rules import headliners
 

@@ -15,10 +15,10 @@ from accounts.views.visitors import AuthenticatedRequest
 from games.actions import lobbies, starting
 from games.actions.guests import join_as_guest
 from games.live.consumers import blocked_by
-from games.live.room import TAUNTS, chat_html
 from games.live.scene import load_scene
 from games.models import Lobby
 from games.models.chat import MAX_LINE
+from games.rendering.room import TAUNTS, chat_html
 from games.views.invitations import invitation_to
 from games.views.lobby_buttons import from_htmx, lobby_at, lobby_button, refused_in_place
 

@@ -8,9 +8,9 @@ from django.views.decorators.http import require_safe
 from accounts.models import User
 from accounts.refusals import NotFound
 from games.models import Pool, Rating
-from games.models.career import captain_wins_of, career_of
-from games.models.history import history_of, listed_to, with_tables
 from games.models.rating import PROVISIONAL_GAMES
+from games.selectors.careers import captain_wins_of, career_of
+from games.selectors.history import history_of, listed_to, with_tables
 from games.views.history import as_played
 from games.views.paging import page_of
 from games.views.rating_chart import RatingChart

@@ -4,8 +4,8 @@ from django.views.decorators.http import require_safe
 
 from games.engine import PRESETS
 from games.forms.house_rules import HouseRulesForm, settings_of
-from games.live.room.rules import card_html
 from games.models import Ruleset
+from games.rendering.room.rules import card_html
 from games.review.house_rules import Settings, changes, link_query
 
 

@@ -3,7 +3,7 @@ import pytest
 from accounts.refusals import Forbidden, Refusal, TooMany
 from games.actions import chat
 from games.models import Report
-from games.models.room import load_room
+from games.selectors.rooms import load_room
 
 
 def test_a_member_is_heard(gather):

@@ -7,7 +7,7 @@ from accounts.models import User
 from accounts.refusals import Conflict, Forbidden, NotFound, Refusal, TooMany
 from games.actions import access, hosting, lobbies, starting
 from games.models import Game, Lobby, Ruleset
-from games.models.room import load_room
+from games.selectors.rooms import load_room
 from tests.playing import Playing, race
 
 

@@ -4,7 +4,7 @@ from accounts.actions import ban, delete_account, gather_data
 from accounts.models import User
 from games.actions import chat, lobbies, personal_data
 from games.models import ChatLine, Lobby
-from games.models.records import record_of
+from games.selectors.records import record_of
 
 
 def test_a_deleted_players_games_stay_whole_without_their_name(sit_down, person):

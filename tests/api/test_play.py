@@ -2,7 +2,7 @@ import pytest
 
 from games.actions import starting
 from games.api import schemas
-from games.models.records import record_of
+from games.selectors.records import record_of
 from tests.playing import Playing
 
 BID = {"type": "bid", "quantity": 2, "face": 5}

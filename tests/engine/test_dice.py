@@ -8,7 +8,7 @@ from hypothesis import given
 
 from games.engine import Bid, Call, Leave, Raise, Rules, dice, new_game
 from games.engine.dice import Shaker, new_seed
-from games.engine.records import IllegalRecord, read_record
+from games.records.record import IllegalRecord, read_record
 from tests.engine.outside_checker import first_wrong_roll, sha256
 from tests.engine.playouts import any_game, examples, random_record, seed_of
 

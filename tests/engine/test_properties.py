@@ -9,7 +9,7 @@ from hypothesis import given
 
 from games.engine import IllegalMove, Occasion, Player, apply, read_move, view
 from games.engine.packing import pack, unpack
-from games.engine.records import read_record
+from games.records.record import read_record
 from tests.engine.playouts import NAMES, any_game, examples, playout, random_record
 
 LONGEST_GAME = 20_000

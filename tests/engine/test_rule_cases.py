@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from games.engine.record_files import Found
-from games.engine.record_verdicts import judge
+from games.records.files import Found
+from games.records.verdicts import judge
 
 CASES = Path(__file__).with_name("rule-cases.jsonl").read_text().splitlines()
 

@@ -21,7 +21,7 @@ WORKER = [*CELERY, "worker", "--without-gossip", "--without-mingle", "--without-
 def prepared_data_dir():
     """Migrated and collected once, to be copied for each site."""
     folder = scratch_folder()
-    code = "from config.preparation import *; migrate(); collect_static()"
+    code = "from games.ops.preparation import *; migrate(); collect_static()"
     command = [*MANAGE, "shell", "--verbosity=0", "--command", code]
     subprocess.run(command, env=clean_environment(DATA_DIR=folder), check=True)
     return folder
@@ -143,7 +143,7 @@ class ProductionSite(Site):
     def start(self):
         self.postgres.start()
         self.redis.start()
-        self.shell("from config.preparation import migrate; migrate()")
+        self.shell("from games.ops.preparation import migrate; migrate()")
         return super().start()
 
     def stop(self):

@@ -1,11 +1,11 @@
 import re
 
 from games.actions import chat, hosting, lobbies, play, starting
-from games.live.regions import changed
-from games.live.room import chat_html, coach_regions, room_regions
 from games.live.scene import load_scene
 from games.models import Member
-from games.models.room import load_room
+from games.rendering.regions import changed
+from games.rendering.room import chat_html, coach_regions, room_regions
+from games.selectors.rooms import load_room
 from tests.playing import Playing
 
 

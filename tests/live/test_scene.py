@@ -4,7 +4,7 @@ from django.test.signals import template_rendered
 
 from games.actions import chat, hosting, lobbies
 from games.live.scene import load_scene
-from games.live.table.fragments import fragment
+from games.rendering.table.fragments import fragment
 from games.templatetags.dice import dice
 
 

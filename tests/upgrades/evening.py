@@ -8,7 +8,7 @@ from accounts.models import User
 from games.actions import chat, hosting, lobbies, refereeing, starting
 from games.engine import PRESETS
 from games.models import Game, Ruleset
-from games.models.records import record_of
+from games.selectors.records import record_of
 from tests.harness.sites import PASSWORD
 from tests.playing import Playing
 

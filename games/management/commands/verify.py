@@ -7,8 +7,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandParser
 
-from games.engine.record_files import Found, UnreadableFile, find_records
-from games.engine.record_verdicts import judge
+from games.records.files import Found, UnreadableFile, find_records
+from games.records.verdicts import judge
 
 ILLEGAL = 1
 UNREADABLE = 2

@@ -15,7 +15,7 @@ from django.views.decorators.http import require_safe
 from accounts import limits
 from accounts.views.visitors import AuthenticatedRequest
 from games.models import Seat
-from games.models.records import RECORD_PREFETCH, record_of
+from games.selectors.records import RECORD_PREFETCH, record_of
 from games.views.replays.ended import EndedGame, of_ended_game
 
 EXPORTS = limits.Limit("exports", 20, 3600, "You have downloaded your games many times over.")

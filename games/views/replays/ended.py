@@ -12,8 +12,8 @@ from django.views.decorators.http import require_safe
 from games.actions.access import access_game
 from games.engine import Player
 from games.models import Game
-from games.models.records import record_of
 from games.review.sentences import Narrator
+from games.selectors.records import record_of
 
 
 @dataclass(frozen=True, slots=True)

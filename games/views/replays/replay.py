@@ -5,8 +5,8 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from games.engine.records import IllegalRecord, read_record
-from games.live.table import public_regions, seat_regions
+from games.records.record import IllegalRecord, read_record
+from games.rendering.table import public_regions, seat_regions
 from games.review.replay import Replay
 from games.views.replays.ended import EndedGame, of_ended_game
 

@@ -13,7 +13,7 @@ from accounts import limits
 from accounts.refusals import NotFound
 from games import bots
 from games.engine import Call, Occasion, Raise, read_move, view
-from games.live.table.phrases import outcome
+from games.rendering.table.phrases import outcome
 from games.review import summary
 from games.review.decisions import Decision
 from games.review.options import weigh

@@ -10,9 +10,9 @@ from django.views.decorators.http import require_safe
 from accounts.models import User
 from accounts.views.visitors import AuthenticatedRequest
 from games.actions.tells import tally_games
-from games.models.career import GAMES_COUNTED
-from games.models.history import history_of
 from games.review.tells import tells
+from games.selectors.careers import GAMES_COUNTED
+from games.selectors.history import history_of
 
 
 def tells_context(user: User) -> dict[str, Any]:

@@ -1,9 +1,9 @@
 import pytest
 
 from games.actions import lobbies, starting
-from games.live.room import home_regions
-from games.live.room.home import SHOWN
 from games.models import Ruleset
+from games.rendering.room import home_regions
+from games.rendering.room.home import SHOWN
 
 
 def test_a_visitor_is_shown_the_game_with_pirate_dice_and_snyd_first(client, rulesets):

@@ -4,7 +4,7 @@ import pytest
 from asgiref.sync import async_to_sync
 
 from games.actions.refereeing import call_off
-from games.engine.records import read_record
+from games.records.record import read_record
 from games.views.replays import downloads
 
 pytestmark = pytest.mark.django_db(transaction=True)

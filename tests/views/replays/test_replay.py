@@ -5,8 +5,8 @@ import pytest
 from django.utils.html import strip_tags
 
 from games.actions.refereeing import call_off
-from games.engine.records import read_record
 from games.models import Game, Move
+from games.records.record import read_record
 
 PAGES = ["", "frame/", "record/", "review/", "review/captain/1/"]
 

@@ -1,8 +1,0 @@
-"""The live parts of the home page, and of a lobby's page around its table."""
-
-from games.live.room.chat import TAUNTS, chat_html
-from games.live.room.coach import coach_regions
-from games.live.room.home import home_regions
-from games.live.room.waiting import room_regions
-
-__all__ = ["TAUNTS", "chat_html", "coach_regions", "home_regions", "room_regions"]

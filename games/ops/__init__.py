@@ -1,0 +1,1 @@
+"""For whoever hosts a site: serving it, checking its health, and backing it up."""

@@ -1,0 +1,89 @@
+"""/healthz, answered ahead of Django so that it needs no host name, HTTPS, session or database."""
+
+import asyncio
+import json
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
+
+import redis
+from django.conf import settings
+from django.db import Error as DatabaseError
+from django.db import close_old_connections
+from django.utils import timezone
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+
+from games.models import Pulse
+from games.ops.server.body_limit import Application, Message, Receive, Send
+
+T = TypeVar("T")
+
+PATIENCE_SECONDS = 2
+LATE_SECONDS = 15
+HEADERS = [(b"content-type", b"application/json"), (b"cache-control", b"no-store")]
+
+# What each path needs for a 200. Moves are accepted with the database alone.
+NEEDS = {"/healthz": "status", "/healthz/web": "database"}
+
+_started = time.monotonic()
+# A thread each, so that a part which hangs holds up neither the other nor the site.
+_database_thread = ThreadPoolExecutor(1, "health-database")
+_redis_thread = ThreadPoolExecutor(1, "health-redis")
+
+
+def with_health(application: Application) -> Application:
+    async def route(scope: Message, receive: Receive, send: Send) -> None:
+        need = NEEDS.get(scope["path"].removesuffix("/"))
+        if need is None:
+            await application(scope, receive, send)
+            return
+        report = await examine()
+        status = 200 if report[need] == "ok" else 503
+        await send({"type": "http.response.start", "status": status, "headers": HEADERS})
+        await send({"type": "http.response.body", "body": json.dumps(report).encode()})
+
+    return route
+
+
+async def examine() -> dict[str, Any]:
+    (database, age), (broker, _) = await asyncio.gather(
+        _probe(_sweep_age, _database_thread), _probe(_ping_redis, _redis_thread)
+    )
+    # A site that has only just started has had no time to sweep.
+    uptime = time.monotonic() - _started
+    late = min(uptime, uptime if age is None else age) > LATE_SECONDS
+    return {
+        "status": "ok" if database == broker == "ok" and not late else "failing",
+        "database": database,
+        "redis": broker if settings.REDIS_URL else "unused",
+        "sweep_age_seconds": age,
+    }
+
+
+async def _probe(ask: Callable[[], T], thread: ThreadPoolExecutor) -> tuple[str, T | None]:
+    try:
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            return "ok", await asyncio.wrap_future(thread.submit(ask))
+    except (TimeoutError, DatabaseError, redis.RedisError):
+        return "down", None
+
+
+def _sweep_age() -> float | None:
+    try:
+        sweep = Pulse.objects.filter(name=Pulse.SWEEP).first()
+    finally:
+        close_old_connections()
+    return round((timezone.now() - sweep.at).total_seconds(), 1) if sweep else None
+
+
+def _ping_redis() -> None:
+    if settings.REDIS_URL:
+        with redis.Redis.from_url(
+            settings.REDIS_URL,
+            socket_timeout=PATIENCE_SECONDS,
+            socket_connect_timeout=PATIENCE_SECONDS,
+            retry=Retry(NoBackoff(), 0),
+        ) as client:
+            client.ping()

@@ -1,0 +1,1 @@
+"""Reading and verifying record files. It needs no database."""

@@ -1,0 +1,7 @@
+"""The table as HTML regions: top-level elements with fixed ids, which htmx swaps one by one."""
+
+from games.rendering.table.announcements import announcements, notice
+from games.rendering.table.private import seat_regions
+from games.rendering.table.public import public_regions
+
+__all__ = ["announcements", "notice", "public_regions", "seat_regions"]

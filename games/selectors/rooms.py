@@ -1,0 +1,169 @@
+"""All that a lobby's page shows besides its game, read once for everyone who has it open.
+
+It is kept for as long as they do, so it is plain values: model instances weigh several times more.
+"""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
+from typing import NamedTuple
+
+from accounts.names import display_name
+from games.engine import Rules
+from games.models.chat import ChatLine
+from games.models.game import Game, Seat
+from games.models.lobby import Lobby, Member, leaders
+from games.models.terms import Terms
+from games.selectors.names import NAMING, claim_of, distinct_names
+
+CHAT_LINES = 50
+
+
+class Person(NamedTuple):
+    pk: int
+    name: str
+
+
+class Seated(NamedTuple):
+    pk: int
+    name: str
+    user_id: int | None
+    guest: bool
+    bot: str
+    program: bool
+    away: bool
+
+
+class Said(NamedTuple):
+    pk: int
+    speaker: Person
+    guest: bool
+    text: str
+
+
+class Score(NamedTuple):
+    name: str
+    games: int
+    wins: int
+    rounds_bought: int
+
+
+class Played(NamedTuple):
+    """The public part of a lobby's terms, or a game's."""
+
+    title: str
+    ruleset_slug: str
+    rules: Rules
+    base_rules: Rules
+    shake: bool
+    turn_seconds: int
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Room:
+    code: str
+    version: int
+    kind: str
+    private: bool
+    closed: bool
+    size: int
+    seal: str
+    terms: Played  # Of the next game.
+    game_id: str | None  # The latest game, even if it has ended.
+    game_terms: Played | None
+    playing: bool
+    host_id: int | None
+    leaders: tuple[int, ...]
+    members: tuple[Seated, ...]  # In starting order.
+    removed: tuple[Person, ...]
+    tally: tuple[Score, ...]  # Most wins first.
+    chat: tuple[Said, ...]  # Oldest first.
+
+    def member(self, user_id: int | None) -> Seated | None:
+        return next((m for m in self.members if m.user_id == user_id), None) if user_id else None
+
+    def knows(self, user_id: int | None) -> bool:
+        """Whether the room has anything to say to this person in particular."""
+        return self.member(user_id) is not None or any(u.pk == user_id for u in self.removed)
+
+
+def load_room(lobby_id: int) -> Room | None:
+    lobby = Lobby.objects.select_related("game").filter(pk=lobby_id).first()
+    if lobby is None:
+        return None
+    members = _members(lobby_id)
+    return Room(
+        code=lobby.code,
+        version=lobby.version,
+        kind=lobby.kind,
+        private=lobby.private,
+        closed=lobby.closed_at is not None,
+        size=lobby.size,
+        seal=lobby.seal,
+        terms=_played(lobby),
+        game_id=lobby.game_id,
+        game_terms=_played(lobby.game) if lobby.game else None,
+        playing=lobby.playing,
+        host_id=lobby.host_id,
+        leaders=leaders(lobby.host_id, {m.user_id: m.away for m in members if m.user_id}),
+        members=members,
+        removed=_removed(lobby),
+        tally=_tally(lobby_id) if lobby.game else (),
+        chat=_chat(lobby_id),
+    )
+
+
+def _played(terms: Terms) -> Played:
+    rules, base_rules = terms.rules, Rules.from_dict(terms.base_settings)
+    return _shared(
+        Played(terms.title, terms.ruleset_slug, rules, base_rules, terms.shake, terms.turn_seconds)
+    )
+
+
+@lru_cache(maxsize=256)
+def _shared(played: Played) -> Played:
+    return played
+
+
+def _members(lobby_id: int) -> tuple[Seated, ...]:
+    rows = Member.objects.filter(lobby=lobby_id).values_list(
+        *NAMING, "pk", "user__is_guest", "program", "away"
+    )
+    names = distinct_names(tuple(claim_of(*row[:4]) for row in rows))
+    return tuple(
+        Seated(pk, name, user_id, bool(guest), bot, program, away)
+        for name, (_, _, bot, user_id, pk, guest, program, away) in zip(names, rows, strict=True)
+    )
+
+
+def _removed(lobby: Lobby) -> tuple[Person, ...]:
+    rows = lobby.removed.values_list("pk", "username", "nickname")
+    return tuple(Person(pk, display_name(username, nickname)) for pk, username, nickname in rows)
+
+
+def _chat(lobby_id: int) -> tuple[Said, ...]:
+    newest = ChatLine.objects.filter(lobby=lobby_id).order_by("-pk")[:CHAT_LINES]
+    rows = newest.values_list(
+        "pk", "user_id", "user__username", "user__nickname", "user__is_guest", "text"
+    )
+    return tuple(
+        Said(pk, Person(user_id, display_name(username, nickname)), guest, text)
+        for pk, user_id, username, nickname, guest, text in reversed(rows)
+    )
+
+
+def _tally(lobby_id: int) -> tuple[Score, ...]:
+    played = (
+        Seat.objects.filter(game__lobby=lobby_id, game__status=Game.Status.FINISHED)
+        .order_by("ended_at", "game_id", "number")
+        .values_list(*NAMING, "place", "liar", "game_id")
+    )
+    scores: dict[int | str, Score] = {}
+    for _, group in groupby(played, key=itemgetter(-1)):
+        seats = list(group)
+        names = distinct_names(tuple(claim_of(*seat[:4]) for seat in seats))
+        for name, (*_, user_id, place, liar, _) in zip(names, seats, strict=True):
+            _, games, wins, bought = scores.get(user_id or name, (name, 0, 0, 0))
+            scores[user_id or name] = Score(name, games + 1, wins + (place == 1), bought + liar)
+    return tuple(sorted(scores.values(), key=lambda score: (-score.wins, score.rounds_bought)))
