@@ -18,7 +18,8 @@ from django.db import transaction
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
-from games.models.snapshot import Snapshot
+from games.engine import Table
+from games.engine.packing import pack_table, unpack_table
 
 logger = logging.getLogger(__name__)
 
@@ -37,7 +38,7 @@ class AccessChanged:
     user_id: int
 
 
-News = Snapshot | LobbyChanged | AccessChanged
+News = Table | LobbyChanged | AccessChanged
 Listener = Callable[[News], None]
 
 _ORIGIN = uuid.uuid4().hex.encode()
@@ -135,7 +136,7 @@ def _channel() -> str:
 
 
 def _encode(news: News) -> bytes:
-    fields = news.as_dict() if isinstance(news, Snapshot) else asdict(news)
+    fields = pack_table(news) if isinstance(news, Table) else asdict(news)
     return json.dumps([type(news).__name__, fields], separators=(",", ":")).encode()
 
 
@@ -145,6 +146,6 @@ def _decode(data: bytes) -> News:
             return LobbyChanged(**fields)
         case "AccessChanged", fields:
             return AccessChanged(**fields)
-        case "Snapshot", fields:
-            return Snapshot.from_dict(fields)
+        case "Table", fields:
+            return unpack_table(fields)
     raise ValueError("a message of an unknown kind arrived")

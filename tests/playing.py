@@ -9,7 +9,7 @@ from django.db import connection
 
 from accounts.refusals import Refusal
 from games.actions import clock, play
-from games.engine import Rules, apply, new_game, read_entry
+from games.engine import Rules, apply, new_game, read_entry, view
 from games.engine.packing import pack
 from games.models import Due, Game
 from games.selectors.tables import load_table
@@ -36,15 +36,15 @@ class Playing:
         return [move.as_entry() for move in self.game.moves.all()]
 
     def user_id(self, seat):
-        return self.table.sitters[seat].user_id
+        return self.table.controllers[seat].user_id
 
     def view(self, seat=None):
-        return self.table.snapshot().view_for(None if seat is None else self.user_id(seat))
+        return view(self.table, seat)
 
     def move(self, type, seat=None, **fields):
         """For the seat on turn, unless another is given."""
         table = self.table
-        user_id = table.sitters[table.turn if seat is None else seat].user_id
+        user_id = table.controllers[table.turn if seat is None else seat].user_id
         play.make_move(self.id, user_id, {"type": type, **fields}, table.version)
         return self
 

@@ -52,7 +52,7 @@ def best_response(rules: Rules, strategy: Strategy, seat: int) -> float:
 
     def values(state: State, reach: Array) -> Array:
         """For each own die, given the chance that the other has each die and plays to here."""
-        legal: list[Choice] = [*state.legal_bids(), *state.legal_calls()]
+        legal: list[Choice] = [*state.legal_bids(state.turn), *state.legal_calls(state.turn)]
         if state.turn == seat:
             return np.max([after(state, choice, reach) for choice in legal], 0)
         possible = reach.nonzero()[0]

@@ -16,7 +16,18 @@ from games.bots import bosun, choose
 from games.bots.captain.charts import Array
 from games.bots.odds import at_least, hands
 from games.bots.position import Choice, Position
-from games.engine import Bid, Call, Occasion, Player, Raise, Rules, apply, new_game, read_move, view
+from games.engine import (
+    Bid,
+    Call,
+    Controller,
+    Raise,
+    Rules,
+    Table,
+    apply,
+    new_game,
+    read_move,
+    view,
+)
 from games.engine.bids import lowest_quantities, raises
 from games.engine.counting import count_hand
 from games.engine.entries import Hand
@@ -90,7 +101,7 @@ class Cheat:
 
 def rounds_won(level: str, cheat: Cheat, rounds: int, seed: int) -> Iterator[bool]:
     """The cheat opens every other round."""
-    rng, occasion = random.Random(seed), Occasion([Player(level)] * 2)
+    rng, controllers = random.Random(seed), (Controller(level),) * 2
     for number in range(rounds):
         seat, state = number % 2, new_game(cheat.rules, 2)
         state = apply(state, roll(state, rng))
@@ -99,7 +110,8 @@ def rounds_won(level: str, cheat: Cheat, rounds: int, seed: int) -> Iterator[boo
                 choice = cheat.choose(state.hands[seat], tuple(made.bid for made in state.bids))
                 move = Raise(seat, choice) if isinstance(choice, Bid) else Call(seat, choice)
             else:
-                move = read_move(choose(level, view(state, 1 - seat, occasion), rng), 1 - seat)
+                seen = view(Table(state, controllers), 1 - seat)
+                move = read_move(choose(level, seen, rng), 1 - seat)
             state = apply(state, move)
         yield state.dice[seat] > state.dice[1 - seat]
 

@@ -54,7 +54,9 @@ def write_script(number, late_chance=0.0):
 
 
 def _choose(state, rng):
-    modest = [bid for bid in state.legal_bids() if bid.quantity <= sum(state.dice) / 4 + 2]
+    modest = [
+        bid for bid in state.legal_bids(state.turn) if bid.quantity <= sum(state.dice) / 4 + 2
+    ]
     if state.bids and (not modest or rng.random() < CALL_CHANCE):
         return Call(state.turn, "liar")
     return Raise(state.turn, rng.choice(modest[:8]))

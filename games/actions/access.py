@@ -4,9 +4,9 @@ import re
 
 from accounts import limits
 from accounts.refusals import NotFound
+from games.engine import Table
 from games.models import Game, Lobby
 from games.models.lobby import read_code
-from games.models.table import Table
 from games.selectors.tables import load_table
 
 WRONG_CODES = limits.Limit("wrong codes", 100, 600, "Too many wrong lobby codes were tried here.")

@@ -13,8 +13,8 @@ from django.utils import timezone
 from games import bus
 from games.actions.access import access_table
 from games.actions.ratings import rate
+from games.engine import Table
 from games.models import Due, Game
-from games.models.table import Table
 from games.selectors.tables import Result, save_results, save_table
 
 _try_scheduling = bus.BestEffort("schedule a task, which is left to the sweep")
@@ -55,7 +55,7 @@ def _commit(before: Table, after: Table) -> Table | None:
             return None
         if ending:
             after = _record_result(after, now)
-    bus.tell(after.snapshot())
+    bus.tell(after)
     if after.due in (Due.BOT, Due.NEXT_ROUND) and after.deadline != before.deadline:
         transaction.on_commit(partial(schedule, after.id, after.due, after.deadline))
     return replace(after, unsaved=())
@@ -69,7 +69,7 @@ def _record_result(table: Table, now: datetime) -> Table:
         points, change = ratings.get(number, (None, None))
         beat_captain, liar = _beat_captain(table, number), number == state.liar
         results.append(Result(place if state.over else None, liar, beat_captain, points, change))
-        table = table.with_sitter(number, rating_change=change)
+        table = table.with_controller(number, rating_change=change)
     save_results(
         table.id, Game.Status.FINISHED if state.over else Game.Status.ABORTED, results, now
     )
@@ -78,10 +78,10 @@ def _record_result(table: Table, now: datetime) -> Table:
 
 def _beat_captain(table: Table, seat: int) -> bool:
     """First place ahead of a Captain, taken in person: not by a program or a stand-in."""
-    winner, places = table.sitters[seat], table.state.places
+    winner, places = table.controllers[seat], table.state.places
     if not table.state.over or places[seat] != 1 or winner.bot or winner.program:
         return False
     return any(
         other.bot == "captain" and other.user_id is None and place != 1
-        for other, place in zip(table.sitters, places, strict=True)
+        for other, place in zip(table.controllers, places, strict=True)
     )

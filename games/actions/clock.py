@@ -11,14 +11,14 @@ from games import bots
 from games.actions import liveness, turns
 from games.actions.change import change_game, schedule
 from games.actions.play import after_bot_move
-from games.engine import Leave, default_move, view
-from games.engine.views import Mover
-from games.models import Due, Game, Kind
-from games.models.table import Table
+from games.engine import Leave, Table, default_move, view
+from games.engine.entries import Mover
+from games.models import Due, Game
+from games.models.clocks import clock_of
+from games.models.kinds import TRAITS
 
 logger = logging.getLogger(__name__)
 
-TIMEOUTS_TO_FORFEIT = 3
 TASK_PRESUMED_LOST = timedelta(seconds=1)
 MOVES_PER_SKIP = 20  # Then other tables' bots get their turn.
 LEFT_FOR_GOOD = timedelta(days=1)
@@ -95,8 +95,8 @@ def _is_due(table: Table, due: Due, now: datetime | None = None) -> bool:
 
 def _after_bot_turn(table: Table) -> Table:
     with errors_logged(f"game {table.id}, whose bot makes the default move"):
-        seen = view(table.state, table.turn, table.snapshot().occasion)
-        return after_bot_move(table, bots.choose(table.sitters[table.turn].bot, seen))
+        seen = view(table, table.turn)
+        return after_bot_move(table, bots.choose(table.controllers[table.turn].bot, seen))
     return _after_default_move(table, "bot")
 
 
@@ -105,12 +105,12 @@ def _after_timeout(table: Table) -> Table:
         return _after_default_move(table, "clock")
     seat = table.turn
     has_played = table.state.round > 1 or any(bid.seat == seat for bid in table.state.bids)
-    if table.kind == Kind.MATCHED and not has_played:
-        return turns.end(table.with_sitter(seat, timeouts=1, deserted=True))
-    timeouts = table.sitters[seat].timeouts + 1
-    table = table.with_sitter(seat, timeouts=timeouts)
-    if timeouts >= TIMEOUTS_TO_FORFEIT:
-        return turns.play(table.with_sitter(seat, deserted=True), Leave(seat), "clock")
+    if TRAITS[table.kind].needs_first_move and not has_played:
+        return turns.end(table.with_controller(seat, timeouts=1, deserted=True))
+    timeouts = table.controllers[seat].timeouts + 1
+    table = table.with_controller(seat, timeouts=timeouts)
+    if timeouts >= clock_of(table).timeouts_to_forfeit:
+        return turns.play(table.with_controller(seat, deserted=True), Leave(seat), "clock")
     return _after_default_move(table, "clock")
 
 

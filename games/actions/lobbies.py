@@ -16,9 +16,9 @@ from accounts.refusals import Conflict, Forbidden, Refusal, TooMany
 from games import bus
 from games.actions.play import resign_if_playing
 from games.engine import MAX_PLAYERS, MIN_PLAYERS, InvalidRules, Rules
-from games.models import Game, Kind, Lobby, Member, Ruleset
+from games.models import Game, Lobby, Member, Ruleset
+from games.models.clocks import LIVE
 from games.models.lobby import new_code
-from games.models.ruleset import MAX_TURN_SECONDS, MIN_TURN_SECONDS
 from games.selectors.names import names_of
 
 OPENINGS = limits.Limit("lobbies", 60, 600, "You have opened a great many lobbies.")
@@ -127,8 +127,8 @@ def set_terms(
         except InvalidRules as error:
             raise Refusal(str(error), "invalid_rules") from error
     if turn_seconds is not None:
-        if not MIN_TURN_SECONDS <= turn_seconds <= MAX_TURN_SECONDS:
-            raise Refusal(f"The turn clock is {MIN_TURN_SECONDS} to {MAX_TURN_SECONDS} seconds.")
+        if not LIVE.shortest <= turn_seconds <= LIVE.longest:
+            raise Refusal(f"The turn clock is {LIVE.shortest} to {LIVE.longest} seconds.")
         lobby.turn_seconds = turn_seconds
     if shake is not None:
         lobby.shake = shake
@@ -160,7 +160,7 @@ def check_size(size: int) -> None:
 
 
 def check_seat_free(lobby: Lobby) -> None:
-    if lobby.kind == Kind.MATCHED:
+    if not lobby.traits.waiting_room:
         raise Conflict("This is a quick match. You can watch, but not join.", "full")
     if lobby.members.count() >= lobby.size:
         hope = "" if lobby.size == MAX_PLAYERS else " The host can add another."

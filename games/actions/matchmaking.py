@@ -17,7 +17,8 @@ from games.actions.matchmaking_deserters import check_not_sitting_out
 from games.actions.matchmaking_policy import Seeker, seat_everyone
 from games.actions.starting import start_match
 from games.engine import MIN_PLAYERS
-from games.models import Kind, Pool, Rating, Ruleset, Ticket
+from games.models import Pool, Rating, Ruleset, Ticket
+from games.models.kinds import kinds_with
 from games.models.rating import FIRST_POINTS
 from games.models.ticket import LIFETIME, PAGE_SILENCE, TicketQuerySet
 from games.selectors.tables import load_table
@@ -84,7 +85,9 @@ def play_bots_now(user: User, level: str) -> None:
 
 def unfinished_match(user: User, *, program: bool = False) -> str | None:
     """The id of the quick match in which they still hold dice. Whoever is out may queue again."""
-    seats = user.seats.filter(ended_at=None, program=program, game__kind=Kind.MATCHED)
+    seats = user.seats.filter(
+        ended_at=None, program=program, game__kind__in=kinds_with("from_queue")
+    )
     for game_id, seat in seats.values_list("game_id", "number"):
         table = load_table(game_id)
         if table and not table.over and table.state.dice[seat]:

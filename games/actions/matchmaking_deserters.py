@@ -9,7 +9,8 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.refusals import TooMany
-from games.models import Kind, Move
+from games.models import Move
+from games.models.kinds import kinds_with
 
 REMEMBERED = timedelta(days=1)
 # By the number of desertions. The first is free: anyone's doorbell can ring.
@@ -38,6 +39,6 @@ def _desertions(user: User, program: bool) -> list[datetime]:
         Q(ended_at=None) | Q(ended_at__gt=timezone.now() - REMEMBERED),
         deserted=True,
         program=program,
-        game__kind=Kind.MATCHED,
+        game__kind__in=kinds_with("from_queue"),
     )
     return list(seats.values_list(Coalesce(Subquery(forfeit.values("at")), "ended_at"), flat=True))

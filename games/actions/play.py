@@ -10,9 +10,8 @@ from django.db import transaction
 from accounts.refusals import Conflict, Forbidden, Refusal
 from games.actions import turns
 from games.actions.change import change_game
-from games.engine import IllegalMove, Leave, MalformedEntry, Move, read_move
-from games.engine.views import Mover
-from games.models.table import Table
+from games.engine import IllegalMove, Leave, MalformedEntry, Move, Table, read_move
+from games.engine.entries import Mover
 
 REMEMBERED_TABLES = 2000
 _last_saved: dict[str, Table] = {}
@@ -32,7 +31,7 @@ def make_move(
         seat = _own_seat(table, user_id)
         if move.get("seat", seat) != seat:
             raise Forbidden("You can move only for your own seat.", "not_your_seat")
-        if by_token and table.pool and not table.sitters[seat].program:
+        if by_token and table.pool and not table.controllers[seat].program:
             raise Forbidden("A token cannot move in a rated game between people.", "people_only")
         try:
             entry = _read(move, seat)
@@ -94,7 +93,7 @@ def skip_to_result(game_id: str, user_id: int) -> Table:
         _own_seat(table, user_id)
         if table.over or table.skipping:
             return table
-        if any(table.sitters[seat].user_id for seat in table.state.seats_in):
+        if any(table.controllers[seat].user_id for seat in table.state.seats_in):
             raise Conflict("You can skip to the result once only bots are left.", "people_playing")
         table = replace(table, skipping=True, paused=False)
         return turns.next_round(table) if table.phase == "reveal" else turns.restart_clock(table)
@@ -127,7 +126,7 @@ def _check_may_move(table: Table, seat: int, move: Move | None) -> None:
     if table.phase == "reveal":
         raise IllegalMove("The cups are up. Wait for the next round.")
     if seat != table.turn:
-        raise IllegalMove(f"It is not your turn. Wait for {table.sitters[table.turn].name}.")
+        raise IllegalMove(f"It is not your turn. Wait for {table.controllers[table.turn].name}.")
 
 
 def _check_version(table: Table, seat: int, version: int | None) -> None:
@@ -153,8 +152,8 @@ def _own_seat(table: Table, user_id: int) -> int:
 
 
 def _back_in_seat(table: Table, seat: int) -> Table:
-    sitter = table.sitters[seat]
-    if table.over or not (sitter.late or sitter.bot):
+    controller = table.controllers[seat]
+    if table.over or not (controller.late or controller.bot):
         return table
-    table = table.with_sitter(seat, timeouts=0, away=False)
+    table = table.with_controller(seat, timeouts=0, away=False)
     return turns.set_stand_in(table, seat, "")

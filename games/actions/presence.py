@@ -13,10 +13,10 @@ from games.actions import lobbies, turns
 from games.actions.change import change_game
 from games.actions.clock import errors_logged
 from games.actions.liveness import all_is_well
+from games.engine import Table
 from games.models import Lobby, Member
 from games.models.lobby import AWAY_AFTER, SEAT_KEPT
 from games.models.many import many
-from games.models.table import Table
 
 STAMP_EVERY = timedelta(seconds=5)
 
@@ -77,11 +77,11 @@ def _unseen_too_long() -> Q:
 
 
 def _with_away(table: Table, away: dict[int, bool]) -> Table:
-    for seat, sitter in enumerate(table.sitters):
+    for seat, controller in enumerate(table.controllers):
         # Someone who is out may come and go without disturbing those who play.
-        matters = (table.state.dice[seat] or sitter.away) and not table.over
-        if matters and sitter.user_id is not None and sitter.user_id in away:
-            table = table.with_sitter(seat, away=away[sitter.user_id])
+        matters = (table.state.dice[seat] or controller.away) and not table.over
+        if matters and controller.user_id is not None and controller.user_id in away:
+            table = table.with_controller(seat, away=away[controller.user_id])
     return table
 
 

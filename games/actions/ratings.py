@@ -2,16 +2,16 @@ from typing import cast
 
 from openskill.models import PlackettLuce
 
+from games.engine import Table
 from games.models import Rating
 from games.models.rating import FIRST_MU, FIRST_SIGMA
-from games.models.table import Table
 
 MODEL = PlackettLuce(mu=FIRST_MU, sigma=FIRST_SIGMA)
 
 
 def rate(table: Table) -> dict[int, tuple[int, int]]:
     """Each seat's new points and their change. Call it in the transaction that ends the game."""
-    user_ids = [cast(int, sitter.user_id) for sitter in table.sitters]
+    user_ids = [cast(int, controller.user_id) for controller in table.controllers]
     ratings = _locked_ratings(user_ids, table.pool)
     teams = [[MODEL.rating(ratings[pk].mu, ratings[pk].sigma)] for pk in user_ids]
     results = MODEL.rate(teams, ranks=[cast(float, place) for place in table.state.places])

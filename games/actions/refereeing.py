@@ -6,8 +6,8 @@ from dataclasses import replace
 from accounts.refusals import Conflict, Forbidden, Refusal
 from games.actions import lobbies, turns
 from games.actions.change import change_game
+from games.engine import Table
 from games.models import Lobby
-from games.models.table import Table
 
 STAND_IN = "bosun"
 
@@ -34,11 +34,11 @@ def seat_stand_in(game_id: str, user_id: int, seat: int) -> Table:
             raise Forbidden("No bot may stand in during a rated game.", "rated")
         if seat not in table.state.seats_in:
             raise Refusal("Nobody is playing in that seat.")
-        sitter = table.sitters[seat]
-        if sitter.bot:
+        controller = table.controllers[seat]
+        if controller.bot:
             return table
-        if not sitter.late:
-            raise Conflict(f"{sitter.name} is not away.", "not_away")
+        if not controller.late:
+            raise Conflict(f"{controller.name} is not away.", "not_away")
         return turns.set_stand_in(table, seat, STAND_IN)
 
     return change_game(game_id, step)

@@ -8,17 +8,18 @@ from django.conf import settings
 from django.utils import timezone
 
 from games.engine import Call, Leave, Move, apply, entry_as_dict
-from games.engine.views import LastMove, Mover
+from games.engine.entries import LastMove, Mover
+from games.engine.table import Logged, Table
 from games.models import Due
-from games.models.table import Logged, Table
+from games.models.clocks import clock_of
 
-LATE_SECONDS = 10
 DICE_PER_EXTRA_HOLD = 20
 BOT_RHYTHM = (1.0, 0.7, 1.3, 0.9, 1.2, 0.8, 1.1)  # Uneven, but no clue to the bot's dice.
 
 
 def play(table: Table, move: Move, by: Mover) -> Table:
     """Raises IllegalMove."""
+    assert table.shaker
     table = replace(
         table,
         state=apply(table.state, move),
@@ -29,7 +30,7 @@ def play(table: Table, move: Move, by: Mover) -> Table:
     if table.state.over:
         return end(table)
     if isinstance(move, Leave):
-        table = replace(table, paused=table.paused and bool(_people(table)))
+        table = replace(table, paused=table.paused and bool(table.seats_of_people()))
         return go_on_if_ready(table) if table.phase == "reveal" else next_round(table)
     if isinstance(move, Call):
         if settings.REVEAL_SECONDS and not table.skipping:
@@ -45,6 +46,7 @@ def next_round(table: Table) -> Table:
 
 def roll(table: Table, by: Mover | None) -> Table:
     """`by` is whoever shook for the opener, in a game that waits for that."""
+    assert table.shaker
     entry = table.shaker.roll(table.state)
     rolled = replace(
         table,
@@ -61,19 +63,19 @@ def go_on_if_ready(table: Table) -> Table:
     assert table.state.reveal is not None
     looking = [
         seat
-        for seat in _people(table)
+        for seat in table.seats_of_people()
         if table.state.reveal.hands[seat]
         and seat not in table.ready
-        and not ((sitter := table.sitters[seat]).bot or sitter.program or sitter.late)
+        and not ((who := table.controllers[seat]).bot or who.program or who.late)
     ]
     return next_round(table) if table.ready and not looking and not table.paused else table
 
 
 def set_stand_in(table: Table, seat: int, level: str) -> Table:
     """An empty `level` gives the seat back to its person."""
-    if table.sitters[seat].bot == level:
+    if table.controllers[seat].bot == level:
         return table
-    table = table.with_sitter(seat, bot=level, timeouts=0)
+    table = table.with_controller(seat, bot=level, timeouts=0)
     return restart_clock(table) if table.phase != "reveal" and seat == table.turn else table
 
 
@@ -94,14 +96,14 @@ def _next_due(table: Table) -> tuple[Due, float]:
         return Due.NOTHING, 0
     if table.phase == "reveal":
         return Due.NEXT_ROUND, _hold_seconds(table)
-    sitter = table.sitters[table.turn]
-    if sitter.bot:
+    controller = table.controllers[table.turn]
+    if controller.bot:
         pause = settings.BOT_SECONDS * BOT_RHYTHM[table.version % len(BOT_RHYTHM)]
         return Due.BOT, 0 if table.skipping else pause
-    if len(_people(table)) == 1:
+    if not (clock := clock_of(table)).timed:
         return Due.NOTHING, 0
-    hurried = min(table.turn_seconds, LATE_SECONDS)
-    return Due.TIMEOUT, hurried if sitter.timeouts else table.turn_seconds
+    hurried = min(table.turn_seconds, clock.late_seconds)
+    return Due.TIMEOUT, hurried if controller.timeouts else table.turn_seconds
 
 
 def _hold_seconds(table: Table) -> float:
@@ -109,12 +111,3 @@ def _hold_seconds(table: Table) -> float:
     shown = sum(map(len, table.state.reveal.hands))
     beyond_a_duel = max(0, shown - 2 * table.state.rules.dice)
     return float(settings.REVEAL_SECONDS) * (1 + beyond_a_duel / DICE_PER_EXTRA_HOLD)
-
-
-def _people(table: Table) -> list[int]:
-    """The seats of those who are playing, or are out and waiting for the result."""
-    return [
-        seat
-        for seat, sitter in enumerate(table.sitters)
-        if sitter.user_id and seat not in table.state.left
-    ]

@@ -9,7 +9,7 @@ from games.actions.access import access_game, access_table
 from games.api import schemas
 from games.api.calls import Call, answers
 from games.api.waiting import WAIT_SECONDS
-from games.models.table import Table
+from games.engine import Table, view
 from games.selectors.records import record_of
 
 router = Router(tags=["Games"])
@@ -44,4 +44,4 @@ def get_record(request: Call, game_id: str) -> JsonResponse:
 def _view(request: Call, table: Table) -> JsonResponse:
     if table.lobby_id:
         presence.stamp_caller(table.lobby_id, request.auth.pk)
-    return JsonResponse(table.snapshot().view_for(request.auth.pk))
+    return JsonResponse(view(table, table.seat_of(request.auth.pk)))

@@ -7,12 +7,13 @@ from ninja import Field, Schema
 from pydantic import StrictBool, StrictInt
 
 from games.engine import MAX_PLAYERS, MIN_PLAYERS, Rules
-from games.engine.entries import CallKind
-from games.engine.views import Mover, Phase, Status
-from games.models.ruleset import MAX_TURN_SECONDS, MIN_TURN_SECONDS
+from games.engine.entries import CallKind, Mover
+from games.engine.table import Phase
+from games.engine.views import Status
+from games.models.clocks import LIVE
 
 Size = Annotated[StrictInt, Field(ge=MIN_PLAYERS, le=MAX_PLAYERS)]
-TurnSeconds = Annotated[StrictInt, Field(ge=MIN_TURN_SECONDS, le=MAX_TURN_SECONDS)]
+TurnSeconds = Annotated[StrictInt, Field(ge=LIVE.shortest, le=LIVE.longest)]
 Slug = Annotated[str, Field(examples=["pirate"])]
 
 

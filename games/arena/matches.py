@@ -11,13 +11,13 @@ from games.arena.scores import Finish
 from games.engine import (
     MAX_PLAYERS,
     MIN_PLAYERS,
+    Controller,
     IllegalMove,
     MalformedEntry,
-    Occasion,
-    Player,
     Roll,
     Rules,
     State,
+    Table,
     apply,
     new_game,
     read_move,
@@ -57,7 +57,7 @@ class Match:
         dice, whims = self._rng(game, "dice"), self._rng(game, "bots")
         # People's own players draw on the module's generator, and should repeat too.
         random.seed(whims.random())
-        players = [Player(entrant.name, bot=True) for entrant in seated]
+        players = tuple(Controller(entrant.name, bot=entrant.name) for entrant in seated)
         state, version = new_game(self.rules, len(seated)), 0
         while (seat := state.turn) is not None:
             version += 1
@@ -65,7 +65,7 @@ class Match:
                 state = apply(state, roll(state, dice))
                 continue
             entrant = seated[seat]
-            seen = view(state, seat, Occasion(players, f"arena-{game + 1}", version))
+            seen = view(Table(state, players, f"arena-{game + 1}", version), seat)
             try:
                 answer = entrant.play(seen, whims)
             except (Exception, SystemExit) as crash:

@@ -6,6 +6,7 @@ from games.engine.entries import (
     Entry,
     Leave,
     Move,
+    MoveDict,
     Raise,
     Roll,
     entry_as_dict,
@@ -17,7 +18,8 @@ from games.engine.play import apply, default_move
 from games.engine.presets import PRESETS
 from games.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from games.engine.state import State, new_game
-from games.engine.views import MoveDict, Occasion, Player, View, view
+from games.engine.table import Controller, Table
+from games.engine.views import View, view
 
 __all__ = [
     "MAX_PLAYERS",
@@ -25,6 +27,7 @@ __all__ = [
     "PRESETS",
     "Bid",
     "Call",
+    "Controller",
     "Entry",
     "IllegalMove",
     "InvalidRules",
@@ -32,12 +35,11 @@ __all__ = [
     "MalformedEntry",
     "Move",
     "MoveDict",
-    "Occasion",
-    "Player",
     "Raise",
     "Roll",
     "Rules",
     "State",
+    "Table",
     "View",
     "apply",
     "default_move",

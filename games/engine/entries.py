@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, NotRequired, TypedDict
 
 from games.engine.bids import Bid
 from games.engine.errors import MalformedEntry
@@ -10,6 +10,7 @@ from games.engine.words import quoted
 
 Hand = tuple[int, ...]
 CallKind = Literal["liar", "exact"]
+Mover = Literal["player", "clock", "bot"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +39,19 @@ class Leave:
 
 Move = Raise | Call | Leave
 Entry = Roll | Move
+
+
+class MoveDict(TypedDict):
+    """A move as a player sends it."""
+
+    type: str
+    quantity: NotRequired[int]
+    face: NotRequired[int]
+
+
+class LastMove(MoveDict):
+    seat: int
+    by: Mover
 
 
 def entry_as_dict(entry: Entry) -> dict[str, Any]:

@@ -1,11 +1,22 @@
-"""A state as JSON values, for the database and for other processes."""
+"""A state or a table as plain values, for the database and for other processes."""
 
+from dataclasses import fields
+from datetime import datetime
+from operator import attrgetter
 from typing import Any
 
 from games.engine.bids import Bid
 from games.engine.entries import Raise
 from games.engine.rules import Rules
 from games.engine.state import Reveal, State
+from games.engine.table import Controller, Table
+
+# The fields of a table that are plain values already. The seed and the log are never packed.
+PLAIN = (
+    *("id", "version", "phase", "seal", "last_move", "lobby_id", "kind", "pool", "shake"),
+    *("turn_seconds", "due", "paused", "skipping"),
+)
+_controller_values = attrgetter(*(field.name for field in fields(Controller)))
 
 
 def pack(state: State) -> dict[str, Any]:
@@ -38,9 +49,30 @@ def pack(state: State) -> dict[str, Any]:
 
 
 def unpack(rules: Rules, packed: dict[str, Any]) -> State:
-    fields = _frozen(packed)
-    fields["reveal"] = packed["reveal"] and Reveal(**_frozen(packed["reveal"]))
-    return State(rules, **fields)
+    values = _frozen(packed)
+    values["reveal"] = packed["reveal"] and Reveal(**_frozen(packed["reveal"]))
+    return State(rules, **values)
+
+
+def pack_table(table: Table) -> dict[str, Any]:
+    """Enough to build any seat's view, so it holds every hand."""
+    return {name: getattr(table, name) for name in PLAIN} | {
+        "rules": table.state.rules.as_dict(),
+        "state": pack(table.state),
+        "controllers": [_controller_values(controller) for controller in table.controllers],
+        "deadline": table.deadline and table.deadline.isoformat(),
+        "ready": table.ready,
+    }
+
+
+def unpack_table(packed: dict[str, Any]) -> Table:
+    return Table(
+        unpack(Rules(**packed["rules"]), packed["state"]),
+        tuple(Controller(*values) for values in packed["controllers"]),
+        deadline=packed["deadline"] and datetime.fromisoformat(packed["deadline"]),
+        ready=tuple(packed["ready"]),
+        **{name: packed[name] for name in PLAIN},
+    )
 
 
 def _pack_bids(bids: tuple[Raise, ...]) -> list[list[int]]:

@@ -29,7 +29,11 @@ def apply(state: State, entry: Entry) -> State:
 def default_move(state: State) -> Raise | Call:
     """What a late player does. It never looks at their dice, so it gives nothing away."""
     assert state.turn is not None
-    return Call(state.turn, "liar") if state.bids else Raise(state.turn, state.legal_bids()[0])
+    return (
+        Call(state.turn, "liar")
+        if state.bids
+        else Raise(state.turn, state.legal_bids(state.turn)[0])
+    )
 
 
 def _roll(state: State, roll: Roll) -> State:
@@ -47,7 +51,7 @@ def _roll(state: State, roll: Roll) -> State:
 
 def _raise(state: State, move: Raise) -> State:
     _check_turn(state, move.seat)
-    if move.bid not in state.legal_bids():
+    if move.bid not in state.legal_bids(move.seat):
         raise IllegalMove(f"{_fault(state, move.bid)} {_allowed(state)}".strip())
     return replace(state, bids=(*state.bids, move), turn=clockwise(state.dice, move.seat + 1)[0])
 
@@ -56,8 +60,8 @@ def _call(state: State, call: Call) -> State:
     _check_turn(state, call.seat)
     if not state.bids:
         raise IllegalMove(f"There is no bid to call yet. {_allowed(state)}")
-    if call.kind == "exact" and (reason := state.why_no_exact_call()):
-        choices = "Raise, or call liar." if state.legal_bids() else "Call liar."
+    if call.kind == "exact" and (reason := state.why_no_exact_call(call.seat)):
+        choices = "Raise, or call liar." if state.legal_bids(call.seat) else "Call liar."
         raise IllegalMove(f"{reason} {choices}")
     return settle_call(state, call)
 
@@ -94,7 +98,7 @@ def _fault(state: State, bid: Bid) -> str:
 
 
 def _allowed(state: State) -> str:
-    bids = state.legal_bids()
+    bids = state.legal_bids(state.turn)
     if state.standing is None:
         return f"Open with {describe(bids)}."
     if not bids:

@@ -3,8 +3,8 @@
 import re
 import unicodedata
 
+from games.engine.entries import MoveDict
 from games.engine.errors import MalformedEntry
-from games.engine.views import MoveDict
 from games.engine.words import NUMBERS
 
 LONGEST = 60

@@ -75,18 +75,18 @@ class State:
         ended_by_call = sum(len(hand) + change > 0 for hand, change in holding) == 1
         return last if ended_by_call else None
 
-    def legal_bids(self) -> tuple[Bid, ...]:
-        """For the seat on turn, lowest first."""
-        if not self.hands:
+    def legal_bids(self, seat: int | None) -> tuple[Bid, ...]:
+        """Lowest first."""
+        if not self.hands or seat != self.turn:
             return ()
         return raises(self.rules, self.ceiling, self.standing, palifico=self.palifico)
 
-    def legal_calls(self) -> tuple[CallKind, ...]:
-        if not self.bids:
+    def legal_calls(self, seat: int | None) -> tuple[CallKind, ...]:
+        if not self.bids or seat != self.turn:
             return ()
-        return ("liar",) if self.why_no_exact_call() else ("liar", "exact")
+        return ("liar",) if self.why_no_exact_call(seat) else ("liar", "exact")
 
-    def why_no_exact_call(self) -> str | None:
+    def why_no_exact_call(self, seat: int | None) -> str | None:
         if self.rules.exact_call == "off":
             return "These rules have no spot-on call."
         if self.palifico:
@@ -94,7 +94,7 @@ class State:
         if self.rules.exact_call == "regain_one":
             if len(self.seats_in) == MIN_PLAYERS:
                 return "There is no spot-on call with only two players left."
-            if self.regains.count(self.turn) >= MAX_REGAINS:
+            if self.regains.count(seat) >= MAX_REGAINS:
                 return "A player may be right with spot on only five times in a game."
         return None
 

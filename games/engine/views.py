@@ -1,26 +1,13 @@
 """All that one person may know about a game. Pages, the API and bots get only this."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any, Literal, NotRequired, TypedDict
+from datetime import UTC, datetime
+from typing import Any, Literal, TypedDict
 
-from games.engine.entries import CallKind, Raise
+from games.engine.entries import CallKind, LastMove, MoveDict, Raise
 from games.engine.state import Reveal, State
+from games.engine.table import Phase, Table
 
 Status = Literal["running", "finished", "aborted"]
-Phase = Literal["rolling", "bidding", "reveal", "over"]
-Mover = Literal["player", "clock", "bot"]
-
-
-class MoveDict(TypedDict):
-    type: str
-    quantity: NotRequired[int]
-    face: NotRequired[int]
-
-
-class LastMove(MoveDict):
-    seat: int
-    by: Mover
 
 
 class BidView(TypedDict):
@@ -86,95 +73,71 @@ class View(TypedDict):
     liar: int | None
 
 
-@dataclass(frozen=True, slots=True)
-class Player:
-    """What everyone may know about whoever is in a seat."""
-
-    name: str
-    bot: bool = False
-    guest: bool = False
-    program: bool = False  # Plays through the API.
-    stand_in: bool = False  # A bot is playing for this person.
-    late: bool = False  # Ran out of time, and has not acted since.
-    ready: bool = False  # Has seen enough of the reveal.
-    rating_change: int | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Occasion:
-    """The public facts of a game that its rules do not decide."""
-
-    players: Sequence[Player]
-    id: str = ""
-    version: int = 0
-    phase: Phase | None = None  # Follows from the state, unless the table is held.
-    deadline: str | None = None
-    paused: bool = False
-    rated: bool = False
-    seal: str = ""
-    last_move: LastMove | None = None
-
-
-def view(state: State, seat: int | None, occasion: Occasion) -> View:
+def view(table: Table, seat: int | None) -> View:
     """What `seat` may know, or a spectator if it is None.
 
-    It starts from nothing and adds, so a new secret in the state stays secret.
+    It starts from nothing and adds, so a new secret in the table stays secret.
     """
-    phase = occasion.phase or ("over" if state.over else "bidding" if state.hands else "rolling")
-    public: View = {
-        "id": occasion.id,
-        "version": occasion.version,
+    state, phase = table.state, table.phase
+    # A bot's deadline only paces it, so players are shown no countdown.
+    deadline = None if table.due == "bot" else table.deadline
+    return {
+        "id": table.id,
+        "version": table.version,
         "status": "running" if phase != "over" else "finished" if state.over else "aborted",
         "phase": phase,
         "turn": None if phase in ("reveal", "over") else state.turn,
-        "deadline": occasion.deadline,
-        "paused": occasion.paused,
-        "rated": occasion.rated,
-        "seal": occasion.seal,
+        "deadline": timestamp(deadline) if deadline else None,
+        "paused": table.paused,
+        "rated": bool(table.pool),
+        "seal": table.seal,
         "rules": state.rules.as_dict(),
-        "seats": [_seat(state, n, player) for n, player in enumerate(occasion.players)],
-        "you": None,
+        "seats": [_seat(table, number) for number in range(len(state.dice))],
+        "you": None if seat is None else _you(table, seat),
         "round": _round(state, phase),
-        "last_move": occasion.last_move,
+        "last_move": table.last_move,
         "last_reveal": _reveal(state.reveal) if state.reveal else None,
         "liar": state.liar,
     }
-    return from_seat(public, state, seat)
 
 
-def from_seat(public: View, state: State, seat: int | None) -> View:
-    """A spectator's view, and what only `seat` knows."""
-    if seat is None:
-        return public
-    own = public.copy()
-    own["you"] = {
-        "seat": seat,
-        "hand": list(state.hands[seat]) if state.hands else [],
-        "moves": _moves(state) if seat == public["turn"] and not public["paused"] else [],
-    }
-    return own
-
-
-def _moves(state: State) -> list[MoveDict]:
+def legal_moves(table: Table, seat: int) -> list[MoveDict]:
+    """All that `seat` may do now, apart from leaving. Bids come first, from the lowest."""
+    state = table.state
+    if table.paused or table.phase in ("reveal", "over"):
+        return []
     if not state.hands:
-        return [{"type": "roll"}]
+        return [{"type": "roll"}] if seat == state.turn else []
     moves: list[MoveDict] = [
-        {"type": "bid", "quantity": quantity, "face": face} for quantity, face in state.legal_bids()
+        {"type": "bid", "quantity": quantity, "face": face}
+        for quantity, face in state.legal_bids(seat)
     ]
-    moves.extend({"type": kind} for kind in state.legal_calls())
+    moves.extend({"type": kind} for kind in state.legal_calls(seat))
     return moves
 
 
-def _seat(state: State, seat: int, player: Player) -> SeatView:
+def timestamp(moment: datetime) -> str:
+    """A time as views and records write it."""
+    return moment.astimezone(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+
+
+def _you(table: Table, seat: int) -> You:
+    hands = table.state.hands
+    hand = list(hands[seat]) if hands else []
+    return {"seat": seat, "hand": hand, "moves": legal_moves(table, seat)}
+
+
+def _seat(table: Table, seat: int) -> SeatView:
+    state, controller = table.state, table.controllers[seat]
     return {
-        "name": player.name,
-        "bot": player.bot,
-        "guest": player.guest,
-        "program": player.program,
-        "stand_in": player.stand_in,
-        "late": player.late,
-        "ready": player.ready,
-        "rating_change": player.rating_change,
+        "name": controller.name,
+        "bot": bool(controller.bot) and controller.user_id is None,
+        "guest": controller.guest,
+        "program": controller.program,
+        "stand_in": bool(controller.bot) and controller.user_id is not None,
+        "late": controller.late,
+        "ready": seat in table.ready,
+        "rating_change": controller.rating_change,
         "dice": state.dice[seat],
         "place": state.places[seat],
         "left": seat in state.left,

@@ -14,11 +14,11 @@ from accounts.refusals import Conflict
 from games.engine import MAX_PLAYERS, MIN_PLAYERS
 from games.forms.house_rules import HouseRulesForm, usual_labels
 from games.models import Lobby, Ruleset
-from games.models.ruleset import MAX_TURN_SECONDS, MIN_TURN_SECONDS
+from games.models.clocks import LIVE
 
 USUAL_SIZE = 6
 SIZES = f"A table has {MIN_PLAYERS} to {MAX_PLAYERS} seats."
-CLOCKS = f"The turn clock is {MIN_TURN_SECONDS} to {MAX_TURN_SECONDS} seconds."
+CLOCKS = f"The turn clock is {LIVE.shortest} to {LIVE.longest} seconds."
 
 
 class TermsForm(HouseRulesForm):
@@ -26,8 +26,8 @@ class TermsForm(HouseRulesForm):
         label="Seconds for a turn",
         help_text="When time runs out, the clock moves for you.",
         required=False,
-        min_value=MIN_TURN_SECONDS,
-        max_value=MAX_TURN_SECONDS,
+        min_value=LIVE.shortest,
+        max_value=LIVE.longest,
         error_messages=dict.fromkeys(["invalid", "min_value", "max_value"], CLOCKS),
     )
 

@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import Container
 from typing import Protocol
 
+from games.engine import Table
 from games.live.background import in_pool, spawn, surviving
 from games.live.scene import Scene, load_scene
-from games.models.snapshot import Snapshot
 from games.rendering.regions import Regions
 from games.rendering.room import home_regions
 from games.selectors.tables import load_table
@@ -79,18 +79,22 @@ class LobbyFeed(Feed):
         self._stale = False
         self._loading: asyncio.Task[None] | None = None
 
-    def offer(self, game: Snapshot) -> None:
+    def offer(self, game: Table) -> None:
         scene = self.scene
         if scene is None or scene.game is None or scene.game.id != game.id:
             self.reload()
         elif game.version > scene.game.version:
             self.scene = scene.with_game(game)
             self.redraw()
-            if game.occasion.phase == "over":
+            if game.over:
                 self.reload()  # For the tally.
 
     def player_ids(self) -> Container[int | None]:
-        return self.scene.game.user_ids if self.scene and self.scene.game else ()
+        return (
+            [c.user_id for c in self.scene.game.controllers]
+            if self.scene and self.scene.game
+            else ()
+        )
 
     async def catch_up(self, lobby_version: int, game_version: int | None, running: bool) -> None:
         """Reads whatever is behind these facts from the database."""
@@ -102,7 +106,7 @@ class LobbyFeed(Feed):
             elif game.version < (game_version or 0):
                 with surviving(self.subject):
                     if table := await in_pool(load_table, game.id):
-                        self.offer(table.snapshot())
+                        self.offer(table)
 
     def reload(self) -> asyncio.Future[None]:
         """Done once the feed is as new as the database was at the call, or has failed to be."""

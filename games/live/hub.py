@@ -8,12 +8,12 @@ from typing import Protocol
 from accounts.sessions import live_sessions
 from games import bus
 from games.actions import liveness, presence
+from games.engine import Table
 from games.live.background import in_pool, repeat, spawn, surviving
 from games.live.feeds import HomeFeed, LobbyFeed, Watcher
 from games.live.polls import Polls
 from games.models import Game, Lobby
 from games.models.many import many
-from games.models.snapshot import Snapshot
 
 STAMP_SECONDS = 0.5  # A timeout waits for a stamp later than its deadline.
 HOME_SECONDS = 1
@@ -76,7 +76,7 @@ class Hub:
 
     def _hear(self, news: bus.News) -> None:
         match news:
-            case Snapshot():
+            case Table():
                 self.polls.offer(news.id, news.version)
                 if news.lobby_id and (feed := self.feeds.get(news.lobby_id)):
                     feed.offer(news)

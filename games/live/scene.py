@@ -3,12 +3,11 @@
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
-from games.engine import View
-from games.engine.views import from_seat
-from games.live import room as room_html
-from games.live import table as table_html
+from games.engine import Table, View
+from games.engine import view as view_of
 from games.models import Kind
-from games.models.snapshot import Snapshot
+from games.rendering import room as room_html
+from games.rendering import table as table_html
 from games.rendering.regions import Regions, changed
 from games.selectors.rooms import Room, load_room
 from games.selectors.tables import load_table
@@ -17,10 +16,10 @@ from games.selectors.tables import load_table
 @dataclass(eq=False)
 class Scene:
     room: Room
-    game: Snapshot | None
+    game: Table | None
     _own: dict[int | None, Regions] = field(default_factory=dict)
 
-    def with_game(self, game: Snapshot) -> "Scene":
+    def with_game(self, game: Table) -> "Scene":
         return Scene(self.room, game)
 
     def regions(self, user_id: int | None) -> dict[str, str]:
@@ -38,7 +37,7 @@ class Scene:
 
     @cached_property
     def public_view(self) -> View | None:
-        return self.game.view_for(None) if self.game else None
+        return view_of(self.game, None) if self.game else None
 
     @cached_property
     def public_regions(self) -> Regions:
@@ -55,14 +54,14 @@ class Scene:
 
     def _viewer(self, user_id: int | None) -> int | None:
         """All who only watch share one drawing."""
-        if user_id in self._own or (self.game and user_id in self.game.user_ids):
+        if user_id in self._own or (self.game and self.game.seats_of(user_id)):
             return user_id
         return user_id if self.room.knows(user_id) else None
 
     def _draw_own(self, user_id: int | None) -> Regions:
         leads = user_id in self.room.leaders
         game, public = self.game, self.public_view
-        view = from_seat(public, game.state, game.seat_of(user_id)) if game and public else None
+        view = view_of(game, game.seat_of(user_id)) if game and public else None
         regions = table_html.seat_regions(view, host=leads, can_pause=leads and self.room.private)
         if self.room.kind == Kind.PRACTICE:
             regions = regions | room_html.coach_regions(view)
@@ -74,7 +73,7 @@ def load_scene(lobby_id: int) -> Scene | None:
     if room is None:
         return None
     table = load_table(room.game_id) if room.game_id else None
-    return Scene(room, table.snapshot() if table else None)
+    return Scene(room, table)
 
 
 @lru_cache(maxsize=16)  # Long enough for all of a table's sockets to send it.

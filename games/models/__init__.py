@@ -1,10 +1,10 @@
 from games.models.chat import ChatLine, Report
 from games.models.game import Due, Game, Move, Seat
+from games.models.kinds import Kind
 from games.models.lobby import Lobby, Member
 from games.models.pulse import Pulse
 from games.models.rating import Pool, Rating
 from games.models.ruleset import Ruleset
-from games.models.terms import Kind
 from games.models.ticket import Ticket
 
 __all__ = [

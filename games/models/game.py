@@ -1,6 +1,5 @@
 import secrets
 import string
-from datetime import UTC, datetime
 from typing import Any, Self
 
 from django.conf import settings
@@ -10,6 +9,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games.engine.dice import NO_MOVES
+from games.engine.views import timestamp
 from games.models.rating import Pool
 from games.models.terms import Terms
 
@@ -183,7 +183,3 @@ class Move(models.Model):
             "at": timestamp(self.at),
         }
         return {key: value for key, value in entry.items() if value is not None}
-
-
-def timestamp(moment: datetime) -> str:
-    return moment.astimezone(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")

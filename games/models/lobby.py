@@ -10,7 +10,8 @@ from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
-from games.models.terms import Kind, Terms
+from games.models.kinds import kinds_with
+from games.models.terms import Terms
 
 AWAY_AFTER = timedelta(seconds=12)
 SEAT_KEPT = timedelta(minutes=10)
@@ -39,7 +40,7 @@ class LobbyQuerySet(models.QuerySet["Lobby"]):
 
     def listed(self) -> Self:
         """What strangers are offered, newest first."""
-        return self.idle().filter(private=False, kind=Kind.HOSTED).order_by("-pk")
+        return self.idle().filter(private=False, kind__in=kinds_with("listed")).order_by("-pk")
 
 
 class Lobby(Terms):

@@ -10,9 +10,7 @@ from accounts.models import User
 from games.engine import InvalidRules, Rules
 from games.engine.rules import DEFAULT_RULES
 from games.engine.settings import SETTINGS
-
-MIN_TURN_SECONDS = 5
-MAX_TURN_SECONDS = 600
+from games.models.clocks import LIVE
 
 
 def _setting(key: str) -> dict[str, Any]:
@@ -55,7 +53,7 @@ class Ruleset(models.Model):
     turn_seconds = models.PositiveSmallIntegerField(
         "turn clock",
         default=30,
-        validators=[MinValueValidator(MIN_TURN_SECONDS), MaxValueValidator(MAX_TURN_SECONDS)],
+        validators=[MinValueValidator(LIVE.shortest), MaxValueValidator(LIVE.longest)],
         help_text="Seconds for a turn in a quick match, and the default for a lobby.",
     )
     listed = models.BooleanField(

@@ -4,6 +4,7 @@ from django.db import models
 
 from games.engine import Rules
 from games.engine.dice import new_seed, seal
+from games.models.kinds import TRAITS, Kind, Traits
 
 TITLING = ("ruleset_name", "settings", "base_settings")
 
@@ -11,12 +12,6 @@ TITLING = ("ruleset_name", "settings", "base_settings")
 def title_of(ruleset_name: str, settings: dict[str, Any], base_settings: dict[str, Any]) -> str:
     usual = settings.items() <= base_settings.items()
     return ruleset_name if usual else f"{ruleset_name}, house rules"
-
-
-class Kind(models.TextChoices):
-    HOSTED = "hosted"
-    MATCHED = "matched", "Quick match"
-    PRACTICE = "practice"
 
 
 class Terms(models.Model):
@@ -48,6 +43,10 @@ class Terms(models.Model):
     @property
     def title(self) -> str:
         return title_of(self.ruleset_name, self.settings, self.base_settings)
+
+    @property
+    def traits(self) -> Traits:
+        return TRAITS[self.kind]
 
     @property
     def seal(self) -> str:

@@ -1,7 +1,7 @@
 """Regions are a page's parts that can change: top-level elements, which htmx swaps by id."""
 
 from collections.abc import Hashable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from django.template.loader import render_to_string
@@ -18,7 +18,22 @@ class Sketch:
         return _render(self)
 
 
-Regions = Mapping[str, str | Sketch]
+@dataclass(frozen=True, slots=True)
+class Region:
+    """A template partial, and only the plain values that it shows.
+
+    Rendering is most of what a move costs, so a region is compared by its values, and is rendered
+    only if they have changed.
+    """
+
+    template: str
+    context: Mapping[str, object] = field(default_factory=dict)
+
+    def __str__(self) -> str:
+        return render_to_string(self.template, self.context)
+
+
+Regions = Mapping[str, str | Sketch | Region]
 
 
 def sketch(template: str, props: Mapping[str, Hashable]) -> Sketch:

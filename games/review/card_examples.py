@@ -61,7 +61,7 @@ def example_face(rules: Rules) -> int:
 def raises(table: State, *bids: Bid) -> Raises:
     for move in _in_turn(bids):
         table = apply(table, move)
-    legal = table.legal_bids()
+    legal = table.legal_bids(table.turn)
     lowest = tuple(Bid(quantity, face) for face, quantity in lowest_quantities(legal).items())
     return Raises(table, bids[-1], lowest, f"After {bids[-1]}, you may bid {describe(legal)}.")
 

@@ -113,7 +113,7 @@ def is_own(record: Mapping[str, Any], step: Step, seat: int) -> bool:
 def decide(step: Step, move: Raise | Call, *, own: bool) -> Decision:
     state, choice = step.before, move.bid if isinstance(move, Raise) else move.kind
     position = position_of(state, move.seat)
-    bids = [bid for bid in state.legal_bids() if bid != choice]
-    calls = [call for call in state.legal_calls() if call != choice]
+    bids = [bid for bid in state.legal_bids(move.seat) if bid != choice]
+    calls = [call for call in state.legal_calls(move.seat) if call != choice]
     others = contenders(position, bids, calls)
     return Decision(step, move.seat, position, weigh(position, choice), others, own)

@@ -1,11 +1,12 @@
 """An ended game as a row of frames, each of which is a view like those of live play."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, cast
 
-from games.engine import Call, Leave, Occasion, Player, Raise, Roll, State, View, view
-from games.engine.views import LastMove, Phase
+from games.engine import Call, Controller, Leave, Raise, Roll, State, Table, View, view
+from games.engine.entries import LastMove
+from games.engine.table import Phase
 from games.records.record import Step, read_record
 from games.review.decisions import Decision, decide, is_own
 
@@ -34,11 +35,13 @@ class Frame:
         move = {"by": "player", **self.step.written}
         return cast(LastMove, {key: move[key] for key in move if key in LastMove.__annotations__})
 
-    def seen_by(self, seat: int | None, players: Sequence[Player], game: str, seal: str) -> View:
-        occasion = Occasion(
-            players, game, self.index, self.phase, seal=seal, last_move=self.last_move
+    def seen_by(
+        self, seat: int | None, players: tuple[Controller, ...], game: str, seal: str
+    ) -> View:
+        table = Table(
+            self.state, players, game, self.index, self.phase, seal=seal, last_move=self.last_move
         )
-        return view(self.state, seat, occasion)
+        return view(table, seat)
 
 
 class Replay:

@@ -97,7 +97,7 @@ def _counts(decision: Decision, called: bool, seconds: float | None) -> Iterator
     bluff, position = decision.bluff, decision.position
     yield from (("bids", 1), ("bluffs", bluff), ("bluffs_called", bluff and called))
     if not position.bids:
-        faces = {bid.face for bid in decision.step.before.legal_bids()}
+        faces = {bid.face for bid in decision.step.before.legal_bids(decision.seat)}
         strengths = {held(position, face) for face in faces}
         if len(strengths) > 1:
             yield "openings", 1

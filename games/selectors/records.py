@@ -4,7 +4,8 @@ from typing import Any
 
 from django.db.models import prefetch_related_objects
 
-from games.models.game import Game, timestamp
+from games.engine.views import timestamp
+from games.models.game import Game
 from games.selectors.names import names_of
 
 RECORD_PREFETCH = ("seats__user", "moves")

@@ -13,10 +13,10 @@ from django.db import connection, transaction
 from django.db.backends.utils import CursorWrapper
 
 from games.engine import Rules, entry_as_dict
-from games.engine.dice import Shaker
+from games.engine.dice import Shaker, seal
 from games.engine.packing import pack, unpack
+from games.engine.table import Controller, Logged, Table
 from games.models.game import Seat
-from games.models.table import Logged, Sitter, Table
 from games.selectors.names import claim_of, distinct_names
 
 # Columns that a Table holds just as the database does.
@@ -81,8 +81,9 @@ def load_table(game_id: str) -> Table | None:
     seats = [dict(zip(OF_SEAT, row[len(OF_GAME) :], strict=True)) for row in rows]
     deadline = game.pop("deadline")
     return Table(
-        sitters=_sitters(seats),
+        controllers=_controllers(seats),
         state=unpack(_rules(game.pop("settings")), json.loads(game.pop("state"))),
+        seal=seal(game["seed"]),
         shaker=Shaker(game.pop("seed"), game.pop("trail")),
         deadline=deadline and deadline.replace(tzinfo=UTC),  # SQLite keeps no zone.
         ready=tuple(json.loads(game.pop("ready"))),
@@ -96,7 +97,11 @@ def save_table(before: Table, after: Table, now: datetime) -> bool:
     game = _game_row(after, now) | {"seen": before.version}
     entries = [_log_row(*numbered) for numbered in enumerate(after.unsaved, before.log_length)]
     with _cursor() as cursor:
-        if connection.vendor == "postgresql" and entries and after.sitters == before.sitters:
+        if (
+            connection.vendor == "postgresql"
+            and entries
+            and after.controllers == before.controllers
+        ):
             cursor.execute(ADVANCE_AND_LOG, game | {"entries": json.dumps(entries)})
             return bool(cursor.rowcount)
         with transaction.atomic(savepoint=False):
@@ -125,6 +130,7 @@ def _cursor() -> CursorWrapper:
 
 
 def _game_row(table: Table, now: datetime) -> dict[str, Any]:
+    assert table.shaker
     return {column: getattr(table, column) for column in ("id", *PLAIN)} | {
         "deadline": connection.ops.adapt_datetimefield_value(table.deadline),
         "now": connection.ops.adapt_datetimefield_value(now),
@@ -149,9 +155,11 @@ def _log_row(number: int, logged: Logged) -> dict[str, Any]:
 
 
 def _save_seats(before: Table, after: Table) -> None:
-    for number, (was, sitter) in enumerate(zip(before.sitters, after.sitters, strict=True)):
-        if sitter != was:
-            changes = {column: getattr(sitter, column) for column in SEAT}
+    for number, (was, controller) in enumerate(
+        zip(before.controllers, after.controllers, strict=True)
+    ):
+        if controller != was:
+            changes = {column: getattr(controller, column) for column in SEAT}
             Seat.objects.filter(game_id=after.id, number=number).update(**changes)
 
 
@@ -160,10 +168,10 @@ def _rules(stored: str) -> Rules:
     return Rules(**json.loads(stored))
 
 
-def _sitters(seats: list[dict[str, Any]]) -> tuple[Sitter, ...]:
+def _controllers(seats: list[dict[str, Any]]) -> tuple[Controller, ...]:
     claims = tuple(claim_of(s["username"], s["nickname"], s["bot"], s["user_id"]) for s in seats)
     return tuple(
-        Sitter(
+        Controller(
             name=name,
             user_id=seat["user_id"],
             guest=bool(seat["is_guest"]),

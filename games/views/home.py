@@ -6,7 +6,8 @@ from django.views.decorators.http import require_safe
 
 from accounts.refusals import Refusal
 from games.actions.lobbies import MAX_LOBBIES_AT_ONCE
-from games.models import Game, Kind, Lobby, Ruleset
+from games.models import Game, Lobby, Ruleset
+from games.models.kinds import kinds_with
 from games.rendering.room import home_regions
 from games.views.lobby_buttons import lobby_at
 from games.views.rules import headliners
@@ -40,7 +41,7 @@ def find_lobby(request: HttpRequest) -> HttpResponse:
 
 def _lobbies_of(user_id: int) -> list[Lobby]:
     """Running games first. A quick match or a practice game is not worth going back to after."""
-    unfinished = Q(kind=Kind.HOSTED) | Q(game__status=Game.Status.RUNNING)
+    unfinished = Q(kind__in=kinds_with("listed")) | Q(game__status=Game.Status.RUNNING)
     lobbies = Lobby.objects.filter(unfinished, members__user_id=user_id).select_related("game")
     newest = lobbies.order_by("-pk")[:MAX_LOBBIES_AT_ONCE]
     return sorted(newest, key=lambda lobby: not lobby.playing)

@@ -66,7 +66,7 @@ def test_the_third_timeout_in_a_row_forfeits(sit_down):
 def test_a_missed_shake_is_no_timeout(sit_down):
     game = sit_down(ruleset="snyd").meet_deadline()
     assert by_clock(game) == [("roll", 0)]
-    assert game.table.sitters[0].timeouts == 0
+    assert game.table.controllers[0].timeouts == 0
 
 
 def test_a_lone_person_playing_bots_is_not_hurried(sit_down):
@@ -159,4 +159,4 @@ def test_coming_back_does_not_restart_a_running_clock(sit_down):
     game = sit_down().meet_deadline().bid(2, 2)
     deadline = game.table.deadline
     table = play.come_back(game.id, game.user_id(0))
-    assert (table.deadline, table.sitters[0].late) == (deadline, False)
+    assert (table.deadline, table.controllers[0].late) == (deadline, False)

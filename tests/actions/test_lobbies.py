@@ -113,7 +113,7 @@ def test_a_latecomer_watches_and_is_in_the_next_game(sit_down, person):
     game = sit_down(size=2, dice=1)
     lobby = hosting.resize(game.lobby, person("anne"), 3)
     lobbies.join_lobby(lobby, person("mary"))
-    assert game.table.snapshot().view_for(person("mary").pk)["you"] is None
+    assert game.table.seat_of(person("mary").pk) is None
     game.play_out()
     again = Playing(starting.play_again(lobby, person("anne")).game_id)
     assert [seat["name"] for seat in again.view()["seats"]] == ["anne", "jack", "mary"]

@@ -107,9 +107,9 @@ def test_ratings_recover_the_order_of_players_of_known_skill(person, pool, size,
     for _ in range(games):
         seated = rng.sample(sorted(skills), size)
         finish = sorted(seated, key=lambda pk: -rng.gauss(skills[pk], 1))
-        sitters = [SimpleNamespace(user_id=pk) for pk in seated]
+        controllers = [SimpleNamespace(user_id=pk) for pk in seated]
         state = SimpleNamespace(places=[1 + finish.index(pk) for pk in seated])
-        rate(SimpleNamespace(pool=pool, sitters=sitters, state=state))
+        rate(SimpleNamespace(pool=pool, controllers=controllers, state=state))
     ratings = Rating.objects.order_by("mu")
     assert [rating.user_id for rating in ratings] == list(skills)
     assert correlation([rating.mu for rating in ratings], list(skills.values())) > 0.95

@@ -58,5 +58,5 @@ def test_the_record_is_given_only_once_the_game_is_over(api, sit_down):
 def test_a_token_moves_in_a_rated_game_only_among_programs(api, rulesets, person, programs, status):
     users = [person("anne"), person("jack")]
     game = Playing(starting.start_match(rulesets["pirate"], users, programs=programs).game_id)
-    opener = api(game.table.sitters[0].name)
+    opener = api(game.table.controllers[0].name)
     assert opener.call("POST", f"/games/{game.id}/moves", BID | {"version": 1})[0] == status

@@ -12,11 +12,11 @@ from games.bots import LEVELS, choose
 from games.bots.captain import book, policy
 from games.bots.captain.training import UNSEEN, random_rules
 from games.bots.position import Position
-from games.engine import PRESETS, Bid, Occasion, Player, Raise, Roll, Rules, apply, new_game, view
+from games.engine import PRESETS, Bid, Controller, Raise, Roll, Rules, Table, apply, new_game, view
 
 
 def seen(state):
-    return view(state, state.turn, Occasion([Player("someone")] * len(state.dice)))
+    return view(Table(state, (Controller("someone"),) * len(state.dice)), state.turn)
 
 
 def after(rules, hands, *bids):
@@ -27,7 +27,10 @@ def after(rules, hands, *bids):
 
 
 def mix(state):
-    position, legal = Position.of(seen(state)), [*state.legal_bids(), *state.legal_calls()]
+    position, legal = (
+        Position.of(seen(state)),
+        [*state.legal_bids(state.turn), *state.legal_calls(state.turn)],
+    )
     (shares,) = policy.strategy(position, legal, [position.hand])
     return dict(zip(legal, shares, strict=True))
 
@@ -38,7 +41,7 @@ def wandering(rules, size, rng):
     state = replace(new_game(rules, size), dice=dice)
     state = apply(state, roll(state, rng))
     yield state
-    while bids := state.legal_bids():
+    while bids := state.legal_bids(state.turn):
         state = apply(state, Raise(state.turn, rng.choice(bids[: 2 + len(state.bids)])))
         yield state
 

@@ -12,7 +12,7 @@ from games.arena.players import Entrant, find_entrant
 from games.arena.scores import tally
 from games.bots import LEVELS, choose
 from games.bots.captain.training import random_rules
-from games.engine import PRESETS, Occasion, Player, Rules, apply, new_game, view
+from games.engine import PRESETS, Controller, Rules, Table, apply, new_game, view
 
 ROOT = Path(__file__).parents[2]
 
@@ -39,7 +39,7 @@ def play_out(rules, size, seed):
 def opening(seat):
     state = new_game(Rules(), 2)
     state = apply(state, roll(state, random.Random(1)))
-    return view(state, seat, Occasion([Player("someone")] * 2))
+    return view(Table(state, (Controller("someone"),) * 2), seat)
 
 
 @pytest.mark.parametrize("slug", PRESETS)

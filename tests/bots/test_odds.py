@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 
 from games.bots.odds import chance, chance_exactly
-from games.engine import Bid, Call, Occasion, Player, Raise, Roll, Rules, State, apply, view
+from games.engine import Bid, Call, Controller, Raise, Roll, Rules, State, Table, apply, view
 
 WILD = {"wild_ones": "always"}
 TABLES = {
@@ -18,7 +18,7 @@ TABLES = {
 
 
 def seen_by(seat, state):
-    return view(state, seat, Occasion([Player("someone")] * len(state.dice)))
+    return view(Table(state, (Controller("someone"),) * len(state.dice)), seat)
 
 
 def deals(rules, hand, cups, earlier, palifico):
@@ -40,7 +40,7 @@ def count_when_called(state, bid):
 def test_the_odds_are_those_of_playing_out_every_deal(name):
     rules, (hand, *cups), earlier, palifico = TABLES[name]
     states = list(deals(rules, hand, cups, earlier, palifico))
-    seen, legal = seen_by(0, states[0]), states[0].legal_bids()
+    seen, legal = seen_by(0, states[0]), states[0].legal_bids(states[0].turn)
     for face in {bid.face for bid in legal}:
         bids = [bid for bid in legal if bid.face == face]
         counts = [count_when_called(state, bids[0]) for state in states]

@@ -103,14 +103,14 @@ def test_self_play_bids_and_settles_as_the_engine_does():
         state = apply(state, roll(state, rng))
         rounds = Rounds.start(chart(Table(rules, dice)), np.array([0]), np.array([0]))
         length = rng.randint(1, 4)
-        while len(state.bids) < length and (legal := state.legal_bids()):
+        while len(state.bids) < length and (legal := state.legal_bids(state.turn)):
             weighed = {(q, f + 1) for f, rungs in enumerate(rounds.rungs()[0]) for q in rungs}
             assert legal[0] in weighed
             assert {bid for bid in weighed if bid[0] <= state.ceiling} <= set(legal)
             bid = rng.choice(legal[:8])
             state = apply(state, Raise(state.turn, bid))
             rounds.bid(np.array([bid.quantity]), np.array([bid.face - 1]))
-        call = rng.choice(state.legal_calls())
+        call = rng.choice(state.legal_calls(state.turn))
         hands = np.array([[[hand.count(f + 1) for f in range(FACES)] for hand in state.hands]])
         gains = settle(rounds, hands, np.array([call == "exact"]))[0, : len(dice)]
         changes = np.array(apply(state, Call(state.turn, call)).reveal.changes)

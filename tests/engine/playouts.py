@@ -10,11 +10,13 @@ from hypothesis import strategies as st
 from games.engine import (
     PRESETS,
     Call,
+    Controller,
     InvalidRules,
     Leave,
     Raise,
     Roll,
     Rules,
+    Table,
     apply,
     entry_as_dict,
     new_game,
@@ -59,9 +61,9 @@ def _any_entry(state, shaker, rng, leaving):
         return Leave(rng.choice(state.seats_in))
     if not state.hands:
         return shaker.roll(state)
-    bids = state.legal_bids()
+    bids = state.legal_bids(state.turn)
     if state.bids and (not bids or rng.random() < 0.35):
-        return Call(state.turn, rng.choice(state.legal_calls()))
+        return Call(state.turn, rng.choice(state.legal_calls(state.turn)))
     # Mostly small raises, so that bids are often true and sometimes exact.
     return Raise(state.turn, rng.choice(bids[:8] if rng.random() < 0.8 else bids))
 
@@ -75,3 +77,10 @@ def random_record(rules=PRESETS["pirate"].rules, players=2, number=0, leaving=0.
         "seal": seal(seed_of(number)),
         "log": [entry_as_dict(entry) for entry, _ in playout(rules, players, number, leaving)],
     }
+
+
+def table_of(state, **fields):
+    """The state at a table that is not holding for a reveal."""
+    phase = "over" if state.over else "bidding" if state.hands else "rolling"
+    controllers = tuple(map(Controller, NAMES[: len(state.dice)]))
+    return Table(state, controllers, **{"phase": phase} | fields)

@@ -26,6 +26,12 @@ class Tabletop:
     def __getattr__(self, name):
         return getattr(self.state, name)
 
+    def legal_bids(self):
+        return self.state.legal_bids(self.turn)
+
+    def legal_calls(self):
+        return self.state.legal_calls(self.turn)
+
     def then(self, entry):
         return Tabletop(apply(self.state, entry))
 

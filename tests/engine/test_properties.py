@@ -7,10 +7,10 @@ from itertools import islice, product
 
 from hypothesis import given
 
-from games.engine import IllegalMove, Occasion, Player, apply, read_move, view
+from games.engine import IllegalMove, apply, read_move, view
 from games.engine.packing import pack, unpack
 from games.records.record import read_record
-from tests.engine.playouts import NAMES, any_game, examples, playout, random_record
+from tests.engine.playouts import any_game, examples, playout, random_record, table_of
 
 LONGEST_GAME = 20_000
 
@@ -25,7 +25,7 @@ def some_states(game, count):
 
 
 def seen_by(seat, state):
-    return view(state, seat, Occasion([Player(name) for name in NAMES[: len(state.dice)]]))
+    return view(table_of(state), seat)
 
 
 def accepts(state, move, seat):

@@ -47,7 +47,7 @@ def test_the_end_of_a_game_renders_only_the_regions_of_the_room_that_it_changes(
 
     template_rendered.connect(note)
     try:
-        for viewer in after.game.user_ids:
+        for viewer in (who.user_id for who in after.game.controllers):
             after.changes_since(before, viewer)
     finally:
         template_rendered.disconnect(note)

@@ -12,6 +12,7 @@ from games.engine.words import NUMBERS
 from games.review.card import rules_card
 from games.review.card_examples import NAMES
 from tests.engine.playouts import ALL_RULES, any_rules
+from tests.engine.tabletop import Tabletop
 
 
 def read(word):
@@ -66,7 +67,7 @@ def check_raises(raises):
         told |= {int(face): least for face in re.findall(r"(\d)s", phrase)}
     quantities = range(1, raises.table.ceiling + 1)
     said_legal = {Bid(n, face) for face, least in told.items() for n in quantities if n >= least}
-    assert said_legal == set(raises.table.legal_bids()) != set()
+    assert said_legal == set(Tabletop(raises.table).legal_bids()) != set()
     assert {bid.face: bid.quantity for bid in raises.lowest} == told
 
 
@@ -96,8 +97,8 @@ def test_the_words_on_bidding_and_counting_are_what_the_engine_does(rules):
     lone_one = play(rules, [(1,), (1,)], (1, 2), call="liar").reveal.count == 4
     assert ("A lone one counts as two" in text) == lone_one
 
-    openings = play(rules, hands).legal_bids()
-    after_twos = play(rules, hands, (2, 2)).legal_bids()
+    openings = Tabletop(play(rules, hands)).legal_bids()
+    after_twos = Tabletop(play(rules, hands, (2, 2))).legal_bids()
     ones = any(bid.face == 1 for bid in (*openings, *after_twos))
     assert ("Nobody may bid ones" in text) != ones
     assert ("may not open on ones" in text) == (ones and Bid(1, 1) not in openings)
@@ -105,10 +106,10 @@ def test_the_words_on_bidding_and_counting_are_what_the_engine_does(rules):
         tamed = wild and play(rules, hands, (1, 1), (1, 2), call="liar").reveal.count == twos
         assert ("until someone bids ones" in text) == tamed
     if rules.faces > 2:
-        raises = play(rules, hands, (3, 2)).legal_bids()
+        raises = Tabletop(play(rules, hands, (3, 2))).legal_bids()
         assert ("any number of a higher face" in text) == (Bid(1, 3) in raises)
     if rules.faces > 3:
-        raises = play(rules, hands, (3, 2)).legal_bids()
+        raises = Tabletop(play(rules, hands, (3, 2))).legal_bids()
         assert ("quantity plus the face" in text) == (
             Bid(2, 4) in raises and Bid(1, 3) not in raises
         )
@@ -131,7 +132,7 @@ def test_the_words_on_calling_are_what_the_engine_does(rules):
     openers = {"The loser opens": 1, "The winner opens": 0, "after the caller opens": 2}
     assert [seat for words, seat in openers.items() if words in text] == [true_bid.turn]
 
-    spot_on = "exact" in play(rules, hands, (2, 2)).legal_calls()
+    spot_on = "exact" in Tabletop(play(rules, hands, (2, 2))).legal_calls()
     assert ("the bid is exactly right" in text) == spot_on
     if spot_on:
         changes = play(rules, hands, (2, 2), call="exact").reveal.changes

@@ -1,18 +1,17 @@
 from hypothesis import given
 
-from games.engine import Occasion, Player, view
+from games.engine import view
 from games.review.coach import advise
-from tests.engine.playouts import NAMES, any_game, examples, playout
+from tests.engine.playouts import any_game, examples, playout, table_of
 from tests.engine.tabletop import game
 
 
-def seen(state, seat, **occasion):
-    players = [Player(name) for name in NAMES[: len(state.dice)]]
-    return view(state, seat, Occasion(players, **occasion))
+def seen(state, seat, **fields):
+    return view(table_of(state, **fields), seat)
 
 
-def advice(table, seat=None, **occasion):
-    return advise(seen(table.state, table.turn if seat is None else seat, **occasion))
+def advice(table, seat=None, **fields):
+    return advise(seen(table.state, table.turn if seat is None else seat, **fields))
 
 
 def test_an_opener_is_told_what_a_bid_is_and_given_a_good_one():

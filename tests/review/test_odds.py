@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import product
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from games.engine import Bid, Call, Raise, apply
@@ -60,9 +60,12 @@ def test_the_odds_equal_brute_force_under_every_way_of_counting():
 @given(st.sampled_from([r for r in ALL_RULES if r.dice <= 3]), st.integers(2, 4), st.integers(0))
 def test_no_legal_move_is_likelier_than_the_best_other_choice(rules, players, number):
     decisions = list(small_decisions(random_record(rules, players, number % 2**32, leaving=0), 36))
+    assume(decisions)
     decision = random.Random(number).choice(decisions)
     state = decision.step.before
-    others = {*state.legal_bids(), *state.legal_calls()} - {decision.made.choice}
+    others = {*state.legal_bids(state.turn), *state.legal_calls(state.turn)} - {
+        decision.made.choice
+    }
     chances = {choice: brute_force(state, choice) for choice in others}
     assert decision.made.chance == pytest.approx(brute_force(state, decision.made.choice))
     assert bool(decision.best_other) == bool(others)

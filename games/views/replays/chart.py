@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from games.engine import Player
+from games.engine import Controller
 from games.review.summary import Review
 
 MOST_LABELS = 8
@@ -24,7 +24,7 @@ class Chart(NamedTuple):
     labels: list[tuple[str, str]]  # How far across, and what.
 
 
-def dice_chart(review: Review, players: Sequence[Player], turning: Collection[int]) -> Chart:
+def dice_chart(review: Review, players: Sequence[Controller], turning: Collection[int]) -> Chart:
     counts, most = review.dice_by_round(), review.start.rules.dice
     rows = [
         Row(player.name, _blocks(held, most), ", ".join(map(str, held)))

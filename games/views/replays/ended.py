@@ -10,7 +10,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from games.actions.access import access_game
-from games.engine import Player
+from games.engine import Controller
 from games.models import Game
 from games.review.sentences import Narrator
 from games.selectors.records import record_of
@@ -20,7 +20,7 @@ from games.selectors.records import record_of
 class EndedGame:
     game: Game
     record: dict[str, Any]
-    players: list[Player]
+    players: tuple[Controller, ...]
     reader: int | None  # The seat of whoever is asking.
 
     @property
@@ -46,16 +46,17 @@ def of_ended_game(page: Callable[..., HttpResponse]) -> Callable[..., HttpRespon
 
 def _ended(game: Game, user_id: int | None) -> EndedGame:
     record, seats = record_of(game), game.seats.all()
-    players = [
-        Player(
+    players = tuple(
+        Controller(
             name,
-            bot=seat.user is None,
+            user_id=seat.user_id,
+            bot="" if seat.user_id else seat.bot,
             guest=bool(seat.user and seat.user.is_guest),
             program=seat.program,
             rating_change=seat.rating_change,
         )
         for name, seat in zip(record["players"], seats, strict=True)
-    ]
+    )
     reader = next((seat.number for seat in seats if user_id and seat.user_id == user_id), None)
     return EndedGame(game, record, players, reader)
 

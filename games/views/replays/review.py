@@ -12,7 +12,7 @@ from django.shortcuts import render
 from accounts import limits
 from accounts.refusals import NotFound
 from games import bots
-from games.engine import Call, Occasion, Raise, read_move, view
+from games.engine import Call, Raise, Table, read_move, view
 from games.rendering.table.phrases import outcome
 from games.review import summary
 from games.review.decisions import Decision
@@ -55,7 +55,7 @@ def review(request: HttpRequest, ended: EndedGame) -> HttpResponse:
     context = {
         "ended": ended,
         "game": ended.game,
-        "outcome": outcome(view(reviewed.end, None, Occasion(ended.players, phase="over"))),
+        "outcome": outcome(view(Table(reviewed.end, ended.players, phase="over"), None)),
         "verdict": None if ended.reader is None else verdict(scores[ended.reader]),
         "scores": list(zip(ended.players, scores, strict=True)),
         "chart": dice_chart(reviewed, ended.players, [played.number for played in turned]),
@@ -84,7 +84,7 @@ def captain(request: HttpRequest, ended: EndedGame, move: int) -> HttpResponse:
 
 
 def _opinion(ended: EndedGame, decision: Decision, rng: random.Random) -> str:
-    seen = view(decision.step.before, decision.seat, Occasion(ended.players))
+    seen = view(Table(decision.step.before, ended.players), decision.seat)
     move = read_move(bots.choose(CAPTAIN, seen, rng), decision.seat)
     assert isinstance(move, Raise | Call)
     choice = move.bid if isinstance(move, Raise) else move.kind

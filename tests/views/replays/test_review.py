@@ -3,7 +3,7 @@ import re
 import pytest
 from django.core.cache import cache
 
-from games.engine import Player
+from games.engine import Controller
 from games.review.summary import review
 from games.views.replays import review as page
 from games.views.replays.chart import dice_chart
@@ -49,7 +49,7 @@ def test_eight_players_take_no_more_queries_than_two(client, sit_down, django_as
 
 def test_the_chart_has_a_block_for_each_die_in_each_round():
     game = review(story("22 33: 1 6, liar", "2 33: 1 6, liar"))
-    chart = dice_chart(game, [Player("anne"), Player("jack")], turning=[2])
+    chart = dice_chart(game, [Controller("anne"), Controller("jack")], turning=[2])
     assert [(row.spoken, row.blocks.count("M")) for row in chart.rows] == [
         ("2, 1, 0", 3),
         ("2, 2, 2", 6),

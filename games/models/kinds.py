@@ -1,0 +1,35 @@
+"""All that differs between one kind of game and another."""
+
+from dataclasses import dataclass
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+
+class Kind(models.TextChoices):
+    HOSTED = "hosted", _("Hosted")
+    MATCHED = "matched", _("Quick match")
+    PRACTICE = "practice", _("Practice")
+
+
+@dataclass(frozen=True)
+class Traits:
+    """What sets a kind of game apart. Code asks for a trait, and never for a kind."""
+
+    waiting_room: bool = False  # People can join its lobby, which a host runs.
+    listed: bool = False  # The home page offers it: to strangers if public, and between games.
+    coached: bool = False
+    from_queue: bool = False  # A person has one at a time, and deserting it costs a wait.
+    needs_first_move: bool = False  # It is called off if someone lets their first turn run out.
+
+
+TRAITS: dict[str, Traits] = {
+    Kind.HOSTED: Traits(waiting_room=True, listed=True),
+    Kind.MATCHED: Traits(from_queue=True, needs_first_move=True),
+    Kind.PRACTICE: Traits(waiting_room=True, coached=True),
+}
+
+
+def kinds_with(trait: str) -> list[str]:
+    """For a query, as in `kind__in=kinds_with("listed")`."""
+    return [kind for kind, traits in TRAITS.items() if getattr(traits, trait)]

@@ -1,0 +1,8 @@
+"""Puts reasons, moves and results into the reader's language, as plain text.
+
+The screen, the screen reader, the replay, the review and the API all get their words here.
+"""
+
+from games.rendering.narrator.reasons import translate
+
+__all__ = ["translate"]
