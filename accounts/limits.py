@@ -4,7 +4,7 @@ import ipaddress
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
@@ -12,6 +12,8 @@ from django.db.models import Case, F, Q, QuerySet, Value, When
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
+from django.utils.translation import ngettext
+from django_stubs_ext import StrOrPromise
 
 from accounts.models import Spending
 from accounts.refusals import TooMany
@@ -26,7 +28,7 @@ class Limit:
     name: str
     count: int
     seconds: int
-    message: str
+    message: StrOrPromise
 
 
 def spend(limit: Limit, who: str) -> None:
@@ -46,7 +48,23 @@ def check(limit: Limit, who: str) -> None:
         return
     spent = _spending(limit, who).filter(count__gte=limit.count, expires__gt=timezone.now())
     if spending := spent.first():
-        raise TooMany(f"{limit.message} Try again in {_time_until(spending.expires)}.")
+        raise too_many(limit.message, wait=spending.expires - timezone.now())
+
+
+def too_many(message: StrOrPromise, wait: timedelta) -> TooMany:
+    """The message, which is a whole sentence, and another that says how long to wait."""
+    seconds = max(1, math.ceil(wait.total_seconds()))
+    if seconds < 60:
+        count = seconds
+        advice = ngettext(
+            "Try again in %(count)d second.", "Try again in %(count)d seconds.", count
+        )
+    else:
+        count = math.ceil(seconds / 60)
+        advice = ngettext(
+            "Try again in %(count)d minute.", "Try again in %(count)d minutes.", count
+        )
+    return TooMany(f"{message} {advice % {'count': count}}")
 
 
 def visitor_address(request: HttpRequest) -> str:
@@ -83,14 +101,8 @@ def _digest(who: str) -> str:
     return salted_hmac(__name__, who, algorithm="sha256").hexdigest()
 
 
-def _time_until(moment: datetime) -> str:
-    seconds = max(1, math.ceil((moment - timezone.now()).total_seconds()))
-    amount, unit = (seconds, "second") if seconds < 60 else (math.ceil(seconds / 60), "minute")
-    return f"{amount} {unit}{'s' * (amount != 1)}"
-
-
 def _address(peer: str | None, forwarded: str) -> str:
-    # Each proxy appends the address that it heard from; anything further left is hearsay.
+    # Each proxy appends the address that it heard from; the visitor can forge any before those.
     hops = [peer or "", *reversed(forwarded.split(","))]
     visitor = hops[settings.TRUSTED_PROXIES] if len(hops) > settings.TRUSTED_PROXIES else ""
     return _network(visitor) or _network(hops[0]) or UNKNOWN_ADDRESS
