@@ -9,6 +9,7 @@ from games.live.background import in_pool, spawn, surviving
 from games.live.scene import Scene, load_scene
 from games.rendering.regions import Regions
 from games.rendering.room import home_regions
+from games.selectors.home import load_home
 from games.selectors.tables import load_table
 
 # A crowd is served a few sockets at a time, so that another table's move hardly waits for it.
@@ -65,7 +66,7 @@ class HomeFeed(Feed):
         self.regions: Regions = {}
 
     async def look(self) -> None:
-        regions = await in_pool(home_regions) if self.watchers else {}
+        regions = home_regions(await in_pool(load_home)) if self.watchers else {}
         if regions != self.regions:
             self.regions = regions
             self.redraw()

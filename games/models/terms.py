@@ -1,17 +1,29 @@
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db import models
+from django.utils.translation import gettext as _
 
 from games.engine import Rules
 from games.engine.dice import new_seed, seal
 from games.models.kinds import TRAITS, Kind, Traits
 
-TITLING = ("ruleset_name", "settings", "base_settings")
+TITLE_FIELDS = ("ruleset_name", "settings", "base_settings")
 
 
-def title_of(ruleset_name: str, settings: dict[str, Any], base_settings: dict[str, Any]) -> str:
-    usual = settings.items() <= base_settings.items()
-    return ruleset_name if usual else f"{ruleset_name}, house rules"
+class Title(NamedTuple):
+    """What a game is called. It is in no language until `str()` or a template shows it."""
+
+    ruleset_name: str
+    has_house_rules: bool
+
+    def __str__(self) -> str:
+        if self.has_house_rules:
+            return _("%(game)s, house rules") % {"game": self.ruleset_name}
+        return self.ruleset_name
+
+
+def title_of(ruleset_name: str, settings: dict[str, Any], base_settings: dict[str, Any]) -> Title:
+    return Title(ruleset_name, has_house_rules=not settings.items() <= base_settings.items())
 
 
 class Terms(models.Model):
@@ -42,7 +54,7 @@ class Terms(models.Model):
 
     @property
     def title(self) -> str:
-        return title_of(self.ruleset_name, self.settings, self.base_settings)
+        return str(title_of(self.ruleset_name, self.settings, self.base_settings))
 
     @property
     def traits(self) -> Traits:

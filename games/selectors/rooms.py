@@ -4,7 +4,6 @@ It is kept for as long as they do, so it is plain values: model instances weigh 
 """
 
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
@@ -14,7 +13,7 @@ from games.engine import Rules
 from games.models.chat import ChatLine
 from games.models.game import Game, Seat
 from games.models.lobby import Lobby, Member, leaders
-from games.models.terms import Terms
+from games.models.terms import Terms, Title, title_of
 from games.selectors.names import NAMING, claim_of, distinct_names
 
 CHAT_LINES = 50
@@ -52,7 +51,7 @@ class Score(NamedTuple):
 class Played(NamedTuple):
     """The public part of a lobby's terms, or a game's."""
 
-    title: str
+    title: Title
     ruleset_slug: str
     rules: Rules
     base_rules: Rules
@@ -60,7 +59,7 @@ class Played(NamedTuple):
     turn_seconds: int
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True)
 class Room:
     code: str
     version: int
@@ -116,14 +115,8 @@ def load_room(lobby_id: int) -> Room | None:
 
 def _played(terms: Terms) -> Played:
     rules, base_rules = terms.rules, Rules.from_dict(terms.base_settings)
-    return _shared(
-        Played(terms.title, terms.ruleset_slug, rules, base_rules, terms.shake, terms.turn_seconds)
-    )
-
-
-@lru_cache(maxsize=256)
-def _shared(played: Played) -> Played:
-    return played
+    title = title_of(terms.ruleset_name, terms.settings, terms.base_settings)
+    return Played(title, terms.ruleset_slug, rules, base_rules, terms.shake, terms.turn_seconds)
 
 
 def _members(lobby_id: int) -> tuple[Seated, ...]:

@@ -9,6 +9,7 @@ from games.actions.lobbies import MAX_LOBBIES_AT_ONCE
 from games.models import Game, Lobby, Ruleset
 from games.models.kinds import kinds_with
 from games.rendering.room import home_regions
+from games.selectors.home import load_home
 from games.views.lobby_buttons import lobby_at
 from games.views.rules import headliners
 
@@ -21,7 +22,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "rulesets": rulesets,
         "headliners": headliners(rulesets),
         "yours": _lobbies_of(request.user.pk) if request.user.pk else [],
-        "regions": home_regions(),
+        "regions": home_regions(load_home()),
     }
     return render(request, "home/home.html", context)
 

@@ -3,7 +3,7 @@ import pytest
 from games.actions import lobbies, starting
 from games.models import Ruleset
 from games.rendering.room import home_regions
-from games.rendering.room.home import SHOWN
+from games.selectors.home import SHOWN, load_home
 
 
 def test_a_visitor_is_shown_the_game_with_pirate_dice_and_snyd_first(client, rulesets):
@@ -25,7 +25,7 @@ def test_only_public_tables_with_a_free_seat_are_offered(gather, sit_down, perso
     lobbies.leave_lobby(closed, person("will"))
     others = [gather("mary", private=True), gather("ann", "bo", size=2), sit_down().lobby, closed]
 
-    listed = home_regions()["open_lobbies"]
+    listed = str(home_regions(load_home())["open_lobbies"])
     assert f"/lobbies/{wanted.code}/join/" in listed
     assert "2 of 3 seats" in listed
     assert not any(lobby.code in listed for lobby in others)
@@ -33,7 +33,7 @@ def test_only_public_tables_with_a_free_seat_are_offered(gather, sit_down, perso
 
 def test_only_running_public_games_are_listed_to_watch(sit_down):
     public, private, over = sit_down(), sit_down(private=True), sit_down(dice=1).play_out()
-    listed = home_regions()["running_games"]
+    listed = str(home_regions(load_home())["running_games"])
     assert [game.lobby.code in listed for game in (public, private, over)] == [True, False, False]
 
 
@@ -42,8 +42,8 @@ def test_the_lists_are_short_and_take_four_queries(gather, sit_down, django_asse
         gather(f"host{n}", bots=["bosun"])
         sit_down(f"host{n}", bots=["bosun"])
     with django_assert_num_queries(4):
-        regions = home_regions()
-    assert [html.count("<li>") for html in regions.values()] == [SHOWN, SHOWN]
+        regions = home_regions(load_home())
+    assert [str(region).count("<li>") for region in regions.values()] == [SHOWN, SHOWN]
 
 
 def test_the_way_back_puts_a_running_game_first(visit, gather, sit_down):

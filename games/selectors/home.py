@@ -1,0 +1,68 @@
+"""The home page's lists. They start from what is open or running, so stored games cost nothing."""
+
+from collections import defaultdict
+from typing import Any, NamedTuple
+
+from django.db.models import Count, F, QuerySet
+
+from games.models import Game, Lobby, Member, Seat
+from games.models.terms import TITLE_FIELDS, Title, title_of
+from games.selectors.names import NAMING, claim_of, distinct_names
+
+SHOWN = 12
+
+
+class OpenLobby(NamedTuple):
+    code: str
+    title: Title
+    names: tuple[str, ...]
+    size: int
+    turn_seconds: int
+
+
+class RunningGame(NamedTuple):
+    code: str
+    title: Title
+    names: tuple[str, ...]
+    rated: bool
+
+
+class Home(NamedTuple):
+    """Plain values in no language, so that one reading can be sent to every visitor's socket."""
+
+    open_lobbies: tuple[OpenLobby, ...]
+    running_games: tuple[RunningGame, ...]
+
+
+def load_home() -> Home:
+    return Home(_open_lobbies(), _running_games())
+
+
+def _open_lobbies() -> tuple[OpenLobby, ...]:
+    lobbies = Lobby.objects.listed().alias(seated=Count("members")).filter(seated__lt=F("size"))
+    rows = lobbies.values_list("pk", "code", "size", "turn_seconds", *TITLE_FIELDS)[:SHOWN]
+    names = _names_by("lobby_id", Member.objects.filter(lobby__in=[row[0] for row in rows]))
+    return tuple(
+        OpenLobby(code, title_of(*terms), names.get(pk, ()), size, turn_seconds)
+        for pk, code, size, turn_seconds, *terms in rows
+    )
+
+
+def _running_games() -> tuple[RunningGame, ...]:
+    public = Game.objects.running().filter(lobby__closed_at=None, lobby__private=False)
+    newest = public.order_by("-lobby_id")
+    rows = newest.values_list("pk", "lobby__code", "pool", *TITLE_FIELDS)[:SHOWN]
+    names = _names_by("game_id", Seat.objects.filter(game__in=[row[0] for row in rows]))
+    return tuple(
+        RunningGame(code, title_of(*terms), names.get(pk, ()), rated=bool(pool))
+        for pk, code, pool, *terms in rows
+    )
+
+
+def _names_by(
+    field: str, occupants: QuerySet[Member] | QuerySet[Seat]
+) -> dict[Any, tuple[str, ...]]:
+    claims = defaultdict(list)
+    for key, *naming in occupants.values_list(field, *NAMING):
+        claims[key].append(claim_of(*naming))
+    return {key: distinct_names(tuple(own)) for key, own in claims.items()}
