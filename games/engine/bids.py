@@ -1,12 +1,13 @@
 """Which bids exist, and which of them are higher than another."""
 
 from bisect import bisect_right
-from functools import lru_cache, partial
+from functools import lru_cache, partial, reduce
 from itertools import groupby
 from typing import NamedTuple
 
+from games.engine.reasons import PluralReason, Reason
 from games.engine.rules import Rules
-from games.engine.words import either, number, of_face
+from games.engine.words import FACES, either, number, of_face
 
 
 class Bid(NamedTuple):
@@ -14,7 +15,7 @@ class Bid(NamedTuple):
     face: int
 
     def __str__(self) -> str:
-        return of_face(self.quantity, self.face)
+        return str(of_face(self.quantity, self.face))
 
 
 def rank(rules: Rules, bid: Bid) -> tuple[int, int]:
@@ -55,12 +56,25 @@ def lowest_quantities(bids: tuple[Bid, ...]) -> dict[int, int]:
     return dict(sorted({bid.face: bid.quantity for bid in reversed(bids)}.items()))
 
 
-def describe(bids: tuple[Bid, ...]) -> str:
+def describe(bids: tuple[Bid, ...]) -> Reason:
     """Legal bids in few words: "three or more 5s, or any number of 6s"."""
-    phrases = []
-    for least, group in groupby(lowest_quantities(bids).items(), key=lambda pair: pair[1]):
-        faces = either([f"{face}s" for face, _ in group])
-        phrases.append(
-            f"any number of {faces}" if least == 1 else f"{number(least)} or more {faces}"
-        )
-    return ", or ".join(phrases)
+    ranges = [
+        _at_least(least, either([FACES[face] for face, _ in group]))
+        for least, group in groupby(lowest_quantities(bids).items(), key=lambda pair: pair[1])
+    ]
+    # Translators: As in "three or more 5s, or any number of 6s".
+    return reduce(lambda a, b: Reason("%(bids)s, or %(others)s", bids=a, others=b), ranges)
+
+
+def _at_least(least: int, faces: Reason) -> Reason:
+    if least == 1:
+        # Translators: As in "bid any number of 5s or 6s".
+        return Reason("any number of %(faces)s", faces=faces)
+    # Translators: As in "bid three or more 5s or 6s".
+    return PluralReason(
+        "%(number)s or more %(faces)s",
+        "%(number)s or more %(faces)s",
+        least,
+        number=number(least),
+        faces=faces,
+    )

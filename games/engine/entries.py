@@ -6,6 +6,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 from games.engine.bids import Bid
 from games.engine.errors import MalformedEntry
+from games.engine.reasons import Reason
 from games.engine.words import quoted
 
 Hand = tuple[int, ...]
@@ -80,7 +81,11 @@ def read_move(data: Mapping[str, Any], seat: int | None = None) -> Move:
     kind = data.get("type")
     if kind not in ("bid", "liar", "exact", "leave"):
         raise MalformedEntry(
-            f"The type must be bid, liar, exact, roll or leave, not {quoted(kind)}."
+            # Translators: The five types are the API's own words. Leave them in English.
+            Reason(
+                "The type must be bid, liar, exact, roll or leave, not %(value)s.",
+                value=quoted(kind),
+            )
         )
     if seat is None:
         seat = _whole_number(data, "seat")
@@ -91,10 +96,14 @@ def read_move(data: Mapping[str, Any], seat: int | None = None) -> Move:
 
 def _whole_number(data: Mapping[str, Any], key: str) -> int:
     if key not in data:
-        raise MalformedEntry(f"The {key} is missing.")
+        raise MalformedEntry(Reason("The %(key)s is missing.", key=key))
     value = data[key]
     if type(value) is not int:
-        raise MalformedEntry(f"The {key} must be a whole number, not {quoted(value)}.")
+        raise MalformedEntry(
+            Reason(
+                "The %(key)s must be a whole number, not %(value)s.", key=key, value=quoted(value)
+            )
+        )
     return value
 
 

@@ -5,15 +5,16 @@ from dataclasses import replace
 from games.engine.bids import Bid, describe
 from games.engine.entries import Call, Entry, Leave, Raise, Roll
 from games.engine.errors import IllegalMove
+from games.engine.reasons import Reason
 from games.engine.settling import settle_call, settle_leaving
 from games.engine.state import State, clockwise
-from games.engine.words import number, quoted
+from games.engine.words import number, of_face, paragraph, quoted
 
 
 def apply(state: State, entry: Entry) -> State:
     """Raises IllegalMove, with the reason and what would be allowed."""
     if state.over:
-        raise IllegalMove("The game is over.")
+        raise IllegalMove(Reason("The game is over."))
     match entry:
         case Roll():
             return _roll(state, entry)
@@ -37,6 +38,7 @@ def default_move(state: State) -> Raise | Call:
 
 
 def _roll(state: State, roll: Roll) -> State:
+    """No player makes a roll, so only `verify` shows these refusals, and they stay in English."""
     if state.hands:
         raise IllegalMove("The dice are already rolled. Only a call or a departure ends a round.")
     if len(roll.hands) != len(state.dice):
@@ -52,55 +54,67 @@ def _roll(state: State, roll: Roll) -> State:
 def _raise(state: State, move: Raise) -> State:
     _check_turn(state, move.seat)
     if move.bid not in state.legal_bids(move.seat):
-        raise IllegalMove(f"{_fault(state, move.bid)} {_allowed(state)}".strip())
+        raise IllegalMove(paragraph(_fault(state, move.bid), _allowed(state)))
     return replace(state, bids=(*state.bids, move), turn=clockwise(state.dice, move.seat + 1)[0])
 
 
 def _call(state: State, call: Call) -> State:
     _check_turn(state, call.seat)
     if not state.bids:
-        raise IllegalMove(f"There is no bid to call yet. {_allowed(state)}")
+        raise IllegalMove(paragraph(Reason("There is no bid to call yet."), _allowed(state)))
     if call.kind == "exact" and (reason := state.why_no_exact_call(call.seat)):
-        choices = "Raise, or call liar." if state.legal_bids(call.seat) else "Call liar."
-        raise IllegalMove(f"{reason} {choices}")
+        can_raise = state.legal_bids(call.seat)
+        choices = Reason("Raise, or call liar.") if can_raise else Reason("Call liar.")
+        raise IllegalMove(paragraph(reason, choices))
     return settle_call(state, call)
 
 
 def _check_in(state: State, seat: int) -> None:
     if not 0 <= seat < len(state.dice):
-        raise IllegalMove(f"There is no seat {quoted(seat)}: seats are 0 to {len(state.dice) - 1}.")
+        raise IllegalMove(
+            Reason(
+                "There is no seat %(seat)s: seats are 0 to %(last)s.",
+                seat=quoted(seat),
+                last=len(state.dice) - 1,
+            )
+        )
     if not state.dice[seat]:
-        raise IllegalMove(f"Seat {seat} has no dice and is out of the game.")
+        raise IllegalMove(Reason("Seat %(seat)s has no dice and is out of the game.", seat=seat))
 
 
 def _check_turn(state: State, seat: int) -> None:
     _check_in(state, seat)
     if not state.hands:
-        raise IllegalMove("The dice must be rolled first.")
+        raise IllegalMove(Reason("The dice must be rolled first."))
     if seat != state.turn:
-        raise IllegalMove(f"It is seat {state.turn}'s turn, not seat {seat}'s.")
+        raise IllegalMove(
+            Reason("It is seat %(turn)s's turn, not seat %(seat)s's.", turn=state.turn, seat=seat)
+        )
 
 
-def _fault(state: State, bid: Bid) -> str:
+def _fault(state: State, bid: Bid) -> Reason | None:
     """What is wrong with a bid, where it is more than being too low."""
     rules, standing = state.rules, state.standing
     if not 1 <= bid.face <= rules.faces:
-        return f"The dice show 1 to {rules.faces}."
+        return Reason("The dice show 1 to %(faces)s.", faces=rules.faces)
     if not 1 <= bid.quantity <= state.ceiling:
-        return f"A bid is for at least one die and at most {number(state.ceiling)}."
+        return Reason(
+            "A bid is for at least one die and at most %(number)s.", number=number(state.ceiling)
+        )
     if bid.face == 1 and not rules.bid_ones:
-        return "Ones are wild and cannot be bid."
+        return Reason("Ones are wild and cannot be bid.")
     if standing is None:
-        return "A round cannot open on ones."
+        return Reason("A round cannot open on ones.")
     if state.palifico and bid.face != standing.face:
-        return "Nobody may change the face in a palifico round."
-    return ""
+        return Reason("Nobody may change the face in a palifico round.")
+    return None
 
 
-def _allowed(state: State) -> str:
+def _allowed(state: State) -> Reason:
     bids = state.legal_bids(state.turn)
     if state.standing is None:
-        return f"Open with {describe(bids)}."
+        return Reason("Open with %(bids)s.", bids=describe(bids))
+    standing = of_face(*state.standing)
     if not bids:
-        return f"No bid is higher than {state.standing}, so you must call."
-    return f"After {state.standing}, bid {describe(bids)}."
+        return Reason("No bid is higher than %(bid)s, so you must call.", bid=standing)
+    return Reason("After %(bid)s, bid %(bids)s.", bid=standing, bids=describe(bids))

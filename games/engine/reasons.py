@@ -65,3 +65,16 @@ class PluralReason(Reason):
 
     def template(self, translations: Translations) -> str:
         return translations.ngettext(self.text, self.plural, self.count)
+
+
+class Verbatim(Reason):
+    """Text that is the same in every language, such as a name, a figure or someone's input."""
+
+    __slots__ = ()
+
+    def format(self, translations: Translations) -> str:
+        return self.text
+
+
+def as_reason(words: Reason | str) -> Reason:
+    return words if isinstance(words, Reason) else Verbatim(words)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from games.engine.errors import InvalidRules
+from games.engine.reasons import Reason
 from games.engine.settings import SETTINGS
 from games.engine.words import either, quoted
 
@@ -29,7 +30,7 @@ class Rules:
     opener: Literal["loser", "winner", "clockwise"] = "loser"
 
     def __post_init__(self) -> None:
-        if problems := dict(self._bad_values()) or dict(self._conflicts()):
+        if problems := dict(self._bad_values()) or self._conflicts():
             raise InvalidRules(problems)
 
     @classmethod
@@ -40,7 +41,11 @@ class Rules:
     def changed(self, settings: Mapping[str, Any]) -> "Rules":
         for key in settings:
             if key not in SETTINGS:
-                problem = f"There is no setting {quoted(key)}. Use {either(list(SETTINGS))}."
+                problem = Reason(
+                    "There is no setting %(key)s. Use %(keys)s.",
+                    key=quoted(key),
+                    keys=either(list(SETTINGS)),
+                )
                 raise InvalidRules({key: problem})
         return replace(self, **settings)
 
@@ -52,30 +57,41 @@ class Rules:
         """Whether running out of dice is the aim."""
         return self.penalty == "others_shed_one"
 
-    def _bad_values(self) -> Iterator[tuple[str, str]]:
+    def _bad_values(self) -> Iterator[tuple[str, Reason]]:
         for key, setting in SETTINGS.items():
             value = getattr(self, key)
             # True == 1 in Python, but a record that says `"dice": true` is wrong.
             if type(value) is not type(next(iter(setting.choices))) or value not in setting.choices:
                 allowed = either([json.dumps(choice) for choice in setting.choices])
-                yield key, f"The setting {key} must be {allowed}, not {quoted(value)}."
+                problem = Reason(
+                    "The setting %(key)s must be %(allowed)s, not %(value)s.",
+                    key=key,
+                    allowed=allowed,
+                    value=quoted(value),
+                )
+                yield key, problem
 
-    def _conflicts(self) -> Iterator[tuple[str, str]]:
-        wild = self.wild_ones == "always"
+    def _conflicts(self) -> dict[str, Reason]:
+        wild, found = self.wild_ones == "always", {}
         if self.stair and not wild:
-            yield "stair", "Stairs need ones to be always wild."
+            found["stair"] = Reason("Stairs need ones to be always wild.")
         elif self.stair and self.dice > self.faces:
-            yield "stair", "Stairs need at least as many faces as dice."
+            found["stair"] = Reason("Stairs need at least as many faces as dice.")
         elif self.stair and self.palifico:
-            yield "stair", "Stairs do not go with palifico, in which ones are not wild."
+            found["stair"] = Reason("Stairs do not go with palifico, in which ones are not wild.")
         if self.bid_order == "aces" and not (wild and self.bid_ones):
-            yield "bid_order", "Aces bidding needs ones to be always wild, and bids on ones."
+            found["bid_order"] = Reason(
+                "Aces bidding needs ones to be always wild, and bids on ones."
+            )
         if not self.bid_ones and not wild:
-            yield "bid_ones", "Bids on ones can be ruled out only if ones are always wild."
+            found["bid_ones"] = Reason(
+                "Bids on ones can be ruled out only if ones are always wild."
+            )
         if self.palifico and not wild:
-            yield "palifico", "Palifico needs ones to be always wild."
+            found["palifico"] = Reason("Palifico needs ones to be always wild.")
         if self.shedding and (self.exact_call != "off" or self.palifico):
-            yield "penalty", "Shedding dice goes with neither spot-on calls nor palifico."
+            found["penalty"] = Reason("Shedding dice goes with neither spot-on calls nor palifico.")
+        return found
 
 
 DEFAULT_RULES = Rules()

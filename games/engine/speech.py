@@ -5,10 +5,12 @@ import unicodedata
 
 from games.engine.entries import MoveDict
 from games.engine.errors import MalformedEntry
-from games.engine.words import NUMBERS
+from games.engine.reasons import Reason
+from games.engine.words import NUMBERS, paragraph
 
 LONGEST = 60
-EXAMPLES = "Type a bid such as “3 4”, “3x4” or “three fours”, or a call such as “liar”."
+# Translators: The examples must be words that `parse_move` reads, and it reads English numbers.
+EXAMPLES = Reason("Type a bid such as “3 4”, “3x4” or “three fours”, or a call such as “liar”.")
 
 # Leaving is missing on purpose: no slip of the fingers may end someone's game.
 SAYINGS = {
@@ -21,9 +23,9 @@ SAYINGS = {
     for saying in sayings.split()
 }
 TENS = {"twenty": 20, "thirty": 30, "forty": 40, "fifty": 50}
-UNITS = {word: n for n, word in enumerate(NUMBERS[:10]) if n}
+UNITS = {str(word): n for n, word in enumerate(NUMBERS[:10]) if n}
 QUANTITIES = {
-    **{word: n for n, word in enumerate(NUMBERS)},
+    **{str(word): n for n, word in enumerate(NUMBERS)},
     **{"a": 1, "an": 1, "a pair": 2, "pair": 2},
     **TENS,
     **{
@@ -55,14 +57,14 @@ def parse_move(text: str) -> MoveDict:
         return {"type": kind}
     # "34" and "twenty one" could be split in two, but are as likely to be a quantity alone.
     if words.isdecimal() or words in QUANTITIES:
-        raise MalformedEntry(f"A bid needs a quantity and then a face. {EXAMPLES}")
+        raise MalformedEntry(paragraph(Reason("A bid needs a quantity and then a face."), EXAMPLES))
     if (bid := BID.fullmatch(words)) and _stands_apart(bid):
         return {
             "type": "bid",
             "quantity": _value(bid["quantity"], QUANTITIES),
             "face": _value(bid["face"], FACES),
         }
-    raise MalformedEntry(f"That is not a move. {EXAMPLES}")
+    raise MalformedEntry(paragraph(Reason("That is not a move."), EXAMPLES))
 
 
 def _tidy(text: str) -> str:

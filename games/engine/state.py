@@ -5,9 +5,15 @@ from dataclasses import dataclass
 from games.engine.bids import Bid, raises
 from games.engine.entries import CallKind, Hand, Raise
 from games.engine.errors import InvalidRules
+from games.engine.reasons import Reason
 from games.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 
 MAX_REGAINS = 5
+
+NO_EXACT_CALLS = Reason("These rules have no spot-on call.")
+NOT_IN_PALIFICO = Reason("There is no spot-on call in a palifico round.")
+NOT_WITH_TWO_PLAYERS = Reason("There is no spot-on call with only two players left.")
+NO_MORE_REGAINS = Reason("A player may be right with spot on only five times in a game.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,16 +92,16 @@ class State:
             return ()
         return ("liar",) if self.why_no_exact_call(seat) else ("liar", "exact")
 
-    def why_no_exact_call(self, seat: int | None) -> str | None:
+    def why_no_exact_call(self, seat: int | None) -> Reason | None:
         if self.rules.exact_call == "off":
-            return "These rules have no spot-on call."
+            return NO_EXACT_CALLS
         if self.palifico:
-            return "There is no spot-on call in a palifico round."
+            return NOT_IN_PALIFICO
         if self.rules.exact_call == "regain_one":
             if len(self.seats_in) == MIN_PLAYERS:
-                return "There is no spot-on call with only two players left."
+                return NOT_WITH_TWO_PLAYERS
             if self.regains.count(seat) >= MAX_REGAINS:
-                return "A player may be right with spot on only five times in a game."
+                return NO_MORE_REGAINS
         return None
 
 

@@ -1,46 +1,101 @@
-"""Numbers and lists as a player would say them."""
+"""Numbers, dice and lists as a player would say them, for use as the values of a Reason."""
 
 import json
 from collections.abc import Sequence
+from functools import reduce
 
+from games.engine.reasons import PluralReason, Reason, Verbatim, as_reason
+
+NOTHING = Verbatim("")
 NUMBERS = (
-    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
-    *("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen"),
-    *("eighteen", "nineteen", "twenty"),
+    # Translators: "zero" to "twenty" count things, as in "two dice". None of them names a face.
+    Reason("zero"),
+    *(Reason("one"), Reason("two"), Reason("three"), Reason("four"), Reason("five")),
+    *(Reason("six"), Reason("seven"), Reason("eight"), Reason("nine"), Reason("ten")),
+    *(Reason("eleven"), Reason("twelve"), Reason("thirteen"), Reason("fourteen")),
+    *(Reason("fifteen"), Reason("sixteen"), Reason("seventeen"), Reason("eighteen")),
+    *(Reason("nineteen"), Reason("twenty")),
 )
+FACES = {
+    # Translators: "1s" to "6s" are the dice that show a face, as in "any number of 1s".
+    1: Reason("1s"),
+    2: Reason("2s"),
+    3: Reason("3s"),
+    4: Reason("4s"),
+    5: Reason("5s"),
+    6: Reason("6s"),
+}
 
 
-def number(n: int) -> str:
-    return NUMBERS[n] if 0 <= n < len(NUMBERS) else str(n)
+def number(n: int) -> Reason:
+    return NUMBERS[n] if 0 <= n < len(NUMBERS) else Verbatim(str(n))
 
 
-def of_face(quantity: int, face: int) -> str:
-    """As in "one 5" and "three 5s"."""
-    return f"{number(quantity)} {face}{'' if quantity == 1 else 's'}"
+def of_face(quantity: int, face: int) -> Reason:
+    """As in "one 5" and "three 5s".
+
+    Each face has its own message, since many languages give each a noun, with its own gender and
+    plural: "una quina", "tres quinas".
+    """
+    spelt = number(quantity)
+    match face:
+        case 1:
+            # Translators: A bid, here and for each other face. The number is a word, as in "three".
+            return PluralReason("one 1", "%(number)s 1s", quantity, number=spelt)
+        case 2:
+            return PluralReason("one 2", "%(number)s 2s", quantity, number=spelt)
+        case 3:
+            return PluralReason("one 3", "%(number)s 3s", quantity, number=spelt)
+        case 4:
+            return PluralReason("one 4", "%(number)s 4s", quantity, number=spelt)
+        case 5:
+            return PluralReason("one 5", "%(number)s 5s", quantity, number=spelt)
+        case 6:
+            return PluralReason("one 6", "%(number)s 6s", quantity, number=spelt)
+        case _:  # No die has this face, so no player is shown the bid.
+            return Verbatim(f"{spelt} {face}{'' if quantity == 1 else 's'}")
 
 
-def some_dice(n: int) -> str:
+def some_dice(n: int) -> Reason:
     """As in "a die" and "two dice"."""
-    return "a die" if n == 1 else f"{number(n)} dice"
+    return PluralReason("a die", "%(number)s dice", n, number=number(n))
 
 
-def either(items: Sequence[str]) -> str:
-    return _listed(items, "or")
+def either(items: Sequence[Reason | str]) -> Reason:
+    """As in "2s, 3s or 4s"."""
+    if len(items) < 2:
+        return _series(items)
+    # Translators: The end of a list, as in "2s, 3s or 4s".
+    return Reason("%(items)s or %(last)s", items=_series(items[:-1]), last=items[-1])
 
 
-def together(items: Sequence[str]) -> str:
-    return _listed(items, "and")
+def together(items: Sequence[Reason | str]) -> Reason:
+    """As in "Anne, Jack and Mary"."""
+    if len(items) < 2:
+        return _series(items)
+    # Translators: The end of a list, as in "Anne, Jack and Mary".
+    return Reason("%(items)s and %(last)s", items=_series(items[:-1]), last=items[-1])
 
 
-def quoted(value: object) -> str:
+def paragraph(*sentences: Reason | None) -> Reason:
+    """Whole sentences, one after another. Any that is None is left out."""
+    given = [sentence for sentence in sentences if sentence is not None]
+    # Translators: Two whole sentences. Leave the space out if your language puts none between them.
+    return reduce(lambda a, b: Reason("%(first)s %(next)s", first=a, next=b), given or [NOTHING])
+
+
+def quoted(value: object) -> Reason:
     """Someone's input, short enough and plain enough to repeat in an error."""
     if isinstance(value, list | dict):
-        return "a list" if isinstance(value, list) else "an object"
+        # Translators: Types of JSON value, as in "must be a whole number, not a list".
+        return Reason("a list") if isinstance(value, list) else Reason("an object")
     text = json.dumps(value, default=str, ensure_ascii=False)
     if not text.isprintable():
         text = json.dumps(value, default=str)
-    return text if len(text) <= 40 else f"{text[:39]}…"
+    return Verbatim(text if len(text) <= 40 else f"{text[:39]}…")
 
 
-def _listed(items: Sequence[str], conjunction: str) -> str:
-    return f"{', '.join(items[:-1])} {conjunction} {items[-1]}" if items[1:] else "".join(items)
+def _series(items: Sequence[Reason | str]) -> Reason:
+    given = [as_reason(item) for item in items]
+    # Translators: The start of a list, as in "Anne, Jack".
+    return reduce(lambda a, b: Reason("%(items)s, %(next)s", items=a, next=b), given or [NOTHING])

@@ -9,6 +9,7 @@ from games.engine import InvalidRules, Rules
 from games.engine.settings import Setting, Value
 from games.engine.words import either, quoted
 from games.models import Ruleset
+from games.rendering.narrator import translate
 from games.review.house_rules import HOUSE_SETTINGS, Settings, in_link
 
 SPELLINGS = {"true": ("on", "yes", "1"), "false": ("off", "no", "0")}
@@ -70,8 +71,8 @@ class HouseRulesForm(forms.Form):
         try:
             self.rules = self.chosen.rules.changed(changes)
         except InvalidRules as error:
-            for key, problem in error.problems.items():
-                self.add_error(key, problem)
+            for key, reason in error.reasons.items():
+                self.add_error(key, translate(reason))
 
     def settings(self) -> list[forms.BoundField]:
         return [self[key] for key in HOUSE_SETTINGS]

@@ -16,7 +16,7 @@ from tests.engine.tabletop import Tabletop
 
 
 def read(word):
-    return 1 if word == "a" else int(word) if word.isdigit() else NUMBERS.index(word)
+    return 1 if word == "a" else int(word) if word.isdigit() else [*map(str, NUMBERS)].index(word)
 
 
 def text_of(rules):
