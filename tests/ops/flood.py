@@ -4,10 +4,11 @@ import asyncio
 import sys
 from collections import Counter
 
-from games.ops.server import connection, web
+from games.ops.server import web
 
 CHUNK = 64 * 1024
 sent = Counter()
+asked = asyncio.Event()
 
 
 async def application(scope, receive, send):
@@ -15,16 +16,23 @@ async def application(scope, receive, send):
     await receive()
     if path == "/quiet":
         await send({"type": "websocket.accept"})
-        await asyncio.sleep(3 * connection.SOCKET_PATIENCE_SECONDS)
-        await send({"type": "websocket.send", "text": "still here"})
+        await asyncio.sleep(3 * web.SOCKET_TIMEOUT_SECONDS)
+        await send({"type": "websocket.send", "text": "still here\n"})
     elif path == "/brimming":  # Just more than the kernel takes, so too little to count as stuck.
         await send({"type": "websocket.accept"})
-        while not send.__self__.transport.get_write_buffer_size():
-            await send({"type": "websocket.send", "bytes": bytes(1000)})
+        transport = send.args[0].transport
+        while not transport.dataBuffer:
+            await send({"type": "websocket.send", "bytes": bytes(10_000)})
+            await asyncio.sleep(0.001)
         print("brimming", flush=True)
         await receive()
+    elif path == "/busy":  # Takes no message until /sent has been asked.
+        await send({"type": "websocket.accept"})
+        await asked.wait()
+        while message := (await receive()).get("bytes"):
+            sent[path.encode()] += len(message)
     elif path == "/slow":
-        await asyncio.sleep(3 * connection.HTTP_PATIENCE_SECONDS)
+        await asyncio.sleep(3 * web.HTTP_TIMEOUT_SECONDS)
         await send({"type": "http.response.start", "status": 200})
         await send({"type": "http.response.body"})
     elif scope["type"] == "websocket":
@@ -37,6 +45,7 @@ async def application(scope, receive, send):
             sent[path.encode()] += CHUNK
             await asyncio.sleep(0.005)
     elif path == "/sent":
+        asked.set()
         await send({"type": "http.response.start", "status": 200})
         await send({"type": "http.response.body", "body": b"%d" % sent[scope["query_string"]]})
         return
@@ -51,9 +60,7 @@ async def application(scope, receive, send):
 
 
 if __name__ == "__main__":
-    connection.SOCKET_PATIENCE_SECONDS = connection.HTTP_PATIENCE_SECONDS = float(sys.argv[2])
+    web.SOCKET_TIMEOUT_SECONDS = web.HTTP_TIMEOUT_SECONDS = float(sys.argv[2])
     web.PING_SECONDS = web.PONG_SECONDS = float(sys.argv[3])
-    server = web.WebServer(
-        application, "127.0.0.1", int(sys.argv[1]), on_ready=lambda _: print("ready", flush=True)
-    )
-    server.run()
+    endpoints = [web.endpoint("127.0.0.1", int(sys.argv[1]))]
+    web.WebServer(application, lambda _: print("ready", flush=True), endpoints=endpoints).run()

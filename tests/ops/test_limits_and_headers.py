@@ -51,6 +51,12 @@ def test_headers_without_end_are_refused(site):
         assert client.recv(12) == b"HTTP/1.1 400"
 
 
+def test_a_visitor_cannot_move_the_sites_links(site):
+    page = httpx.get(site.url, headers={"Daphne-Root-Path": "/elsewhere"})
+    assert 'href="/accounts/' in page.text
+    assert "/elsewhere" not in page.text
+
+
 async def test_the_body_limit_holds_under_any_server():
     request = ApplicationCommunicator(limit_body(ASGIHandler()), {"type": "http", "path": "/"})
     for _ in range(2):
@@ -58,7 +64,6 @@ async def test_the_body_limit_holds_under_any_server():
             {"type": "http.request", "body": bytes(BODY_LIMIT), "more_body": True}
         )
     assert (await request.receive_output(30))["status"] == 413
-    await request.send_input({"type": "http.request"})
     await request.wait(30)
 
 

@@ -1,9 +1,7 @@
 """Refuses a request whose body is too large, before Django reads it."""
 
-import asyncio
 import json
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from typing import Any
 
 from django.conf import settings
@@ -15,11 +13,24 @@ Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 Application = Callable[[Message, Receive, Send], Awaitable[None]]
 
-LINGER_SECONDS = 10
+
+def is_too_large(size: int) -> bool:
+    return bool(size > settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
+
+
+def refusal_for(path: str) -> tuple[list[tuple[bytes, bytes]], bytes]:
+    """The headers and body of the 413 answer."""
+    text = f"That is too much to send: the limit is {settings.DATA_UPLOAD_MAX_MEMORY_SIZE} bytes."
+    content_type = b"text/plain; charset=utf-8"
+    if path.startswith("/api/"):
+        text = json.dumps({"error": TooLarge.code, "message": text})
+        content_type = b"application/json"
+    body = text.encode()
+    return [(b"content-type", content_type), (b"content-length", b"%d" % len(body))], body
 
 
 def limit_body(application: Application) -> Application:
-    """Goes by the declared length, and counts what arrives, since a chunked body declares none."""
+    """For servers other than our own, which refuses such a body without reading it."""
 
     async def limited(scope: Message, receive: Receive, send: Send) -> None:
         size = 0
@@ -28,37 +39,13 @@ def limit_body(application: Application) -> Application:
             nonlocal size
             message = await receive()
             size += len(message.get("body", b""))
-            if size <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+            if not is_too_large(size):
                 return message
-            await _refuse(scope, receive, send, more=message.get("more_body", False))
+            headers, body = refusal_for(scope["path"])
+            await send({"type": "http.response.start", "status": 413, "headers": headers})
+            await send({"type": "http.response.body", "body": body})
             return {"type": "http.disconnect"}
 
-        declared = dict(scope.get("headers", ())).get(b"content-length", b"")
-        if declared.isdigit() and int(declared) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
-            await _refuse(scope, receive, send, more=True)
-        else:
-            await application(scope, receive_within_limit, send)
+        await application(scope, receive_within_limit, send)
 
     return limited
-
-
-async def _refuse(scope: Message, receive: Receive, send: Send, *, more: bool) -> None:
-    text = f"That is too much to send: the limit is {settings.DATA_UPLOAD_MAX_MEMORY_SIZE} bytes."
-    content_type = b"text/plain; charset=utf-8"
-    if scope["path"].startswith("/api/"):
-        text = json.dumps({"error": TooLarge.code, "message": text})
-        content_type = b"application/json"
-    body = text.encode()
-    headers = [
-        (b"content-type", content_type),
-        (b"content-length", b"%d" % len(body)),
-        (b"connection", b"close"),
-    ]
-    await send({"type": "http.response.start", "status": 413, "headers": headers})
-    await send({"type": "http.response.body", "body": body, "more_body": True})
-    # Hanging up on a client that is still sending would lose it the answer.
-    with suppress(TimeoutError):
-        async with asyncio.timeout(LINGER_SECONDS):
-            while more:
-                more = (await receive()).get("more_body", False)
-    await send({"type": "http.response.body"})

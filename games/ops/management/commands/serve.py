@@ -1,4 +1,3 @@
-import gc
 import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError
@@ -19,8 +18,9 @@ from games.ops.server.addresses import (
     network_addresses,
     url_of,
 )
+from games.ops.server.background import start_background_work
 from games.ops.server.certificate import certificate_for
-from games.ops.server.embedded import start_celery
+from games.ops.server.web import WebServer, endpoint
 
 
 def port_number(text: str) -> int:
@@ -67,23 +67,22 @@ class Command(BaseCommand):
         settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *names]
 
     def serve(self, port: int) -> None:
-        # Not before now: the application reads the list of static files as it loads.
+        # The application reads the list of collected static files as it is imported.
         from config.asgi import application
-        from games.live.hub import hub
-        from games.ops.server.web import WebServer
 
         def begin(port: int) -> None:
-            hub.start()
-            if not settings.REDIS_URL:
-                start_celery()
-            gc.freeze()  # Or each full collection would stop every table to walk all of Django.
-            gc.set_threshold(10_000)  # At the usual 700, every move would set off a collection.
-            sys.setswitchinterval(0.001)  # A move waits for the interpreter several times.
+            start_background_work()
             self.greet(port)
 
         names = ["localhost", "127.0.0.1", "::1", *network_addresses(self.host)]
         certificate = certificate_for(names, settings.DATA_DIR) if self.https else None
-        WebServer(application, self.host, port, on_ready=begin, certificate=certificate).run()
+        try:
+            WebServer(application, begin, endpoints=[endpoint(self.host, port, certificate)]).run()
+        except OSError as error:
+            raise CommandError(
+                f"Cannot listen on port {port} of {self.host}: {error.strerror}. "
+                "Try another --port or --host."
+            ) from error
 
     def greet(self, port: int) -> None:
         parts = [f"Liar's Dice is at {url_of(self.host, port, https=self.https)}/"]
