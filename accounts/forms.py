@@ -5,6 +5,9 @@ from typing import Any
 from django import forms
 from django.contrib.auth import forms as auth
 from django.contrib.auth.password_validation import validate_password
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+from django_stubs_ext import StrOrPromise
 
 from accounts import actions
 from accounts.actions.entry import NAME_TAKEN
@@ -12,8 +15,8 @@ from accounts.models import User
 from accounts.names import clean_name
 from accounts.refusals import Refusal
 
-PASSWORD_HELP = "At least 8 characters, and not a very common password."
-EMAIL_HELP = "Used only to reset your password."
+PASSWORD_HELP = _("At least 8 characters, and not a very common password.")
+EMAIL_HELP = _("Used only to reset your password.")
 AS_TYPED = {"autocorrect": "off", "spellcheck": "false"}
 
 
@@ -31,12 +34,14 @@ class NameField(forms.CharField):
             return clean_name(value or "")
 
 
-def password_field(label: str, autocomplete: str, help_text: str = "") -> forms.CharField:
+def password_field(
+    label: StrOrPromise, autocomplete: str, help_text: StrOrPromise = ""
+) -> forms.CharField:
     widget = forms.PasswordInput({"autocomplete": autocomplete})
     return forms.CharField(label=label, strip=False, widget=widget, help_text=help_text)
 
 
-def email_field(label: str) -> forms.EmailField:
+def email_field(label: StrOrPromise) -> forms.EmailField:
     widget = forms.EmailInput({"autocomplete": "email"})
     return forms.EmailField(
         label=label, required=False, max_length=254, widget=widget, help_text=EMAIL_HELP
@@ -45,19 +50,25 @@ def email_field(label: str) -> forms.EmailField:
 
 class GuestForm(forms.Form):
     nickname = NameField(
-        widget=forms.TextInput({"autocomplete": "nickname", "autofocus": True, **AS_TYPED})
+        label=_("Nickname"),
+        widget=forms.TextInput({"autocomplete": "nickname", "autofocus": True, **AS_TYPED}),
     )
 
 
 class SignupForm(forms.Form):
     username = NameField(
-        label="Name",
-        help_text="What other players will see.",
+        label=_("Name"),
+        help_text=_("What other players will see."),
         widget=forms.TextInput({"autocomplete": "username", "autofocus": True, **AS_TYPED}),
     )
-    password1 = password_field("Password", "new-password", PASSWORD_HELP)
-    password1.widget.attrs |= {"data-revealable": True, "autocapitalize": "none", **AS_TYPED}
-    email = email_field("Email (optional)")
+    password1 = password_field(_("Password"), "new-password", PASSWORD_HELP)
+    password1.widget.attrs |= {
+        "data-show-label": pgettext_lazy("password", "Show"),
+        "data-hide-label": pgettext_lazy("password", "Hide"),
+        "autocapitalize": "none",
+        **AS_TYPED,
+    }
+    email = email_field(_("Email (optional)"))
 
     def clean_username(self) -> str:
         name: str = self.cleaned_data["username"]
@@ -72,31 +83,35 @@ class SignupForm(forms.Form):
 
 
 class LoginForm(auth.AuthenticationForm):
-    error_messages = {"invalid_login": "That name and password don't match."}
+    error_messages = {"invalid_login": _("That name and password don't match.")}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["username"].label = _("Name")
 
     def get_invalid_login_error(self) -> forms.ValidationError:
         banned = User.objects.named(self.cleaned_data["username"]).filter(is_active=False).first()
         if banned and banned.check_password(self.cleaned_data["password"]):
-            return forms.ValidationError("This account has been banned.", code="banned")
+            return forms.ValidationError(_("This account has been banned."), code="banned")
         return super().get_invalid_login_error()
 
 
 class ResetForm(forms.Form):
     email = forms.CharField(
-        label="Name or email",
+        label=_("Name or email"),
         max_length=254,
         widget=forms.TextInput({"autocomplete": "username", "autofocus": True, **AS_TYPED}),
     )
 
 
 class NewPasswordForm(auth.SetPasswordForm):  # type: ignore[type-arg]
-    new_password1 = password_field("New password", "new-password", PASSWORD_HELP)
-    new_password2 = password_field("New password again", "new-password")
+    new_password1 = password_field(_("New password"), "new-password", PASSWORD_HELP)
+    new_password2 = password_field(_("New password again"), "new-password")
 
 
 class CurrentPasswordForm(forms.Form):
     user: User
-    old_password = password_field("Current password", "current-password")
+    old_password = password_field(_("Current password"), "current-password")
 
     def clean_old_password(self) -> None:
         with as_validation_error():
@@ -118,5 +133,5 @@ class ConfirmForm(CurrentPasswordForm):
 
 
 class EmailForm(ConfirmForm):
-    email = email_field("Email")
+    email = email_field(_("Email"))
     field_order = ["email"]

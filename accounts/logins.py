@@ -4,13 +4,14 @@ from typing import Any
 
 from django.contrib.auth.backends import ModelBackend
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
 
 from accounts.limits import Limit, check, spend, visitor_address
 from accounts.models import User
 from accounts.names import name_key
 
 BACKEND = f"{__name__}.PasswordBackend"
-FAILED_LOGINS = Limit("logins", 200, 900, "Many logins have failed from your network.")
+FAILED_LOGINS = Limit("logins", 200, 900, _("Many logins have failed from your network."))
 
 
 class PasswordBackend(ModelBackend):

@@ -10,8 +10,9 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.db.models import F, Q
 from django.utils import timezone
+from django.utils.translation import gettext, gettext_noop
 
-from accounts.names import MAX_NAME_LENGTH, clean_name, display_name, name_key
+from accounts.names import DELETED_NAME, MAX_NAME_LENGTH, clean_name, name_key
 from accounts.refusals import Refusal
 
 
@@ -95,7 +96,7 @@ class User(AbstractBaseUser, PermissionsMixin):
 
     @property
     def name(self) -> str:
-        return display_name(self.username, self.nickname)
+        return self.username or self.nickname or gettext(DELETED_NAME)
 
     @property
     def is_deleted(self) -> bool:
@@ -139,6 +140,10 @@ class Block(models.Model):
 class Token(models.Model):
     """A key to the API. Revoking it deletes the row."""
 
+    # The labels that the site gives. They are stored in English, and translated when shown.
+    UNNAMED = gettext_noop("Unnamed")
+    FROM_COMMAND = gettext_noop("Command line")
+
     user = models.ForeignKey(User, models.CASCADE, related_name="tokens")
     label = models.CharField(max_length=40)
     digest = models.CharField(max_length=64, unique=True, editable=False)
@@ -149,7 +154,9 @@ class Token(models.Model):
         ordering = ["-created"]
 
     def __str__(self) -> str:
-        return self.label
+        return (
+            gettext(self.label) if self.label in (self.UNNAMED, self.FROM_COMMAND) else self.label
+        )
 
 
 class Spending(models.Model):

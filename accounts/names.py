@@ -4,15 +4,26 @@ import re
 import unicodedata
 from itertools import groupby
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop, ngettext, pgettext_lazy
+
 from accounts.lookalikes import skeleton
 from accounts.refusals import Refusal
 
 MAX_NAME_LENGTH = 24
 MAX_STACKED_MARKS = 4
-DELETED_NAME = "Deleted player"
+DELETED_NAME = gettext_noop("Deleted player")
 RESERVED_NAMES = ("deckhand", "bosun", "captain", DELETED_NAME)
 NAME_PUNCTUATION = "-_.'’@+!&·・"
-LOOKALIKE_SCRIPTS = {"LATIN", "CYRILLIC", "GREEK", "ARMENIAN", "CHEROKEE", "COPTIC", "LISU"}
+LOOKALIKE_SCRIPTS = {
+    "LATIN": pgettext_lazy("alphabet", "Latin"),
+    "CYRILLIC": pgettext_lazy("alphabet", "Cyrillic"),
+    "GREEK": pgettext_lazy("alphabet", "Greek"),
+    "ARMENIAN": pgettext_lazy("alphabet", "Armenian"),
+    "CHEROKEE": pgettext_lazy("alphabet", "Cherokee"),
+    "COPTIC": pgettext_lazy("alphabet", "Coptic"),
+    "LISU": pgettext_lazy("alphabet", "Lisu"),
+}
 
 # Unicode counts these as letters or marks, but they draw nothing.
 BLANKS = re.compile(
@@ -34,17 +45,28 @@ def name_key(text: str) -> str:
 def clean_name(text: str) -> str:
     """The name as it will be kept and shown."""
     text = text.strip()
-    _refuse_controls(text, "A name")
+    _refuse_controls(text, _("A name can't contain control characters (%(code)s)."))
     name = " ".join(unicodedata.normalize("NFKC", text).split())
     if not name:
-        raise Refusal("Type a name.")
+        raise Refusal(_("Type a name."))
     if len(name) > MAX_NAME_LENGTH:
-        raise Refusal(f"A name can be {MAX_NAME_LENGTH} characters long; this is {len(name)}.")
+        message = ngettext(
+            "A name can be %(most)d character long; this is %(length)d.",
+            "A name can be %(most)d characters long; this is %(length)d.",
+            MAX_NAME_LENGTH,
+        )
+        raise Refusal(message % {"most": MAX_NAME_LENGTH, "length": len(name)})
     for char in name:
         _check_name_character(char)
     if not any(char.isalnum() for char in name):
-        raise Refusal("A name needs a letter or a digit.")
-    _refuse_stacked_marks(name, "A name")
+        raise Refusal(_("A name needs a letter or a digit."))
+    if _has_stacked_marks(name):
+        message = ngettext(
+            "A name can't have over %(most)d accent on one letter.",
+            "A name can't have over %(most)d accents on one letter.",
+            MAX_STACKED_MARKS,
+        )
+        raise Refusal(message % {"most": MAX_STACKED_MARKS})
     _refuse_reserved(name)
     _refuse_mixed_scripts(name)
     return name
@@ -54,30 +76,46 @@ def clean_text(text: str, max_length: int) -> str:
     """One trimmed line of chat, or a note. It may be empty."""
     line = re.sub(r"[\t\n\r\u2028\u2029]+", " ", text.strip())
     if len(line) > max_length:
-        raise Refusal(f"Keep it to {max_length} characters; this is {len(line)}.")
-    _refuse_controls(line, "Text")
-    _refuse_stacked_marks(line, "Text")
+        message = ngettext(
+            "Keep it to %(most)d character; this is %(length)d.",
+            "Keep it to %(most)d characters; this is %(length)d.",
+            max_length,
+        )
+        raise Refusal(message % {"most": max_length, "length": len(line)})
+    _refuse_controls(line, _("Text can't contain control characters (%(code)s)."))
+    if _has_stacked_marks(line):
+        message = ngettext(
+            "Text can't have over %(most)d accent on one letter.",
+            "Text can't have over %(most)d accents on one letter.",
+            MAX_STACKED_MARKS,
+        )
+        raise Refusal(message % {"most": MAX_STACKED_MARKS})
     return line
 
 
-def _refuse_controls(text: str, subject: str) -> None:
+def _refuse_controls(text: str, message: str) -> None:
     if found := CONTROLS.search(text):
-        raise Refusal(f"{subject} can't contain control characters (U+{ord(found[0]):04X}).")
+        raise Refusal(message % {"code": _code_point(found[0])})
+
+
+def _code_point(char: str) -> str:
+    return f"U+{ord(char):04X}"
 
 
 def _check_name_character(char: str) -> None:
     kind = unicodedata.category(char)
     if kind == "Cf" or BLANKS.match(char):
-        raise Refusal(f"A name can't contain invisible characters (U+{ord(char):04X}).")
+        message = _("A name can't contain invisible characters (%(code)s).")
+        raise Refusal(message % {"code": _code_point(char)})
     if kind[0] not in "LMN" and char not in NAME_PUNCTUATION + " ":
-        raise Refusal(f"A name can't contain “{char}”. Use letters, digits, spaces and - _ . '")
+        message = _("A name can't contain “%(character)s”. Use letters, digits, spaces and - _ . '")
+        raise Refusal(message % {"character": char})
 
 
-def _refuse_stacked_marks(text: str, subject: str) -> None:
+def _has_stacked_marks(text: str) -> bool:
     """A tower of accents would be drawn over the lines around it."""
-    for is_mark, run in groupby(text, lambda char: unicodedata.category(char) in ("Mn", "Me")):
-        if is_mark and len(list(run)) > MAX_STACKED_MARKS:
-            raise Refusal(f"{subject} can't have over {MAX_STACKED_MARKS} accents on one letter.")
+    runs = groupby(text, lambda char: unicodedata.category(char) in ("Mn", "Me"))
+    return any(is_mark and len(list(run)) > MAX_STACKED_MARKS for is_mark, run in runs)
 
 
 def _refuse_reserved(name: str) -> None:
@@ -85,12 +123,16 @@ def _refuse_reserved(name: str) -> None:
     for reserved in RESERVED_NAMES:
         # A second bot is "Bosun 2", and some letters look like digits.
         if any(re.fullmatch(name_key(reserved) + "[l2-9]?", key) for key in keys):
-            raise Refusal(f"That looks like “{reserved.capitalize()}”, which is a reserved name.")
+            message = _("That looks like “%(name)s”, which is a reserved name.")
+            raise Refusal(message % {"name": reserved.capitalize()})
 
 
 def _refuse_mixed_scripts(name: str) -> None:
-    """One borrowed letter is the usual disguise, and no table of look-alikes has them all."""
+    """Impostors swap in a letter of another alphabet, and `name_key` cannot know every pair."""
     for word in re.findall(r"[^\W\d_]+", name):
         scripts = {unicodedata.name(char, "").partition(" ")[0] for char in word}
-        if len(mixed := sorted(scripts & LOOKALIKE_SCRIPTS)) > 1:
-            raise Refusal(f"“{word}” mixes {mixed[0].title()} and {mixed[1].title()} letters.")
+        if len(mixed := sorted(scripts & LOOKALIKE_SCRIPTS.keys())) > 1:
+            one, other = (LOOKALIKE_SCRIPTS[script] for script in mixed[:2])
+            # Translators: "one" and "other" are alphabets, such as Cyrillic and Latin.
+            message = _("“%(word)s” mixes %(one)s and %(other)s letters.")
+            raise Refusal(message % {"word": word, "one": one, "other": other})

@@ -1,3 +1,6 @@
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
 from accounts.models import Block, User
 from accounts.refusals import Refusal, TooMany
 
@@ -6,9 +9,14 @@ MAX_BLOCKS = 500
 
 def block(user: User, other: User) -> None:
     if user == other:
-        raise Refusal("You can't block yourself.")
+        raise Refusal(_("You can't block yourself."))
     if user.blocks.exclude(blocked=other).count() >= MAX_BLOCKS:
-        raise TooMany(f"You can block {MAX_BLOCKS} people. Unblock someone first.")
+        message = ngettext(
+            "You can block %(count)d person. Unblock someone first.",
+            "You can block %(count)d people. Unblock someone first.",
+            MAX_BLOCKS,
+        )
+        raise TooMany(message % {"count": MAX_BLOCKS})
     Block.objects.get_or_create(blocker=user, blocked=other)
 
 

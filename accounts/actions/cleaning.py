@@ -33,4 +33,4 @@ def _forget(guest: User) -> None:
     try:
         guest.delete()
     except (ProtectedError, RestrictedError):
-        return  # A replay needs the empty row.
+        return  # They have played, and their games' seats still refer to the emptied row.

@@ -6,6 +6,8 @@ from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from accounts.actions.guests import merge_guest
 from accounts.limits import Limit, spend, visitor_address
@@ -14,13 +16,13 @@ from accounts.models import User
 from accounts.names import clean_name
 from accounts.refusals import Conflict, Forbidden
 
-SIGNUPS = Limit("signups", 60, 3600, "Many people have signed up from your network.")
-NAME_TAKEN = "That name is taken, or looks too much like one that is."
+SIGNUPS = Limit("signups", 60, 3600, gettext_lazy("Many people have signed up from your network."))
+NAME_TAKEN = gettext_lazy("That name is taken, or looks too much like one that is.")
 
 
 def check_signups_open() -> None:
     if not settings.SIGNUPS:
-        raise Forbidden("Sign-ups are closed. Ask whoever runs this site for an account.")
+        raise Forbidden(_("Sign-ups are closed. Ask whoever runs this site for an account."))
 
 
 def sign_up(request: HttpRequest, name: str, password: str, email: str = "") -> User:

@@ -2,6 +2,8 @@ from django.conf import settings
 from django.contrib.auth import login
 from django.db import transaction
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from accounts.actions.moderation import mute
 from accounts.limits import Limit, spend, visitor_address
@@ -11,7 +13,7 @@ from accounts.names import clean_name
 from accounts.refusals import Forbidden
 from accounts.signals import announce_access_change, guest_merging
 
-GUESTS = Limit("guests", 100, 3600, "Many guests have joined from your network.")
+GUESTS = Limit("guests", 100, 3600, gettext_lazy("Many guests have joined from your network."))
 
 
 def become_guest(request: HttpRequest, nickname: str) -> User:
@@ -19,7 +21,7 @@ def become_guest(request: HttpRequest, nickname: str) -> User:
     if isinstance(request.user, User):
         return request.user
     if not settings.GUESTS:
-        raise Forbidden("This site doesn't take guests. Log in to play.", "guests_closed")
+        raise Forbidden(_("This site doesn't take guests. Log in to play."), "guests_closed")
     nickname = clean_name(nickname)
     spend(GUESTS, visitor_address(request))
     guest = User.objects.create_guest(nickname)

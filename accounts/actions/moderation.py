@@ -1,4 +1,5 @@
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.refusals import Conflict, Forbidden
@@ -7,9 +8,9 @@ from accounts.signals import account_closing, announce_access_change
 
 def check_may_moderate(staff: User, user: User) -> None:
     if staff == user:
-        raise Forbidden("You can't do that to your own account here.")
+        raise Forbidden(_("You can't do that to your own account here."))
     if not staff.may_manage(user):
-        raise Forbidden(f"{user.name} has permissions that you don't.")
+        raise Forbidden(_("%(name)s has permissions that you don't.") % {"name": user.name})
 
 
 @transaction.atomic
@@ -27,7 +28,7 @@ def unban(user: User) -> None:
         .exclude(username=None, nickname="")
         .update(is_active=True)
     ):
-        raise Conflict("A deleted account can't be brought back.")
+        raise Conflict(_("A deleted account can't be brought back."))
     user.is_active = True
 
 

@@ -9,6 +9,8 @@ from django.http.request import split_domain_port
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.http import urlsafe_base64_encode
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from accounts.actions.moderation import check_may_moderate
 from accounts.limits import Limit, check, spend, visitor_address
@@ -17,9 +19,13 @@ from accounts.refusals import Conflict, Refusal, TooMany
 
 logger = logging.getLogger(__name__)
 
-WRONG_PASSWORDS = Limit("confirmations", 10, 600, "That was many wrong passwords.")
-RESET_REQUESTS = Limit("resets", 40, 3600, "Many resets have been asked for from your network.")
-RESET_MAILS = Limit("reset mails", 5, 3600, "Many reset mails have gone to that address.")
+WRONG_PASSWORDS = Limit("confirmations", 10, 600, gettext_lazy("That was many wrong passwords."))
+RESET_REQUESTS = Limit(
+    "resets", 40, 3600, gettext_lazy("Many resets have been asked for from your network.")
+)
+RESET_MAILS = Limit(
+    "reset mails", 5, 3600, gettext_lazy("Many reset mails have gone to that address.")
+)
 
 
 def confirm_password(user: User, password: str) -> None:
@@ -27,7 +33,7 @@ def confirm_password(user: User, password: str) -> None:
     check(WRONG_PASSWORDS, str(user.pk))
     if not user.check_password(password):
         spend(WRONG_PASSWORDS, str(user.pk))
-        raise Refusal("That isn't your current password.")
+        raise Refusal(_("That isn't your current password."))
 
 
 def change_email(user: User, email: str) -> None:
@@ -38,10 +44,10 @@ def change_email(user: User, email: str) -> None:
 def mail_reset_link(request: HttpRequest, name_or_email: str) -> None:
     """Answers alike whether or not there is such an account, so that addresses stay private."""
     if not settings.SENDS_MAIL:
-        raise Conflict("This site can't send mail. Ask its staff for a reset link.")
+        raise Conflict(_("This site can't send mail. Ask its staff for a reset link."))
     if "*" in settings.ALLOWED_HOSTS and not _is_local(_domain(request)):
         # Any Host header is let in, so a stranger could have the link lead to their own site.
-        raise Conflict("This site can't mail links until its name is set in ALLOWED_HOSTS.")
+        raise Conflict(_("This site can't mail links until its name is set in ALLOWED_HOSTS."))
     spend(RESET_REQUESTS, visitor_address(request))
     found = User.objects.named(name_or_email) | User.objects.filter(email__iexact=name_or_email)
     users = list(found.filter(is_active=True).exclude(email=""))
@@ -57,7 +63,8 @@ def make_reset_link(request: HttpRequest, staff: User, user: User) -> str:
     """A link for staff to pass on by other means than mail."""
     check_may_moderate(staff, user)
     if user.is_guest or not user.is_active:
-        raise Conflict(f"{user.name} is a guest, banned or deleted, so has no password to set.")
+        message = _("%(name)s is a guest, banned or deleted, so has no password to set.")
+        raise Conflict(message % {"name": user.name})
     return _reset_link(request, user)
 
 
@@ -73,10 +80,12 @@ def _mail_links(request: HttpRequest, users: list[User]) -> None:
     body = render_to_string("registration/reset_mail.txt", {"links": links, "domain": domain})
     sender = settings.DEFAULT_FROM_EMAIL or f"noreply@{domain}"
     try:
-        send_mail("Reset your Liar's Dice password", body, sender, [users[0].email])
+        send_mail(_("Reset your Liar's Dice password"), body, sender, [users[0].email])
     except OSError:
         logger.exception("Could not mail a reset link")
-        raise Conflict("The mail couldn't be sent. Try later, or ask staff for a link.") from None
+        raise Conflict(
+            _("The mail couldn't be sent. Try later, or ask staff for a link.")
+        ) from None
 
 
 def _domain(request: HttpRequest) -> str:

@@ -4,13 +4,14 @@ from axes.models import AccessAttempt
 from django.contrib.admin.models import LogEntry
 from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
+from django.utils.translation import gettext_lazy as _
 
 from accounts.limits import Limit, spend
 from accounts.models import User
 from accounts.names import DELETED_NAME
 from accounts.signals import account_closing, announce_access_change, collect_data
 
-DOWNLOADS = Limit("downloads", 10, 3600, "You have downloaded your data many times.")
+DOWNLOADS = Limit("downloads", 10, 3600, _("You have downloaded your data many times."))
 
 
 def gather_data(user: User) -> dict[str, Any]:
@@ -29,7 +30,7 @@ def gather_data(user: User) -> dict[str, Any]:
         "tokens": list(user.tokens.values("label", "created", "last_used")),
         "blocked": [block.blocked.name for block in user.blocks.select_related("blocked")],
     }
-    for _, more in collect_data.send(User, user=user):
+    for _receiver, more in collect_data.send(User, user=user):
         data |= cast(dict[str, Any], more)
     return data
 

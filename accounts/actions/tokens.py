@@ -3,6 +3,8 @@ import secrets
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts.models import Token, User
 from accounts.names import clean_name, clean_text
@@ -17,7 +19,12 @@ PREFIX = "dice_"
 def create_token(user: User, label: str) -> str:
     """The new token's secret, which is not kept."""
     if user.tokens.count() >= MAX_TOKENS:
-        raise TooMany(f"You can have {MAX_TOKENS} tokens. Revoke one first.")
+        message = ngettext(
+            "You can have %(count)d token. Revoke one first.",
+            "You can have %(count)d tokens. Revoke one first.",
+            MAX_TOKENS,
+        )
+        raise TooMany(message % {"count": MAX_TOKENS})
     return _issue(user, label)
 
 
@@ -25,7 +32,7 @@ def create_token(user: User, label: str) -> str:
 def create_token_for_name(name: str) -> str:
     """For the host's command line, where limits and closed sign-ups don't apply."""
     user = User.objects.named(name).first() or User.objects.create_user(clean_name(name))
-    return _issue(user, "Command line")
+    return _issue(user, Token.FROM_COMMAND)
 
 
 def user_for_token(secret: str) -> Token | None:
@@ -44,11 +51,11 @@ def revoke_token(token: Token) -> None:
 
 def _issue(user: User, label: str) -> str:
     if user.is_guest:
-        raise Forbidden("Sign up to make API tokens.")
+        raise Forbidden(_("Sign up to make API tokens."))
     if not user.is_active:
-        raise Forbidden(f"{user.name} is banned.")
+        raise Forbidden(_("%(name)s is banned.") % {"name": user.name})
     secret = PREFIX + secrets.token_hex(24)
-    label = clean_text(label, MAX_LABEL_LENGTH) or "Unnamed"
+    label = clean_text(label, MAX_LABEL_LENGTH) or Token.UNNAMED
     Token.objects.create(user=user, label=label, digest=_digest(secret))
     return secret
 

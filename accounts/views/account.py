@@ -7,6 +7,7 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse, HttpResponseRedirect, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_GET, require_POST
@@ -39,7 +40,8 @@ def change_email(request: AuthenticatedRequest) -> HttpResponse:
     if not form.is_valid():
         return render(request, "accounts/email.html", {"form": form})
     actions.change_email(request.user, form.cleaned_data["email"])
-    messages.success(request, f"Your email is {'saved' if request.user.email else 'removed'}.")
+    done = _("Your email is saved.") if request.user.email else _("Your email is removed.")
+    messages.success(request, done)
     return redirect("account")
 
 
@@ -57,7 +59,7 @@ def create_token(request: AuthenticatedRequest) -> HttpResponse:
 def revoke_token(request: AuthenticatedRequest, token_id: int) -> HttpResponse:
     token = get_object_or_404(request.user.tokens, pk=token_id)
     actions.revoke_token(token)
-    messages.success(request, f"The token “{token.label}” is revoked.")
+    messages.success(request, _("The token “%(label)s” is revoked.") % {"label": token})
     return redirect("account")
 
 
@@ -65,7 +67,7 @@ def revoke_token(request: AuthenticatedRequest, token_id: int) -> HttpResponse:
 @login_required_to_post
 def block(request: AuthenticatedRequest, user_id: int) -> HttpResponse:
     actions.block(request.user, get_object_or_404(User, pk=user_id))
-    messages.success(request, "Blocked. You won't see their chat or be matched with them.")
+    messages.success(request, _("Blocked. You won't see their chat or be matched with them."))
     return HttpResponseRedirect(next_url(request) or reverse("account"))
 
 
@@ -73,7 +75,7 @@ def block(request: AuthenticatedRequest, user_id: int) -> HttpResponse:
 @login_required_to_post
 def unblock(request: AuthenticatedRequest, user_id: int) -> HttpResponse:
     actions.unblock(request.user, get_object_or_404(User, pk=user_id))
-    messages.success(request, "Unblocked.")
+    messages.success(request, _("Unblocked."))
     return HttpResponseRedirect(next_url(request) or reverse("account"))
 
 
@@ -96,5 +98,5 @@ def delete(request: AuthenticatedRequest) -> HttpResponse:
         return render(request, "accounts/delete.html", {"form": form})
     actions.delete_account(request.user)
     logout(request)
-    messages.success(request, "Your account is deleted.")
+    messages.success(request, _("Your account is deleted."))
     return redirect(settings.LOGOUT_REDIRECT_URL)

@@ -8,13 +8,15 @@ from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.utils.http import urlencode
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 
 from accounts import actions
 from accounts.forms import GuestForm, LoginForm, SignupForm
+from accounts.limits import too_many
 from accounts.middleware import refusal_page
-from accounts.refusals import Refusal, TooMany
+from accounts.refusals import Refusal
 from accounts.views.visitors import is_registered, next_url
 
 
@@ -22,18 +24,18 @@ from accounts.views.visitors import is_registered, next_url
 @sensitive_post_parameters()
 def signup(request: HttpRequest) -> HttpResponse:
     if is_registered(request):
-        return _onwards(request)
+        return _redirect_to_next(request)
     actions.check_signups_open()
     nickname = getattr(request.user, "nickname", "")
     form = SignupForm(request.POST or None, initial={"username": nickname})
     if not form.is_valid():
-        return _page(request, "registration/signup.html", form)
+        return _form_page(request, "registration/signup.html", form)
     typed = form.cleaned_data
     try:
         actions.sign_up(request, typed["username"], typed["password1"], typed["email"])
     except Refusal as refusal:
-        return _page(request, "registration/signup.html", form, refusal)
-    return _onwards(request)
+        return _form_page(request, "registration/signup.html", form, refusal)
+    return _redirect_to_next(request)
 
 
 @never_cache
@@ -41,39 +43,38 @@ def signup(request: HttpRequest) -> HttpResponse:
 def login(request: HttpRequest) -> HttpResponse:
     form = LoginForm(request, request.POST or None)
     if not form.is_valid():
-        return _page(request, "registration/login.html", form)
+        return _form_page(request, "registration/login.html", form)
     actions.log_in(request, form.get_user())
-    return _onwards(request)
+    return _redirect_to_next(request)
 
 
 @never_cache
 def guest(request: HttpRequest) -> HttpResponse:
     if request.user.is_authenticated:
-        return _onwards(request)
+        return _redirect_to_next(request)
     if not settings.GUESTS:
         return redirect_to_login(next_url(request) or "/")
     form = GuestForm(request.POST or None)
     if not form.is_valid():
-        return _page(request, "registration/guest.html", form)
+        return _form_page(request, "registration/guest.html", form)
     try:
         actions.become_guest(request, form.cleaned_data["nickname"])
     except Refusal as refusal:
-        return _page(request, "registration/guest.html", form, refusal)
-    return _onwards(request)
+        return _form_page(request, "registration/guest.html", form, refusal)
+    return _redirect_to_next(request)
 
 
 def locked_out(request: HttpRequest, *args: Any) -> HttpResponse:
     """What django-axes answers in place of the login page, the admin's too."""
-    minutes = settings.AXES_COOLOFF_TIME.seconds // 60
-    message = f"That was many wrong passwords for one name. Try again in {minutes} minutes."
-    return refusal_page(request, TooMany(message))
+    message = _("That was many wrong passwords for one name.")
+    return refusal_page(request, too_many(message, wait=settings.AXES_COOLOFF_TIME))
 
 
-def _onwards(request: HttpRequest) -> HttpResponse:
+def _redirect_to_next(request: HttpRequest) -> HttpResponse:
     return HttpResponseRedirect(next_url(request) or settings.LOGIN_REDIRECT_URL)
 
 
-def _page(
+def _form_page(
     request: HttpRequest, template: str, form: BaseForm, refusal: Refusal | None = None
 ) -> HttpResponse:
     if refusal:
@@ -82,6 +83,6 @@ def _page(
     context = {
         "form": form,
         "next": destination,
-        "onwards": f"?{urlencode({'next': destination})}" if destination else "",
+        "next_query": f"?{urlencode({'next': destination})}" if destination else "",
     }
     return render(request, template, context, status=refusal.status if refusal else 200)

@@ -6,6 +6,7 @@ from django.contrib.auth import update_session_auth_hash
 from django.contrib.auth.views import INTERNAL_RESET_SESSION_TOKEN, PasswordResetConfirmView
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 
 from accounts import actions
@@ -21,7 +22,7 @@ def change(request: AuthenticatedRequest) -> HttpResponse:
     if not form.is_valid():
         return render(request, "accounts/password.html", {"form": form})
     update_session_auth_hash(request, form.save())
-    messages.success(request, "Your password is changed, and your other devices are logged out.")
+    messages.success(request, _("Your password is changed, and your other devices are logged out."))
     return redirect("account")
 
 
@@ -49,5 +50,5 @@ class FollowResetLink(PasswordResetConfirmView):
     def form_valid(self, form: Any) -> HttpResponse:
         del self.request.session[INTERNAL_RESET_SESSION_TOKEN]
         actions.log_in(self.request, form.save())
-        messages.success(self.request, "Your new password is set, and you are logged in.")
+        messages.success(self.request, _("Your new password is set, and you are logged in."))
         return redirect(settings.LOGIN_REDIRECT_URL)

@@ -7,6 +7,7 @@ from typing import Any
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.refusals import Forbidden
@@ -30,7 +31,7 @@ def registered_only(view: View) -> View:
     @wraps(view)
     def guarded(request: HttpRequest, **kwargs: Any) -> HttpResponse:
         if not is_registered(request):
-            raise Forbidden("Guests have no password or email. Sign up first.")
+            raise Forbidden(_("Guests have no password or email. Sign up first."))
         return view(request, **kwargs)
 
     return guarded

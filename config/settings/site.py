@@ -9,7 +9,7 @@ from config.settings.environment import DATA_DIR, text
 
 django_stubs_ext.monkeypatch()
 
-# templates/ and static/ are at the top of a checkout; a wheel carries them in config/assets/.
+# templates/, static/ and locale/ are at the top of a checkout, and in a wheel's config/assets/.
 PACKAGE = Path(__file__).parents[1]
 ASSETS = PACKAGE / "assets" if (PACKAGE / "assets").is_dir() else PACKAGE.parent
 
@@ -51,6 +51,7 @@ ASGI_APPLICATION = "config.asgi.application"
 TIME_ZONE = "UTC"
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English")]
+LOCALE_PATHS = [ASSETS / "locale"]
 LAN_URL = ""  # Set by `serve --lan`, as in "http://192.168.1.5:8000".
 COMPOSE_SERVICE = text("COMPOSE_SERVICE")
 

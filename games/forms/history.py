@@ -1,6 +1,7 @@
 from django import forms
 from django.db.models import Q
 from django.utils.text import slugify
+from django.utils.translation import gettext_lazy as _
 
 from games.models import Ruleset
 from games.selectors.history import WITH_RESULT, Result, against
@@ -8,21 +9,22 @@ from games.selectors.history import WITH_RESULT, Result, against
 OTHER_WORDS = {
     Result.WON: ("win", "wins", "first", "1st"),
     Result.LOST: ("loss", "losses", "lose"),
-    Result.CALLED_OFF: ("aborted", "cancelled", "canceled"),
+    Result.LIAR: ("bought the round",),
+    Result.CALLED_OFF: ("called off", "aborted", "cancelled", "canceled"),
 }
 RESULTS = {
     slugify(word): result
     for result in Result
-    for word in (result.value, result.label, *OTHER_WORDS.get(result, ()))
+    for word in (result.value, *OTHER_WORDS.get(result, ()))
 }
 
 
 class HistoryFilter(forms.Form):
     """Links are typed and edited by hand too, so it takes names in any case and spacing."""
 
-    ruleset = forms.CharField(required=False, max_length=60)
-    opponent = forms.CharField(required=False, max_length=60)
-    result = forms.CharField(required=False)
+    ruleset = forms.CharField(label=_("Ruleset"), required=False, max_length=60)
+    opponent = forms.CharField(label=_("Opponent"), required=False, max_length=60)
+    result = forms.CharField(label=_("Result"), required=False)
 
     def clean_ruleset(self) -> str:
         typed = self.cleaned_data["ruleset"]
@@ -34,11 +36,13 @@ class HistoryFilter(forms.Form):
     def clean_result(self) -> str:
         typed = self.cleaned_data["result"]
         if typed and slugify(typed) not in RESULTS:
-            raise forms.ValidationError(f"A result is one of: {', '.join(Result.values)}.")
+            raise forms.ValidationError(
+                _("A result is one of: %(results)s."), params={"results": ", ".join(Result.values)}
+            )
         return RESULTS[slugify(typed)] if typed else ""
 
     def condition(self) -> Q:
-        """Of the filters that make sense. The page explains any that do not."""
+        """Selects by the valid filters. The page shows the errors of the others."""
         self.is_valid()
         condition = Q()
         if ruleset := self.cleaned_data.get("ruleset"):

@@ -1,20 +1,19 @@
 import random
 
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
 from accounts.refusals import Refusal
 from games.engine import MAX_PLAYERS, MIN_PLAYERS
 
+# A nickname made of these is stored as the guest's name, so it is not translated.
 MANNERS = ("Bold", "Brisk", "Canny", "Dapper", "Jolly", "Lucky", "Merry", "Rusty", "Salty", "Sly")
 CREATURES = ("Crab", "Eel", "Gannet", "Gull", "Heron", "Marlin", "Otter", "Puffin", "Seal", "Squid")
 
 
 class PlayForm(forms.Form):
-    ruleset = forms.CharField(error_messages={"required": "Choose a game to play."})
-    size = forms.IntegerField(
-        required=False,
-        error_messages={"invalid": f"A table has {MIN_PLAYERS} to {MAX_PLAYERS} seats."},
-    )
+    ruleset = forms.CharField(error_messages={"required": _("Choose a game to play.")})
+    size = forms.IntegerField(required=False)
     nickname = forms.CharField(required=False)
 
     def clean_nickname(self) -> str:
@@ -22,6 +21,9 @@ class PlayForm(forms.Form):
         typed: str = self.cleaned_data["nickname"]
         return typed or f"{random.choice(MANNERS)} {random.choice(CREATURES)}"
 
-    def check(self) -> None:
-        for errors in self.errors.values():
+    def raise_first_error(self) -> None:
+        for field, errors in self.errors.items():
+            if field == "size":
+                message = _("A table has %(least)d to %(most)d seats.")
+                raise Refusal(message % {"least": MIN_PLAYERS, "most": MAX_PLAYERS})
             raise Refusal(str(errors[0]))

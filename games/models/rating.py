@@ -1,5 +1,6 @@
 from django.conf import settings
 from django.db import models
+from django.utils.translation import pgettext_lazy
 
 # OpenSkill's prior, and the scale on which people see it.
 FIRST_MU = 25.0
@@ -10,10 +11,10 @@ PROVISIONAL_GAMES = 10
 
 
 class Pool(models.TextChoices):
-    DUEL = "duel", "Duels"
-    TABLE = "table", "Tables"
-    PROGRAM_DUEL = "program_duel", "Programs: duels"
-    PROGRAM_TABLE = "program_table", "Programs: tables"
+    DUEL = "duel", pgettext_lazy("rating pool", "Duels")
+    TABLE = "table", pgettext_lazy("rating pool", "Tables")
+    PROGRAM_DUEL = "program_duel", pgettext_lazy("rating pool", "Programs: duels")
+    PROGRAM_TABLE = "program_table", pgettext_lazy("rating pool", "Programs: tables")
 
     @classmethod
     def of(cls, players: int, *, programs: bool) -> "Pool":

@@ -7,7 +7,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 LIFETIME = timedelta(seconds=30)
-# A waiting page asks every second. One that falls silent is closed, or in a sleeping phone.
+# The waiting page polls every second. After this long it has been closed, or its phone is asleep.
 PAGE_SILENCE = timedelta(seconds=4)
 
 

@@ -21,7 +21,7 @@ class Results:
 
 @dataclass(frozen=True)
 class Career:
-    """Over the latest finished games."""
+    """A player's results and ratings over their latest finished games."""
 
     results: list[Results]
     points_by_pool: dict[str, list[int]]  # Oldest first, from before the first of those games.

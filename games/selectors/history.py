@@ -2,6 +2,7 @@
 
 from django.db import models
 from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
+from django.utils.translation import pgettext_lazy
 
 from accounts.models import User
 from accounts.names import name_key
@@ -10,10 +11,10 @@ from games.models.game import Seat
 
 
 class Result(models.TextChoices):
-    WON = "won"
-    LOST = "lost"
-    LIAR = "liar", "Bought the round"
-    CALLED_OFF = "called_off", "Called off"
+    WON = "won", pgettext_lazy("result", "Won")
+    LOST = "lost", pgettext_lazy("result", "Lost")
+    LIAR = "liar", pgettext_lazy("result", "Bought the round")
+    CALLED_OFF = "called_off", pgettext_lazy("result", "Called off")
 
 
 WITH_RESULT = {
@@ -35,7 +36,7 @@ def listed_to(viewer_id: int | None) -> Q:
 
 
 def against(typed: str) -> Q:
-    """A bot's level, a name or a nickname, or failing those a part of one."""
+    """Games against the bot or person of this name or, if there is none, with it in their name."""
     key = name_key(typed)
     for level, bot in LEVELS.items():
         if key.rstrip("2345678") == name_key(bot.name):

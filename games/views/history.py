@@ -1,9 +1,11 @@
 from collections.abc import Iterable
+from datetime import timedelta
 from typing import NamedTuple
 
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import render
+from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from accounts.views.visitors import AuthenticatedRequest
@@ -16,10 +18,11 @@ from games.views.paging import page_of
 GAMES_A_PAGE = 20
 
 
-class Played(NamedTuple):
+class GameRow(NamedTuple):
     seat: Seat
     players: int
     opponents: list[tuple[str, Seat]]
+    just_ended: bool
 
 
 @require_safe
@@ -33,25 +36,27 @@ def history(request: AuthenticatedRequest) -> HttpResponse:
         "chosen": form.cleaned_data,
         "filtered": any(form.cleaned_data.values()),
         "page": page,
-        "games": as_played(page.rows),
+        "games": game_rows(page.rows),
         "rulesets": _rulesets(page.rows, form.cleaned_data.get("ruleset")).items(),
         "results": Result.choices,
     }
     return render(request, "history/history.html", context)
 
 
-def as_played(seats: Iterable[Seat]) -> list[Played]:
-    return [_as_played(seat) for seat in seats]
+def game_rows(seats: Iterable[Seat]) -> list[GameRow]:
+    return [_game_row(seat) for seat in seats]
 
 
-def _as_played(seat: Seat) -> Played:
+def _game_row(seat: Seat) -> GameRow:
     table = list(seat.game.seats.all())
     named = zip(names_of(table), table, strict=True)
-    return Played(seat, len(table), [(name, other) for name, other in named if other != seat])
+    opponents = [(name, other) for name, other in named if other != seat]
+    just_ended = seat.ended_at is not None and timezone.now() - seat.ended_at < timedelta(minutes=1)
+    return GameRow(seat, len(table), opponents, just_ended)
 
 
 def _rulesets(seats: Iterable[Seat], chosen: str | None) -> dict[str, str]:
-    """Those on offer, and any retired one that is in sight."""
+    """The filter's choices: listed rulesets, and any other that is chosen or on this page."""
     names = dict(Ruleset.objects.filter(listed=True).values_list("slug", "name"))
     for seat in seats:
         names.setdefault(seat.game.ruleset_slug, seat.game.ruleset_name)

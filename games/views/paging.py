@@ -1,3 +1,9 @@
+"""Pages of a list whose length is never counted.
+
+Django's Paginator runs a COUNT for every page, which reads all of a long history where the page
+itself reads twenty rows. This fetches one row more than it shows, to learn whether more follow.
+"""
+
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -11,7 +17,7 @@ Row = TypeVar("Row", bound=Model)
 
 @dataclass(frozen=True)
 class Page(Generic[Row]):
-    """Like Django's, but with no total: counting a long list costs more than showing a page."""
+    """Has the names of Django's Page, for templates."""
 
     rows: list[Row]
     number: int

@@ -3,6 +3,7 @@
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from accounts.models import User
@@ -11,7 +12,7 @@ from games.models import Pool, Rating
 from games.models.rating import PROVISIONAL_GAMES
 from games.selectors.careers import captain_wins_of, career_of
 from games.selectors.history import history_of, listed_to, with_tables
-from games.views.history import as_played
+from games.views.history import game_rows
 from games.views.paging import page_of
 from games.views.rating_chart import RatingChart
 from games.views.replays.tells import tells_context
@@ -43,7 +44,7 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
 def profile(request: HttpRequest, name: str) -> HttpResponse:
     player = User.objects.named(name).filter(is_active=True).first()
     if player is None:
-        raise NotFound("No player here has that name.")
+        raise NotFound(_("No player here has that name."))
     viewer_id = request.user.pk
     career = career_of(player)
     charts = {pool: RatingChart(points) for pool, points in career.points_by_pool.items()}
@@ -57,7 +58,7 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
         "provisional_games": PROVISIONAL_GAMES,
         "career": career,
         "captain_wins": captain_wins_of(player),
-        "games": as_played(with_tables(recent)[:RECENT_GAMES]),
+        "games": game_rows(with_tables(recent)[:RECENT_GAMES]),
         **(tells_context(player) if player.pk == viewer_id else {}),
     }
     return render(request, "players/profile.html", context)

@@ -9,6 +9,7 @@ from django.db.models import Count, F
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import HttpResponseClientRedirect
@@ -33,7 +34,7 @@ def queue(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         return _join(request)
     if ticket := _waiting_ticket(request):
-        return render(request, "queue/waiting.html", _feedback(ticket) | {"levels": LEVELS})
+        return render(request, "queue/waiting.html", _waiting_context(ticket) | {"levels": LEVELS})
     if table := _table_url(request):
         return redirect(table)
     return _play_page(request)
@@ -42,10 +43,10 @@ def queue(request: HttpRequest) -> HttpResponse:
 @require_POST
 def status(request: HttpRequest) -> HttpResponse:
     if ticket := _waiting_ticket(request):
-        return render(request, "queue/feedback.html", _feedback(ticket))
+        return render(request, "queue/feedback.html", _waiting_context(ticket))
     if table := _table_url(request):
         return HttpResponseClientRedirect(table)
-    messages.info(request, "You are no longer in the queue. Press Play to join it again.")
+    messages.info(request, _("You are no longer in the queue. Press Play to join it again."))
     return HttpResponseClientRedirect(reverse("queue"))
 
 
@@ -54,7 +55,7 @@ def status(request: HttpRequest) -> HttpResponse:
 def cancel(request: AuthenticatedRequest) -> HttpResponse:
     matchmaking.leave_queue(request.user)
     if table := _table_url(request):
-        messages.info(request, "Your game had just started, so it was too late to cancel.")
+        messages.info(request, _("Your game had just started, so it was too late to cancel."))
     return redirect(table or "/")
 
 
@@ -78,14 +79,14 @@ def _join(request: HttpRequest) -> HttpResponse:
         return redirect_to_login(reverse("queue", query=choices))
     form = PlayForm(request.POST)
     try:
-        form.check()
+        form.raise_first_error()
         user = become_guest(request, form.cleaned_data["nickname"])
         ruleset = find_ruleset(form.cleaned_data["ruleset"], user)
         ticket = matchmaking.join_queue(user, ruleset, form.cleaned_data["size"])
     except Refusal as refusal:
         return _play_page(request, refusal)
     if not ticket.waiting:
-        messages.info(request, "You are still in this quick match. Finish it or resign first.")
+        messages.info(request, _("You are still in this quick match. Finish it or resign first."))
     return redirect("queue")
 
 
@@ -109,7 +110,7 @@ def _table_url(request: HttpRequest) -> str | None:
     return lobby.get_absolute_url() if lobby else None
 
 
-def _feedback(ticket: Ticket) -> dict[str, Any]:
+def _waiting_context(ticket: Ticket) -> dict[str, Any]:
     others = Ticket.objects.ready().filter(program=False).exclude(pk=ticket.pk)
     crowds = dict(others.values_list("ruleset").annotate(Count("pk")))
     return {

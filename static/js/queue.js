@@ -1,4 +1,5 @@
-// The waiting page: htmx asks for news every second, and this does what it cannot.
+// The waiting page: htmx polls every second. This leaves the queue when the page closes, goes to
+// the table once there is one, and warns while the site cannot be reached.
 const queue = document.getElementById("queue");
 const offline = document.getElementById("queue_offline");
 

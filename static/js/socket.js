@@ -2,10 +2,7 @@
 // htmx alone reconnects slowly, misses a socket that died in a pocket, and replays old clicks.
 
 const LOGGED_OUT = 4401;
-const LAST_WORDS = {
-  4404: "This lobby no longer exists.",
-  4429: "Too many pages or messages at once. Close some, then reload.",
-};
+const FINAL_CLOSES = { 4404: "gone", 4429: "tooMany" };
 const QUIET_MS = 15000;
 const ANSWER_MS = 4000;
 const ANSWER_ON_WAKING_MS = 700;
@@ -24,16 +21,18 @@ function after(ms, action) {
   timer = setTimeout(action, ms);
 }
 
-function say(words) {
+/** `problem` names one of the banner's data attributes, which holds the words. "" clears it. */
+function say(problem) {
   const banner = document.getElementById("connection");
-  document.documentElement.toggleAttribute("data-offline", Boolean(words));
+  const words = banner?.dataset[problem] ?? "";
+  document.documentElement.toggleAttribute("data-offline", Boolean(problem));
   if (!banner || banner.textContent === words) return;
   banner.replaceChildren();
   if (words) banner.appendChild(document.createElement("p")).textContent = words;
 }
 
 function warn() {
-  warning ??= setTimeout(() => givenUp || say("Connection lost. Reconnecting…"), GRACE_MS);
+  warning ??= setTimeout(() => givenUp || say("lost"), GRACE_MS);
 }
 
 function retry() {
@@ -65,11 +64,11 @@ function wake() {
 function closed({ event: { code }, socketWrapper }) {
   reconnect = socketWrapper.reconnect;
   clearTimeout(timer);
-  givenUp = code === LOGGED_OUT || code in LAST_WORDS;
+  givenUp = code === LOGGED_OUT || code in FINAL_CLOSES;
   if (code === LOGGED_OUT) return location.reload();
   if (givenUp) {
     document.getElementById("notice")?.replaceChildren();
-    return say(LAST_WORDS[code]);
+    return say(FINAL_CLOSES[code]);
   }
   warn();
   // The jitter spreads out the crowd that a restart sends back.
@@ -103,7 +102,7 @@ document.addEventListener("htmx:wsConfigSend", (event) => {
   }
   event.preventDefault();
   detail.triggeringEvent?.preventDefault();
-  if (!givenUp) say("Not connected, so that was not sent. Reconnecting…");
+  if (!givenUp) say("notSent");
 });
 
 document.addEventListener("visibilitychange", wake);

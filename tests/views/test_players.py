@@ -9,7 +9,8 @@ from accounts import actions as accounts
 from games.actions import starting, turns
 from games.actions.change import change_game
 from games.engine import Leave
-from games.models import Pool, Rating, Seat, career
+from games.models import Pool, Rating, Seat
+from games.selectors import careers
 from games.views.rating_chart import RatingChart
 from tests.playing import Playing
 
@@ -88,7 +89,7 @@ def test_a_profile_charts_the_rating_and_counts_finished_games(client, duel, sit
 
 
 def test_a_profile_says_when_it_counts_only_the_latest_games(client, duel, monkeypatch):
-    monkeypatch.setattr(career, "GAMES_COUNTED", 2)
+    monkeypatch.setattr(careers, "GAMES_COUNTED", 2)
     duel("anne", "jack")
     duel("jack", "anne")
     duel("jack", "anne")
