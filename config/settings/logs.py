@@ -16,6 +16,9 @@ LOGGING = {
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
+        # Only `runserver` writes to these two.
+        "django.channels.server": {"level": "INFO"},
+        "django.utils.autoreload": {"level": "INFO"},
         # A refusal is no fault, and its path may hold a private lobby's code.
         "django.request": {"level": "ERROR"},
         # Its message says all there is to do, and every scanner on the internet sets it off.

@@ -17,6 +17,8 @@ INTERRUPTED = 130
 
 
 def main() -> None:
+    if sys.argv[1:2] == ["runserver"] and not os.environ.get("DEBUG", "").strip():
+        os.environ["DEBUG"] = "on"
     try:
         import_module(os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings"))
         if MIGRATE_FIRST.intersection(sys.argv[1:2]) and not {"-h", "--help"} & {*sys.argv}:

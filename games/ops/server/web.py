@@ -17,7 +17,6 @@ from autobahn.exception import Disconnected
 from daphne.server import Server, twisted_loop
 from daphne.ws_protocol import WebSocketProtocol
 from twisted.internet.endpoints import quoteStringArgument
-from twisted.internet.error import CannotListenError
 from twisted.web.http import HTTPChannel
 
 from games.ops.server.body_limit import Application, Message, is_too_large, refusal_for
@@ -28,6 +27,10 @@ PING_SECONDS = 20
 PONG_SECONDS = 30
 MAX_MESSAGE_BYTES = 256 * 1024
 MAX_WAITING_MESSAGES = 4
+
+
+class CannotListen(Exception):
+    """Its message is the reason, such as "Address already in use"."""
 
 
 class DropTimer:
@@ -155,6 +158,7 @@ class WebServer(Server):  # type: ignore[misc]
 
     def configure(self) -> None:
         self.http_factory.protocol = HttpConnection
+        self.http_factory.acceptableProtocols = lambda: [b"http/1.1"]  # Even if h2 is installed.
         self.http_factory.timeOut = HTTP_TIMEOUT_SECONDS
         self.ws_factory.protocol = SocketConnection
         self.ws_factory.setProtocolOptions(
@@ -189,11 +193,11 @@ class WebServer(Server):  # type: ignore[misc]
         self.stop()
 
     def run(self) -> None:
-        """Returns on Ctrl-C or SIGTERM. Raises OSError if it cannot listen."""
+        """Returns on Ctrl-C or SIGTERM."""
         super().run()
         if self.abort_start:
-            error = self.failure
-            raise error.socketError if isinstance(error, CannotListenError) else error
+            cause = getattr(self.failure, "socketError", self.failure)
+            raise CannotListen(getattr(cause, "strerror", cause))
 
 
 def endpoint(host: str, port: int, certificate: Path | None = None) -> str:

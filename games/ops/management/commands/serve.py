@@ -20,7 +20,7 @@ from games.ops.server.addresses import (
 )
 from games.ops.server.background import start_background_work
 from games.ops.server.certificate import certificate_for
-from games.ops.server.web import WebServer, endpoint
+from games.ops.server.web import CannotListen, WebServer, endpoint
 
 
 def port_number(text: str) -> int:
@@ -78,9 +78,9 @@ class Command(BaseCommand):
         certificate = certificate_for(names, settings.DATA_DIR) if self.https else None
         try:
             WebServer(application, begin, endpoints=[endpoint(self.host, port, certificate)]).run()
-        except OSError as error:
+        except CannotListen as error:
             raise CommandError(
-                f"Cannot listen on port {port} of {self.host}: {error.strerror}. "
+                f"Cannot listen on port {port} of {self.host}: {error}. "
                 "Try another --port or --host."
             ) from error
 
