@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext_noop
 from django_stubs_ext import StrOrPromise
 
 
@@ -23,12 +24,18 @@ class Traits:
     from_queue: bool = False  # A person has one at a time, and deserting it costs a wait.
     needs_first_move: bool = False  # It is called off if someone lets their first turn run out.
     tag: StrOrPromise = ""  # Shown beside it in a list of ended games.
+    # Heads its lobby, in place of "Public table" or "Private table". The template translates it.
+    heading: str = ""
 
 
 TRAITS: dict[str, Traits] = {
     Kind.HOSTED: Traits(waiting_room=True, listed=True),
-    Kind.MATCHED: Traits(from_queue=True, needs_first_move=True),
-    Kind.PRACTICE: Traits(waiting_room=True, coached=True, tag=_("practice")),
+    Kind.MATCHED: Traits(
+        from_queue=True, needs_first_move=True, heading=gettext_noop("Quick match")
+    ),
+    Kind.PRACTICE: Traits(
+        waiting_room=True, coached=True, tag=_("practice"), heading=gettext_noop("Practice table")
+    ),
 }
 
 

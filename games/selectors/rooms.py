@@ -1,6 +1,6 @@
 """All that a lobby's page shows besides its game, read once for everyone who has it open.
 
-It is kept for as long as they do, so it is plain values: model instances weigh several times more.
+A Room travels to their sockets in an event, so it holds only plain values, in no language.
 """
 
 from dataclasses import dataclass
@@ -12,6 +12,7 @@ from accounts.names import display_name
 from games.engine import Rules
 from games.models.chat import ChatLine
 from games.models.game import Game, Seat
+from games.models.kinds import TRAITS, Traits
 from games.models.lobby import Lobby, Member, leaders
 from games.models.terms import Terms, Title, title_of
 from games.selectors.names import NAMING, claim_of, distinct_names
@@ -24,7 +25,7 @@ class Person(NamedTuple):
     name: str
 
 
-class Seated(NamedTuple):
+class MemberRow(NamedTuple):
     pk: int
     name: str
     user_id: int | None
@@ -34,14 +35,14 @@ class Seated(NamedTuple):
     away: bool
 
 
-class Said(NamedTuple):
+class ChatRow(NamedTuple):
     pk: int
     speaker: Person
     guest: bool
     text: str
 
 
-class Score(NamedTuple):
+class TallyRow(NamedTuple):
     name: str
     games: int
     wins: int
@@ -74,16 +75,38 @@ class Room:
     playing: bool
     host_id: int | None
     leaders: tuple[int, ...]
-    members: tuple[Seated, ...]  # In starting order.
+    members: tuple[MemberRow, ...]  # In starting order.
     removed: tuple[Person, ...]
-    tally: tuple[Score, ...]  # Most wins first.
-    chat: tuple[Said, ...]  # Oldest first.
+    tally: tuple[TallyRow, ...]  # Most wins first.
+    chat: tuple[ChatRow, ...]  # Oldest first.
 
-    def member(self, user_id: int | None) -> Seated | None:
+    @property
+    def traits(self) -> Traits:
+        return TRAITS[self.kind]
+
+    @property
+    def latest_terms(self) -> Played:
+        """Those of the latest game, or of the next if there has been none."""
+        return self.game_terms or self.terms
+
+    @property
+    def current_terms(self) -> Played:
+        """Those of the running game, or of the next if none is running."""
+        return self.latest_terms if self.playing else self.terms
+
+    @property
+    def host_name(self) -> str | None:
+        host = self.member(self.host_id)
+        return host.name if host else None
+
+    def hosted_by(self, user_id: int | None) -> bool:
+        return user_id == self.host_id and self.member(user_id) is not None
+
+    def member(self, user_id: int | None) -> MemberRow | None:
         return next((m for m in self.members if m.user_id == user_id), None) if user_id else None
 
     def knows(self, user_id: int | None) -> bool:
-        """Whether the room has anything to say to this person in particular."""
+        """Whether this is a member or someone removed. All others are shown the same room."""
         return self.member(user_id) is not None or any(u.pk == user_id for u in self.removed)
 
 
@@ -109,7 +132,7 @@ def load_room(lobby_id: int) -> Room | None:
         members=members,
         removed=_removed(lobby),
         tally=_tally(lobby_id) if lobby.game else (),
-        chat=_chat(lobby_id),
+        chat=_chat(lobby_id, members),
     )
 
 
@@ -119,13 +142,13 @@ def _played(terms: Terms) -> Played:
     return Played(title, terms.ruleset_slug, rules, base_rules, terms.shake, terms.turn_seconds)
 
 
-def _members(lobby_id: int) -> tuple[Seated, ...]:
+def _members(lobby_id: int) -> tuple[MemberRow, ...]:
     rows = Member.objects.filter(lobby=lobby_id).values_list(
         *NAMING, "pk", "user__is_guest", "program", "away"
     )
     names = distinct_names(tuple(claim_of(*row[:4]) for row in rows))
     return tuple(
-        Seated(pk, name, user_id, bool(guest), bot, program, away)
+        MemberRow(pk, name, user_id, bool(guest), bot, program, away)
         for name, (_, _, bot, user_id, pk, guest, program, away) in zip(names, rows, strict=True)
     )
 
@@ -135,28 +158,30 @@ def _removed(lobby: Lobby) -> tuple[Person, ...]:
     return tuple(Person(pk, display_name(username, nickname)) for pk, username, nickname in rows)
 
 
-def _chat(lobby_id: int) -> tuple[Said, ...]:
+def _chat(lobby_id: int, members: tuple[MemberRow, ...]) -> tuple[ChatRow, ...]:
+    """A member is called what the list of seats calls them, which may add a number."""
+    names = {member.user_id: member.name for member in members}
     newest = ChatLine.objects.filter(lobby=lobby_id).order_by("-pk")[:CHAT_LINES]
     rows = newest.values_list(
-        "pk", "user_id", "user__username", "user__nickname", "user__is_guest", "text"
+        "pk", "text", "user_id", "user__is_guest", "user__username", "user__nickname"
     )
     return tuple(
-        Said(pk, Person(user_id, display_name(username, nickname)), guest, text)
-        for pk, user_id, username, nickname, guest, text in reversed(rows)
+        ChatRow(pk, Person(user_id, names.get(user_id) or display_name(*naming)), guest, text)
+        for pk, text, user_id, guest, *naming in reversed(rows)
     )
 
 
-def _tally(lobby_id: int) -> tuple[Score, ...]:
+def _tally(lobby_id: int) -> tuple[TallyRow, ...]:
     played = (
         Seat.objects.filter(game__lobby=lobby_id, game__status=Game.Status.FINISHED)
         .order_by("ended_at", "game_id", "number")
         .values_list(*NAMING, "place", "liar", "game_id")
     )
-    scores: dict[int | str, Score] = {}
+    scores: dict[int | str, TallyRow] = {}
     for _, group in groupby(played, key=itemgetter(-1)):
         seats = list(group)
         names = distinct_names(tuple(claim_of(*seat[:4]) for seat in seats))
         for name, (*_, user_id, place, liar, _) in zip(names, seats, strict=True):
             _, games, wins, bought = scores.get(user_id or name, (name, 0, 0, 0))
-            scores[user_id or name] = Score(name, games + 1, wins + (place == 1), bought + liar)
+            scores[user_id or name] = TallyRow(name, games + 1, wins + (place == 1), bought + liar)
     return tuple(sorted(scores.values(), key=lambda score: (-score.wins, score.rounds_bought)))

@@ -1,7 +1,3 @@
-import re
-
-from django.test.signals import template_rendered
-
 from games.actions import chat, hosting, lobbies
 from games.live.scene import load_scene
 from games.rendering.table.fragments import fragment
@@ -35,24 +31,6 @@ def test_a_page_is_sent_what_differs_and_nothing_else(sit_down, person):
             seen |= changed_ids(before, after, viewer)
         before = after
     assert seen >= {"table_state", "table_result", "room_tally", "room_seats", "room_standing"}
-
-
-def test_the_end_of_a_game_renders_only_the_regions_of_the_room_that_it_changes(sit_down):
-    game = sit_down("anne", "jack", "mary", "ned", dice=1)
-    before, rendered = load_scene(game.lobby.pk), []
-    after = load_scene(game.play_out().lobby.pk)
-
-    def note(template, **kwargs):
-        rendered.extend(re.findall(r"lobbies/regions/(\w+)", template.name))
-
-    template_rendered.connect(note)
-    try:
-        for viewer in (who.user_id for who in after.game.controllers):
-            after.changes_since(before, viewer)
-    finally:
-        template_rendered.disconnect(note)
-    assert {*rendered} == {"room_menu", "room_tally"}
-    assert len(rendered) <= 4  # Each as it was and as it is, for all four players.
 
 
 def test_a_name_cannot_pass_for_a_slot():

@@ -1,40 +1,29 @@
 from collections.abc import Container
-from functools import lru_cache
 
 from django.template.loader import render_to_string
-from django.utils.html import format_html, format_html_join
+from django.utils.translation import gettext_lazy as _
 
 from games.selectors.rooms import Room
 
-TAUNTS = ("Trust me.", "I don’t believe you.", "Bold!", "Arr!", "Well played.", "Your round!")
+# A taunt's button says its words for the player, as if they had typed them.
+TAUNTS = (
+    _("Trust me."),
+    _("I don’t believe you."),
+    _("Bold!"),
+    # Translators: A pirate's growl.
+    _("Arr!"),
+    _("Well played."),
+    # Translators: It is your turn to buy the drinks.
+    _("Your round!"),
+)
 
 
 def chat_html(room: Room, user_id: int | None, blocked: Container[int], after: int | None) -> str:
     """The whole list, or the lines that follow the one numbered `after`, to be appended to it."""
-    names = {member.user_id: member.name for member in room.members}
-    lines = [
-        _line_html(
-            room.code,
-            line.pk,
-            names.get(line.speaker.pk, line.speaker.name),
-            line.text,
-            guest=line.guest,
-            own=line.speaker.pk == user_id,
-            reportable=user_id not in (None, line.speaker.pk),
-        )
-        for line in room.chat
-        if line.pk > (after or 0) and line.speaker.pk not in blocked
-    ]
-    if after is not None and not lines:
+    heard = [line for line in room.chat if line.speaker.pk not in blocked]
+    lines = [line for line in heard if line.pk > (after or 0)]
+    append = after is not None
+    if append and not lines:
         return ""
-    return format_html(
-        '<ol id="chat_lines" hx-swap-oob="{}">{}</ol>',
-        "true" if after is None else "beforeend",
-        format_html_join("", "{}", zip(lines)),
-    )
-
-
-@lru_cache(maxsize=4096)
-def _line_html(code: str, number: int, name: str, text: str, **flags: bool) -> str:
-    line = {"code": code, "number": number, "name": name, "text": text, **flags}
-    return render_to_string("lobbies/regions/chat_line.html", line)
+    context = {"code": room.code, "lines": lines, "user_id": user_id, "append": append}
+    return render_to_string("lobbies/regions/chat_lines.html", context)

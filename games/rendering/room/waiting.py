@@ -1,106 +1,143 @@
-"""The waiting room, and what a lobby adds to its table."""
+"""The waiting room, and what a lobby adds to its table.
 
-from collections.abc import Hashable
-from functools import lru_cache
+Each region is given only what it shows, so that a change redraws only the regions that show it.
+"""
 
 from games.bots import LEVELS
 from games.engine import MAX_PLAYERS, MIN_PLAYERS
-from games.models import Kind
-from games.rendering.regions import Sketch, sketch
+from games.rendering.regions import Region
 from games.rendering.room.rules import card_of, changes_in, links_to
 from games.selectors.rooms import Room
 
-BOTS = tuple((slug, level.name, level.blurb) for slug, level in LEVELS.items())
+ROOM = "lobbies/regions/room.html"
+SEATS = "lobbies/regions/seats.html"
+AT_TABLE = "lobbies/regions/at_table.html"
+
+# In English. The template translates them.
+BOTS = tuple((slug, str(level.name), str(level.blurb)) for slug, level in LEVELS.items())
 
 
-@lru_cache(maxsize=32)  # Long enough for all of a room's sockets to send it.
-def room_regions(room: Room, user_id: int | None) -> dict[str, Sketch]:
-    """Each is given only what it shows, so that a change redraws only the regions that show it."""
-    code, kind, you = room.code, room.kind, room.member(user_id)
-    seated, standing = you is not None, _standing(room, user_id)
-    hosting, leading = seated and user_id == room.host_id, user_id in room.leaders
-    host = (member := room.member(room.host_id)) and member.name
-    played, enough = room.game_id is not None, len(room.members) >= MIN_PLAYERS
-    latest = room.game_terms or room.terms
-    current = latest if room.playing else room.terms
-    could_grow = standing == "full" and room.size < MAX_PLAYERS
-    seating = _seating(room, hosting=hosting) | {"you": you and you.pk, "host": host}
-    props: dict[str, dict[str, Hashable]] = {
-        "room_heading": {
-            "code": code,
-            "kind": kind,
-            "private": room.private,
-            "terms": room.terms,
-            "changes": changes_in(room.terms),
-            "hosting": hosting,
-            "closed": room.closed,
-            "played": played,
-        },
-        "room_title": {"title": latest.title},
-        "room_standing": {
-            "standing": standing,
-            "could_grow": could_grow,
-            "host_link": room.closed and links_to(current).host,
-        },
-        "room_tally": _tally(room, after_games=1),
-        "room_latecomer": {"standing": standing, "could_grow": could_grow},
-        "room_again": {
-            "code": code,
-            "kind": kind,
-            "ruleset": room.terms.ruleset_slug,
-            "new_rules": latest.rules != room.terms.rules and room.terms.title,
-            "closed": room.closed,
-            "seated": seated,
-            "leading": leading,
-            "host": host,
-        },
-        "room_evening": _tally(room, after_games=2),  # After one, it would repeat the places.
-        "room_menu": {"code": code, "playing": room.playing} if seated else {},
-        "room_next_seats": seating | {"kind": kind} if played else {},
-        "room_rules": {"terms": current, "card": card_of(current), "link": links_to(current).read},
+def room_regions(room: Room, user_id: int | None) -> dict[str, Region]:
+    """By element id, as this user sees them. None is a visitor who is not logged in, or a TV."""
+    standing, seating = _standing(room, user_id), _seating(room, user_id)
+    closed = {"host_link": links_to(room.current_terms).host} if room.closed else {}
+    regions = {
+        "room_heading": _heading(room, user_id),
+        "room_standing": Region(f"{ROOM}#standing", standing | closed),
+        "room_tally": _tally(room, "room_tally", after_games=1),
+        "room_rules": _rules(room),
+        "room_title": Region(f"{AT_TABLE}#title", {"title": room.latest_terms.title}),
+        "room_latecomer": Region(f"{AT_TABLE}#latecomer", standing),
+        "room_menu": _menu(room, user_id),
+        "room_again": _play_again(room, user_id),
+        # After only one game, a tally under the places would say the same as they do.
+        "room_evening": _tally(room, "room_evening", after_games=2),
+        "room_next_seats": Region(f"{SEATS}#next_seats", seating if room.game_id else {}),
     }
-    if kind != Kind.MATCHED:  # A quick match has no waiting room to draw these in.
-        props["room_seats"] = seating | {"enough": enough}
-        props["room_start"] = {
-            "code": code,
-            "seal": room.seal,
-            "seated": seated,
-            "hosting": hosting,
-            "enough": hosting and enough,
-            "may_start": leading and played,
-            "host": host,
-        }
-    return {name: sketch(f"lobbies/regions/{name}.html", own) for name, own in props.items()}
+    if room.traits.waiting_room:
+        regions["room_seats"] = Region(f"{SEATS}#seats", seating)
+        regions["room_start"] = _start(room, user_id)
+    return regions
 
 
-def _seating(room: Room, *, hosting: bool) -> dict[str, Hashable]:
-    size, seated = room.size, len(room.members)
-    seating = {"code": room.code, "members": room.members, "size": size, "free": size - seated}
-    if not hosting:
+def _heading(room: Room, user_id: int | None) -> Region:
+    context = {
+        "code": room.code,
+        "heading": room.traits.heading,
+        "private": room.private,
+        "terms": room.terms,
+        "changes": changes_in(room.terms),
+        "hosting": room.hosted_by(user_id),
+        "closed": room.closed,
+        "played": room.game_id is not None,
+    }
+    return Region(f"{ROOM}#heading", context)
+
+
+def _standing(room: Room, user_id: int | None) -> dict[str, object]:
+    """Whether someone has a seat, and if not then why, which decides what they are offered."""
+    if room.closed:
+        return {"standing": "closed"}
+    if room.member(user_id):
+        return {"standing": "seated"}
+    if room.knows(user_id):
+        return {"standing": "removed"}
+    if not room.traits.waiting_room:
+        return {"standing": "watching"}
+    if len(room.members) < room.size:
+        return {"standing": "welcome"}
+    return {"standing": "full", "could_grow": room.size < MAX_PLAYERS}
+
+
+def _seating(room: Room, user_id: int | None) -> dict[str, object]:
+    you, taken = room.member(user_id), len(room.members)
+    seating: dict[str, object] = {
+        "code": room.code,
+        "waiting_room": room.traits.waiting_room,
+        "members": room.members,
+        "size": room.size,
+        "free": room.size - taken,
+        "you": you.pk if you else None,
+        "host": room.host_name,
+    }
+    if not room.hosted_by(user_id):
         return seating
     return seating | {
         "hosting": True,
+        "enough": taken >= MIN_PLAYERS,
         "removed": room.removed,
-        "smaller": size - 1 if size > max(MIN_PLAYERS, seated) else None,
-        "larger": size + 1 if size < MAX_PLAYERS else None,
+        "smaller": room.size - 1 if room.size > max(MIN_PLAYERS, taken) else None,
+        "larger": room.size + 1 if room.size < MAX_PLAYERS else None,
         "bots": BOTS,
     }
 
 
-def _tally(room: Room, after_games: int) -> dict[str, Hashable]:
-    if not any(score.games >= after_games for score in room.tally):
-        return {}
-    return {"tally": room.tally, "rounds_bought": any(s.rounds_bought for s in room.tally)}
+def _start(room: Room, user_id: int | None) -> Region:
+    hosting = room.hosted_by(user_id)
+    context = {
+        "code": room.code,
+        "seal": room.seal,
+        "seated": room.member(user_id) is not None,
+        "hosting": hosting,
+        "too_few": hosting and len(room.members) < MIN_PLAYERS,
+        "may_start": user_id in room.leaders and room.game_id is not None,
+        "host": room.host_name,
+    }
+    return Region(f"{ROOM}#start", context)
 
 
-def _standing(room: Room, user_id: int | None) -> str:
-    """Where someone stands with this lobby, which decides what they are offered."""
-    if room.closed:
-        return "closed"
-    if room.member(user_id):
-        return "seated"
-    if room.knows(user_id):
-        return "removed"
-    if room.kind == Kind.MATCHED:
-        return "watching"
-    return "welcome" if len(room.members) < room.size else "full"
+def _tally(room: Room, element_id: str, after_games: int) -> Region:
+    shown = room.tally if any(row.games >= after_games for row in room.tally) else ()
+    context = {
+        "id": element_id,
+        "tally": shown,
+        "rounds_bought": any(row.rounds_bought for row in shown),
+    }
+    return Region(f"{ROOM}#tally", context)
+
+
+def _rules(room: Room) -> Region:
+    terms = room.current_terms
+    context = {"terms": terms, "card": card_of(terms), "link": links_to(terms).read}
+    return Region(f"{ROOM}#rules", context)
+
+
+def _menu(room: Room, user_id: int | None) -> Region:
+    context = {"seated": True, "code": room.code, "playing": room.playing}
+    return Region(f"{AT_TABLE}#menu", context if room.member(user_id) else {})
+
+
+def _play_again(room: Room, user_id: int | None) -> Region:
+    if room.traits.from_queue:
+        seated = room.member(user_id) is not None
+        return Region(
+            f"{AT_TABLE}#queue_again", {"ruleset": room.terms.ruleset_slug, "seated": seated}
+        )
+    context = {
+        "code": room.code,
+        "new_rules": room.terms.title if room.terms.rules != room.latest_terms.rules else None,
+        "closed": room.closed,
+        "leading": user_id in room.leaders,
+        "host": room.host_name,
+    }
+    return Region(f"{AT_TABLE}#play_again", context)

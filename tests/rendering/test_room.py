@@ -1,9 +1,7 @@
 import re
 
 from games.actions import chat, hosting, lobbies, play, starting
-from games.live.scene import load_scene
 from games.models import Member
-from games.rendering.regions import changed
 from games.rendering.room import chat_html, coach_regions, room_regions
 from games.selectors.rooms import load_room
 from tests.playing import Playing
@@ -16,15 +14,25 @@ def test_regions_are_drawn_without_the_database(sit_down, person, django_assert_
     room, viewers = load_room(lobby.pk), [person("anne").pk, person("jack").pk, None]
     with django_assert_num_queries(0):
         for viewer in viewers:
-            changed({}, room_regions(room, viewer))
-            chat_html(room, viewer, frozenset(), None)
+            for element_id, region in room_regions(room, viewer).items():
+                assert f'id="{element_id}"' in str(region)
+            assert "again?" in chat_html(room, viewer, frozenset(), None)
 
 
 def test_a_chat_line_changes_no_region(sit_down, person):
     lobby, anne = sit_down().lobby, person("anne").pk
-    before = load_scene(lobby.pk).regions(anne)
+    before = room_regions(load_room(lobby.pk), anne)
     chat.say(lobby, person("jack").pk, "hurry up")
-    assert load_scene(lobby.pk).regions(anne) == before
+    assert room_regions(load_room(lobby.pk), anne) == before
+
+
+def test_the_end_of_a_game_changes_only_the_menu_and_the_tally(sit_down):
+    game = sit_down("anne", "jack", "mary", "ned", dice=1)
+    before = load_room(game.lobby.pk)
+    after = load_room(game.play_out().lobby.pk)
+    for member in after.members:
+        was, now = (room_regions(room, member.user_id) for room in (before, after))
+        assert {key for key in now if now[key] != was[key]} == {"room_menu", "room_tally"}
 
 
 def test_only_new_lines_are_appended(gather, person):
@@ -41,7 +49,7 @@ def test_seats_are_labelled(gather, person, django_user_model):
     lobby = gather("anne", django_user_model.objects.create_guest("Jack"), bots=["bosun"])
     lobbies.join_lobby(lobby, person("robot"), program=True)
     Member.objects.filter(user__is_guest=True).update(away=True)
-    rows = load_scene(lobby.pk).regions(None)["room_seats"].split("<li>")[1:]
+    rows = str(room_regions(load_room(lobby.pk), None)["room_seats"]).split("<li>")[1:]
     labels = [re.findall(r'class="tag[^"]*">(\w+)', row) for row in rows]
     assert labels == [["host"], ["guest", "away"], ["bot"], ["program"]]
 
