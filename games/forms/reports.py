@@ -1,4 +1,5 @@
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
 from games.models import Report
 from games.models.chat import MAX_LINE
@@ -6,14 +7,19 @@ from games.models.chat import MAX_LINE
 
 class ReportNameForm(forms.Form):
     note = forms.CharField(
-        label="Anything the moderators should know? (optional)", required=False, max_length=MAX_LINE
+        label=_("Anything the moderators should know? (optional)"),
+        required=False,
+        max_length=MAX_LINE,
     )
 
 
 class ReportLineForm(ReportNameForm):
     subject = forms.ChoiceField(
-        label="What is wrong?",
-        choices=[(Report.Subject.CHAT, "What they said"), (Report.Subject.NAME, "Their name")],
+        label=_("What is wrong?"),
+        choices=[
+            (Report.Subject.CHAT, _("What they said")),
+            (Report.Subject.NAME, _("Their name")),
+        ],
         initial=Report.Subject.CHAT,
         widget=forms.RadioSelect,
     )

@@ -7,6 +7,7 @@ from typing import Any, Self
 from django import forms
 from django.contrib.auth.models import AnonymousUser
 from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
 
 from accounts.forms import GuestForm
 from accounts.models import User
@@ -17,41 +18,49 @@ from games.models import Lobby, Ruleset
 from games.models.clocks import LIVE
 
 USUAL_SIZE = 6
-SIZES = f"A table has {MIN_PLAYERS} to {MAX_PLAYERS} seats."
-CLOCKS = f"The turn clock is {LIVE.shortest} to {LIVE.longest} seconds."
+
+
+def _blank_labels(ruleset: Ruleset) -> dict[str, str]:
+    """For each setting, the label of the choice that leaves it as the ruleset has it."""
+    usual = usual_labels(ruleset)
+    return {key: _("As usual: %(value)s") % {"value": value} for key, value in usual.items()}
 
 
 class TermsForm(HouseRulesForm):
     turn_seconds = forms.IntegerField(
-        label="Seconds for a turn",
-        help_text="When time runs out, the clock moves for you.",
+        label=_("Seconds for a turn"),
+        help_text=_("When time runs out, the clock moves for you."),
         required=False,
         min_value=LIVE.shortest,
         max_value=LIVE.longest,
-        error_messages=dict.fromkeys(["invalid", "min_value", "max_value"], CLOCKS),
     )
 
     def __init__(
         self, offered: list[Ruleset], data: Mapping[str, Any] | None, initial: dict[str, Any]
     ) -> None:
         if not offered:
-            raise Conflict("This site has no game on offer just now.", "no_ruleset")
+            raise Conflict(_("This site has no game on offer just now."), "no_ruleset")
         wanted = (data or initial).get("ruleset")
         chosen = next((one for one in offered if one.slug == wanted), offered[0])
         super().__init__(chosen, data, initial={"turn_seconds": chosen.turn_seconds} | initial)
         self.offered = offered
+        clocks = _("The turn clock is %(least)d to %(most)d seconds.")
+        self.fields["turn_seconds"].error_messages |= dict.fromkeys(
+            ["invalid", "min_value", "max_value"],
+            clocks % {"least": LIVE.shortest, "most": LIVE.longest},
+        )
         self.fields["ruleset"] = forms.ChoiceField(
             choices=[(one.slug, one.name) for one in offered],
             error_messages={
-                "required": "Choose a game to play.",
-                "invalid_choice": "That game is not on offer here. Choose another.",
+                "required": _("Choose a game to play."),
+                "invalid_choice": _("That game is not on offer here. Choose another."),
             },
         )
 
     def games(self) -> list[tuple[Ruleset, str]]:
         """Each ruleset, with what the rest of the form should show if it is picked."""
         return [
-            (one, json.dumps({"settings": usual_labels(one), "seconds": one.turn_seconds}))
+            (one, json.dumps({"settings": _blank_labels(one), "seconds": one.turn_seconds}))
             for one in self.offered
         ]
 
@@ -66,17 +75,16 @@ class TermsForm(HouseRulesForm):
 
 class NewLobbyForm(TermsForm):
     size = forms.TypedChoiceField(
-        label="Seats",
-        help_text="You can start before they are all taken.",
+        label=_("Seats"),
+        help_text=_("You can start before they are all taken."),
         choices=[(size, size) for size in range(MIN_PLAYERS, MAX_PLAYERS + 1)],
         coerce=int,
         initial=USUAL_SIZE,
         widget=forms.RadioSelect,
-        error_messages=dict.fromkeys(["required", "invalid_choice"], SIZES),
     )
     private = forms.BooleanField(
-        label="Private",
-        help_text="Only people with the link or the code can find it.",
+        label=_("Private"),
+        help_text=_("Only people with the link or the code can find it."),
         required=False,
     )
 
@@ -87,9 +95,13 @@ class NewLobbyForm(TermsForm):
         initial: dict[str, Any] | None = None,
     ) -> None:
         super().__init__(list(Ruleset.objects.offered_to(user)), data, initial or {})
+        sizes = _("A table has %(least)d to %(most)d seats.")
+        self.fields["size"].error_messages |= dict.fromkeys(
+            ["required", "invalid_choice"], sizes % {"least": MIN_PLAYERS, "most": MAX_PLAYERS}
+        )
         if not user.is_authenticated:
             self.fields["nickname"] = GuestForm().fields["nickname"]
-            self.fields["nickname"].label = "Your nickname"
+            self.fields["nickname"].label = _("Your nickname")
             self.fields["nickname"].widget.attrs["autofocus"] = False
 
     @classmethod

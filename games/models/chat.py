@@ -1,6 +1,7 @@
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 MAX_LINE = 200
 
@@ -19,8 +20,8 @@ class Report(models.Model):
     """A player's complaint about a name or a chat line."""
 
     class Subject(models.TextChoices):
-        NAME = "name"
-        CHAT = "chat", "Chat line"
+        NAME = "name", _("Name")
+        CHAT = "chat", _("Chat line")
 
     reporter = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="reports_made"

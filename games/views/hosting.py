@@ -4,6 +4,7 @@ from django import forms
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from accounts.refusals import Forbidden, Refusal
@@ -55,7 +56,7 @@ def readmit(request: AuthenticatedRequest, lobby: Lobby, user_id: int) -> Lobby:
 def change_terms(request: AuthenticatedRequest, code: str) -> HttpResponse:
     lobby = lobby_at(request, code)
     if lobby.host_id != request.user.pk:
-        raise Forbidden("Only the host can change the rules.", "not_host")
+        raise Forbidden(_("Only the host can change the rules."), "not_host")
     form = ChangeTermsForm(request.user, lobby, request.POST if request.method == "POST" else None)
     if form.is_valid():
         try:
@@ -70,5 +71,6 @@ def _number(request: AuthenticatedRequest, key: str) -> int:
     try:
         number = forms.IntegerField().clean(request.POST.get(key))
     except forms.ValidationError:
-        raise Refusal(f"The {key} must be a whole number.", "malformed") from None
+        message = _("The %(field)s must be a whole number.") % {"field": key}
+        raise Refusal(message, "malformed") from None
     return int(number)

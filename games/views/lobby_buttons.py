@@ -6,6 +6,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from accounts.limits import visitor_address
@@ -43,7 +44,7 @@ def lobby_button(press: Callable[..., Lobby]) -> View:
     def view(request: HttpRequest, code: str, **kwargs: Any) -> HttpResponse:
         lobby = lobby_at(request, code)
         if not request.user.is_authenticated:
-            raise Forbidden("You are only watching. Take a seat to join in.", "not_seated")
+            raise Forbidden(_("You are only watching. Take a seat to join in."), "not_seated")
         return changed(request, press(request, lobby, **kwargs))
 
     return view

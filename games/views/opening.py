@@ -4,6 +4,7 @@ from django.conf import settings
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.actions import become_guest
@@ -44,6 +45,6 @@ def practice(request: HttpRequest) -> HttpResponse:
     offered = Ruleset.objects.offered_to(request.user)
     ruleset = next((one for one in offered if one.slug == form.cleaned_data["ruleset"]), None)
     if ruleset is None:
-        raise Refusal("That game is not on offer here.", "no_ruleset")
+        raise Refusal(_("That game is not on offer here."), "no_ruleset")
     user = become_guest(request, form.cleaned_data["nickname"])
     return redirect(start_practice(user, ruleset, PRACTICE_BOTS))

@@ -3,6 +3,7 @@
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -22,7 +23,7 @@ from games.views.lobby_buttons import from_htmx, lobby_at, refused_in_place
 def report_name(request: AuthenticatedRequest, user_id: int) -> HttpResponse:
     accused = User.objects.filter(pk=user_id).first()
     if accused is None or accused.is_deleted:
-        raise NotFound("There is no such player.")
+        raise NotFound(_("There is no such player."))
     return _complain(request, accused, None, back=next_url(request) or "/")
 
 
@@ -34,7 +35,7 @@ def report_line(request: AuthenticatedRequest, code: str, line_id: int) -> HttpR
     lobby = lobby_at(request, code)
     line = lobby.chat.select_related("user").filter(pk=line_id).first()
     if line is None:
-        raise NotFound("That line is no longer in the chat.")
+        raise NotFound(_("That line is no longer in the chat."))
     return _complain(request, line.user, line, back=lobby.get_absolute_url())
 
 

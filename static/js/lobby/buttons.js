@@ -1,4 +1,4 @@
-// What becomes of a press: the socket draws a success, and a refusal is shown here.
+// The lobby's buttons. A change that succeeds arrives over the socket, so only refusals are shown here.
 
 const SHOWN_MS = 6000;
 const toast = document.getElementById("refusal");
@@ -20,11 +20,11 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   } else if (xhr.status >= 400) {
     const explained = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
     detail.isError = !explained;
-    refuse(explained ? xhr.responseText : "That didn’t work. Reload the page and try again.");
+    refuse(explained ? xhr.responseText : toast.dataset.failed);
   }
 });
 
-document.addEventListener("htmx:sendError", () => refuse("The site can’t be reached. Try again in a moment."));
+document.addEventListener("htmx:sendError", () => refuse(toast.dataset.unreachable));
 
 const notice = document.getElementById("notice");
 new MutationObserver(() => {

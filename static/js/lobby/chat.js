@@ -8,11 +8,13 @@ const chat = document.getElementById("chat");
 const log = chat.querySelector(".chat-log");
 const input = document.getElementById("chat_text");
 const badge = document.getElementById("unread");
+const news = document.getElementById("chat_news");
 const slots = [...document.querySelectorAll("[data-chat-slot]")];
 
 const lines = () => [...document.getElementById("chat_lines").children];
 const numberOf = (line) => Number(line.id.replace("line_", ""));
 const showing = (element) => element.getClientRects().length > 0;
+const fill = (sentence, values) => sentence.replace(/\{(\w+)\}/g, (_, key) => values[key]);
 
 let newest = Math.max(0, ...lines().map(numberOf));
 let unread = 0;
@@ -25,7 +27,8 @@ function countUnread(count) {
   if (!badge) return;
   badge.hidden = !count;
   badge.textContent = count > 9 ? "9+" : count;
-  badge.parentElement.setAttribute("aria-label", count ? `Chat, ${count} unread` : "Chat");
+  const button = badge.parentElement;
+  button.setAttribute("aria-label", count ? fill(button.dataset.unread, { number: count }) : button.title);
 }
 
 function moveToSlot() {
@@ -40,7 +43,7 @@ function moveToSlot() {
   countUnread(0);
 }
 
-function float(name, words) {
+function showBubble(name, words) {
   const plate = [...document.querySelectorAll(".seat .plate")].find((one) => one.textContent === name);
   if (!plate || !showing(plate)) return;
   const bubble = Object.assign(document.createElement("p"), { className: "bubble", textContent: words, dir: "auto" });
@@ -57,30 +60,31 @@ function float(name, words) {
   setTimeout(() => bubble.remove(), BUBBLE_MS);
 }
 
-function hear(line) {
+function receive(line) {
   const name = line.querySelector(".speaker").textContent;
   const words = line.querySelector(".said").textContent;
-  float(name, words);
+  showBubble(name, words);
   if (line.matches(".own")) {
     following = true;
     // The field is cleared only now, so a line that is refused or lost is still there to resend.
     if (sent.trim() === words && input.value.startsWith(sent)) input.value = input.value.slice(sent.length);
     return;
   }
-  document.getElementById("chat_news")?.replaceChildren(`${name} says: ${words}`);
+  news?.replaceChildren(fill(news.dataset.says, { name, words }));
   if (!showing(chat)) countUnread(unread + 1);
 }
 
 document.addEventListener("htmx:wsAfterMessage", ({ detail }) => {
   if (!detail.message.includes('id="chat_lines"')) return;
   const all = lines();
-  all.filter((line) => numberOf(line) > newest).forEach(hear);
+  all.filter((line) => numberOf(line) > newest).forEach(receive);
   newest = Math.max(newest, ...all.map(numberOf));
   for (const line of all.slice(0, -KEPT_LINES)) line.remove();
   if (log && following) log.scrollTop = log.scrollHeight;
 });
 
-// The start of a game hides the field and so blurs it. The rest of a sentence must not become shortcuts.
+// The start of a game hides the field, which blurs it. It gets the focus back in its new slot, or the
+// rest of a half-typed sentence would be taken for the table's keyboard shortcuts.
 input?.addEventListener("focus", () => (typing = true));
 input?.addEventListener("blur", () => (typing = !showing(input) && input.value !== ""));
 input?.form.addEventListener("submit", () => (sent = input.value));

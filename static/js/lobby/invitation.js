@@ -7,8 +7,8 @@ async function copy(button, input) {
     .then(() => true, () => document.execCommand("copy"));
   if (!copied) return;
   const label = button.querySelector("span");
-  label.textContent = "Copied";
-  setTimeout(() => (label.textContent = "Copy"), COPIED_MS);
+  label.textContent = button.dataset.copied;
+  setTimeout(() => (label.textContent = button.dataset.copy), COPIED_MS);
 }
 
 for (const invitation of document.querySelectorAll(".invitation")) {
@@ -19,5 +19,5 @@ for (const invitation of document.querySelectorAll(".invitation")) {
   copier.addEventListener("click", () => copy(copier, input));
   sharer.hidden = !navigator.share;
   // Closing the share sheet rejects the promise.
-  sharer.addEventListener("click", () => navigator.share({ title: "Liar’s Dice", url: input.value }).catch(() => {}));
+  sharer.addEventListener("click", () => navigator.share({ title: sharer.dataset.share, url: input.value }).catch(() => {}));
 }

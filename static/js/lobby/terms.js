@@ -4,7 +4,7 @@ document.addEventListener("change", ({ target }) => {
   if (target.name !== "ruleset") return;
   const { settings, seconds } = JSON.parse(target.dataset.usual);
   const fields = target.form.elements;
-  for (const [key, label] of Object.entries(settings)) fields[key].options[0].textContent = `As usual: ${label}`;
+  for (const [key, label] of Object.entries(settings)) fields[key].options[0].textContent = label;
 
   const before = [...fields.ruleset].find((game) => game.defaultChecked);
   // A changed default shows only in a field that nobody has typed in.
