@@ -41,7 +41,7 @@ def practice(request: HttpRequest) -> HttpResponse:
     if not (request.user.is_authenticated or settings.GUESTS):
         return redirect_to_login("/")
     form = PlayForm(request.POST)
-    form.check()
+    form.raise_first_error()
     offered = Ruleset.objects.offered_to(request.user)
     ruleset = next((one for one in offered if one.slug == form.cleaned_data["ruleset"]), None)
     if ruleset is None:
