@@ -115,7 +115,7 @@ class NewLobbyForm(TermsForm):
 class ChangeTermsForm(TermsForm):
     def __init__(self, host: User, lobby: Lobby, data: Mapping[str, Any] | None) -> None:
         offered = {one.slug: one for one in Ruleset.objects.offered_to(host)}
-        # The lobby's own copy stands for its ruleset, which may since have been edited or retired.
+        # The ruleset may have been edited or retired since, so the lobby's copy of it is offered.
         now = offered.get(lobby.ruleset_slug, Ruleset(shake=lobby.shake))
         offered[lobby.ruleset_slug] = self.copy = Ruleset(
             slug=lobby.ruleset_slug,

@@ -19,7 +19,7 @@ class Traits:
     """What sets a kind of game apart. Code asks for a trait, and never for a kind."""
 
     waiting_room: bool = False  # People can join its lobby, which a host runs.
-    listed: bool = False  # The home page offers it: to strangers if public, and between games.
+    listed: bool = False  # The home page lists it between games: for its members, or if public.
     coached: bool = False
     from_queue: bool = False  # A person has one at a time, and deserting it costs a wait.
     needs_first_move: bool = False  # It is called off if someone lets their first turn run out.

@@ -29,7 +29,7 @@ def read_code(typed: str) -> str:
 
 
 def leaders(host_id: int | None, away: Mapping[int, bool]) -> tuple[int, ...]:
-    """The host keeps an evening going, and any member may while the host is away."""
+    """Who may start the next game: the host, or every member while the host is away."""
     return tuple(pk for pk in away if pk == host_id or away.get(host_id or 0))
 
 

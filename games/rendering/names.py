@@ -6,7 +6,7 @@ from accounts.names import DELETED_NAME
 from games.bots import LEVELS
 
 # These are reserved, with or without a number, so a name that a person chose is never one of them.
-GIVEN_NAMES = {DELETED_NAME, *(str(level.name) for level in LEVELS.values())}
+GIVEN_NAMES = {DELETED_NAME, *(level.name for level in LEVELS.values())}
 
 
 def player_name(name: str) -> str:

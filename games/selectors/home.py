@@ -7,7 +7,7 @@ from django.db.models import Count, F, QuerySet
 
 from games.models import Game, Lobby, Member, Seat
 from games.models.terms import TITLE_FIELDS, Title, title_of
-from games.selectors.names import NAMING, claim_of, distinct_names
+from games.selectors.names import NAME_FIELDS, claim_of, distinct_names
 
 SHOWN = 12
 
@@ -59,10 +59,8 @@ def _running_games() -> tuple[RunningGame, ...]:
     )
 
 
-def _names_by(
-    field: str, occupants: QuerySet[Member] | QuerySet[Seat]
-) -> dict[Any, tuple[str, ...]]:
+def _names_by(field: str, rows: QuerySet[Member] | QuerySet[Seat]) -> dict[Any, tuple[str, ...]]:
     claims = defaultdict(list)
-    for key, *naming in occupants.values_list(field, *NAMING):
+    for key, *naming in rows.values_list(field, *NAME_FIELDS):
         claims[key].append(claim_of(*naming))
-    return {key: distinct_names(tuple(own)) for key, own in claims.items()}
+    return {key: distinct_names(own) for key, own in claims.items()}

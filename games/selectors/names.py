@@ -1,7 +1,10 @@
-"""What the people and bots at one table are called."""
+"""What the people and bots at one table are called.
 
-from collections.abc import Iterable
-from functools import lru_cache
+The names are in English, as records and the API give them. `games.rendering.names` translates those
+of bots and deleted players for a page.
+"""
+
+from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import NamedTuple, Protocol
 
@@ -9,46 +12,42 @@ from accounts.models import User
 from accounts.names import display_name, name_key
 from games.bots import LEVELS
 
-NAMING = ("user__username", "user__nickname", "bot", "user_id")
+NAME_FIELDS = ("user__username", "user__nickname", "bot", "user_id")
 
 
 class Claim(NamedTuple):
+    """The name that someone has, before it is told apart from the others at their table."""
+
     name: str
     registered: bool = False
 
 
-class Occupant(Protocol):
+class MemberOrSeat(Protocol):
     @property
     def user(self) -> User | None: ...
     @property
     def bot(self) -> str: ...
 
 
-def names_of(occupants: Iterable[Occupant]) -> tuple[str, ...]:
+def names_of(rows: Iterable[MemberOrSeat]) -> tuple[str, ...]:
     """For a lobby's members or a game's seats, in order."""
-    return distinct_names(
-        tuple(
-            claim(o.user.username, o.user.nickname) if o.user else bot_claim(o.bot)
-            for o in occupants
-        )
-    )
-
-
-def claim(username: str | None, nickname: str) -> Claim:
-    return Claim(display_name(username, nickname), registered=bool(username))
+    claims = [
+        claim_of(row.user.username, row.user.nickname, row.bot, row.user.pk)
+        if row.user
+        else claim_of(None, "", row.bot, None)
+        for row in rows
+    ]
+    return distinct_names(claims)
 
 
 def claim_of(username: str | None, nickname: str, bot: str, user_id: int | None) -> Claim:
-    """From the `NAMING` of a member or a seat."""
-    return claim(username, nickname) if user_id else bot_claim(bot)
+    """From the `NAME_FIELDS` of a member or a seat."""
+    if user_id is None:
+        return Claim(LEVELS[bot].name)
+    return Claim(display_name(username, nickname), registered=bool(username))
 
 
-def bot_claim(level: str) -> Claim:
-    return Claim(LEVELS[level].name)
-
-
-@lru_cache(maxsize=2048)
-def distinct_names(claims: tuple[Claim, ...]) -> tuple[str, ...]:
+def distinct_names(claims: Sequence[Claim]) -> tuple[str, ...]:
     """A registered name is its owner's. A bot or guest who would share one gets a number."""
     taken = {name_key(name) for name, registered in claims if registered}
 

@@ -15,7 +15,7 @@ from games.models.game import Game, Seat
 from games.models.kinds import TRAITS, Traits
 from games.models.lobby import Lobby, Member, leaders
 from games.models.terms import Terms, Title, title_of
-from games.selectors.names import NAMING, claim_of, distinct_names
+from games.selectors.names import NAME_FIELDS, claim_of, distinct_names
 
 CHAT_LINES = 50
 
@@ -144,9 +144,9 @@ def _played(terms: Terms) -> Played:
 
 def _members(lobby_id: int) -> tuple[MemberRow, ...]:
     rows = Member.objects.filter(lobby=lobby_id).values_list(
-        *NAMING, "pk", "user__is_guest", "program", "away"
+        *NAME_FIELDS, "pk", "user__is_guest", "program", "away"
     )
-    names = distinct_names(tuple(claim_of(*row[:4]) for row in rows))
+    names = distinct_names([claim_of(*row[:4]) for row in rows])
     return tuple(
         MemberRow(pk, name, user_id, bool(guest), bot, program, away)
         for name, (_, _, bot, user_id, pk, guest, program, away) in zip(names, rows, strict=True)
@@ -175,12 +175,12 @@ def _tally(lobby_id: int) -> tuple[TallyRow, ...]:
     played = (
         Seat.objects.filter(game__lobby=lobby_id, game__status=Game.Status.FINISHED)
         .order_by("ended_at", "game_id", "number")
-        .values_list(*NAMING, "place", "liar", "game_id")
+        .values_list(*NAME_FIELDS, "place", "liar", "game_id")
     )
     scores: dict[int | str, TallyRow] = {}
     for _, group in groupby(played, key=itemgetter(-1)):
         seats = list(group)
-        names = distinct_names(tuple(claim_of(*seat[:4]) for seat in seats))
+        names = distinct_names([claim_of(*seat[:4]) for seat in seats])
         for name, (*_, user_id, place, liar, _) in zip(names, seats, strict=True):
             _, games, wins, bought = scores.get(user_id or name, (name, 0, 0, 0))
             scores[user_id or name] = TallyRow(name, games + 1, wins + (place == 1), bought + liar)

@@ -41,8 +41,10 @@ def find_lobby(request: HttpRequest) -> HttpResponse:
 
 
 def _lobbies_of(user_id: int) -> list[Lobby]:
-    """Running games first. A quick match or a practice game is not worth going back to after."""
-    unfinished = Q(kind__in=kinds_with("listed")) | Q(game__status=Game.Status.RUNNING)
-    lobbies = Lobby.objects.filter(unfinished, members__user_id=user_id).select_related("game")
+    """Running games first. A quick match or a practice table is left out once its game ends."""
+    worth_returning_to = Q(kind__in=kinds_with("listed")) | Q(game__status=Game.Status.RUNNING)
+    lobbies = Lobby.objects.filter(worth_returning_to, members__user_id=user_id).select_related(
+        "game"
+    )
     newest = lobbies.order_by("-pk")[:MAX_LOBBIES_AT_ONCE]
     return sorted(newest, key=lambda lobby: not lobby.playing)

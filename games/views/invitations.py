@@ -1,4 +1,4 @@
-"""A lobby's link as a friend's phone needs it."""
+"""The link and the QR code that bring friends to a lobby."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -27,14 +27,14 @@ def invitation_to(request: HttpRequest, lobby: Lobby) -> Invitation:
 
 
 def _origin(request: HttpRequest) -> str:
-    """The host may be at "localhost", which on a friend's phone is the phone."""
+    """The host may have opened "localhost", which a friend's phone cannot use to get here."""
     host, _ = split_domain_port(request.get_host())
     if settings.LAN_URL and validate_host(host, THIS_MACHINE):
         return str(settings.LAN_URL)
     return request.build_absolute_uri("/").removesuffix("/")
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=256)  # A code takes milliseconds to draw, and every visit to a lobby shows it.
 def _qr_code(link: str) -> SafeString:
     svg = segno.make_qr(link, error="m").svg_inline(omitsize=True, svgclass=None, lineclass=None)
     return mark_safe(svg)

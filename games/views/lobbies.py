@@ -1,4 +1,4 @@
-"""A lobby's page, and coming and going."""
+"""A lobby's page, and joining and leaving it."""
 
 from typing import Any
 
@@ -56,7 +56,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         if "nickname" in request.POST:
             raise
         messages.error(request, refusal.message)
-    return _go(request, found.get_absolute_url())
+    return _redirect(request, found.get_absolute_url())
 
 
 @require_POST
@@ -65,7 +65,7 @@ def leave(request: HttpRequest, code: str) -> HttpResponse:
     found = lobby_at(request, code)
     if isinstance(request.user, User):
         lobbies.leave_lobby(found, request.user)
-    return _go(request, "/")
+    return _redirect(request, "/")
 
 
 @lobby_button
@@ -98,5 +98,5 @@ def _context(request: HttpRequest, lobby: Lobby, viewer: int | None) -> dict[str
     }
 
 
-def _go(request: HttpRequest, url: str) -> HttpResponse:
+def _redirect(request: HttpRequest, url: str) -> HttpResponse:
     return HttpResponseClientRedirect(url) if from_htmx(request) else redirect(url)

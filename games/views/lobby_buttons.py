@@ -21,7 +21,7 @@ def lobby_at(request: HttpRequest, code: str) -> Lobby:
 
 
 def refused_in_place(view: View) -> View:
-    """htmx is given a refusal's bare words, to show on the page that it has open."""
+    """Answers htmx with a refusal as plain text, which the open page shows in a toast."""
 
     @wraps(view)
     def answer(request: HttpRequest, **kwargs: Any) -> HttpResponse:
@@ -36,7 +36,7 @@ def refused_in_place(view: View) -> View:
 
 
 def lobby_button(press: Callable[..., Lobby]) -> View:
-    """A POST that changes a lobby. It has nothing to draw: the socket shows the change to all."""
+    """A POST that changes a lobby. It renders nothing, since the sockets show the change."""
 
     @require_POST
     @refused_in_place

@@ -1,4 +1,4 @@
-"""Complaining of a name or a chat line: in a lobby's dialog, or on a page of its own."""
+"""Reporting a name or a chat line: in a lobby's dialog, or on a page of its own."""
 
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
@@ -24,7 +24,7 @@ def report_name(request: AuthenticatedRequest, user_id: int) -> HttpResponse:
     accused = User.objects.filter(pk=user_id).first()
     if accused is None or accused.is_deleted:
         raise NotFound(_("There is no such player."))
-    return _complain(request, accused, None, back=next_url(request) or "/")
+    return _report_form(request, accused, None, back=next_url(request) or "/")
 
 
 @never_cache
@@ -36,10 +36,10 @@ def report_line(request: AuthenticatedRequest, code: str, line_id: int) -> HttpR
     line = lobby.chat.select_related("user").filter(pk=line_id).first()
     if line is None:
         raise NotFound(_("That line is no longer in the chat."))
-    return _complain(request, line.user, line, back=lobby.get_absolute_url())
+    return _report_form(request, line.user, line, back=lobby.get_absolute_url())
 
 
-def _complain(
+def _report_form(
     request: AuthenticatedRequest, accused: User, line: ChatLine | None, back: str
 ) -> HttpResponse:
     data = request.POST if request.method == "POST" else None

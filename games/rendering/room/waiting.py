@@ -14,7 +14,7 @@ SEATS = "lobbies/regions/seats.html"
 AT_TABLE = "lobbies/regions/at_table.html"
 
 # In English. The template translates them.
-BOTS = tuple((slug, str(level.name), str(level.blurb)) for slug, level in LEVELS.items())
+BOTS = tuple((slug, level.name, level.blurb) for slug, level in LEVELS.items())
 
 
 def room_regions(room: Room, user_id: int | None) -> dict[str, Region]:

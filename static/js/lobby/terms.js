@@ -7,7 +7,7 @@ document.addEventListener("change", ({ target }) => {
   for (const [key, label] of Object.entries(settings)) fields[key].options[0].textContent = label;
 
   const before = [...fields.ruleset].find((game) => game.defaultChecked);
-  // A changed default shows only in a field that nobody has typed in.
+  // Setting defaultValue changes what a field shows only if nobody has typed in it.
   if (Number(fields.turn_seconds.defaultValue) === JSON.parse(before.dataset.usual).seconds) {
     fields.turn_seconds.defaultValue = seconds;
   }
