@@ -8,6 +8,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from games.engine import MoveDict, View
+from games.engine.reasons import gettext_noop as _
 
 __all__ = ["LEVELS", "Level", "choose"]
 
@@ -18,15 +19,15 @@ for library in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREA
 
 
 class Level(NamedTuple):
-    name: str
-    blurb: str
+    name: str  # A proper name, the same in every language.
+    blurb: str  # In English. Pages pass it through gettext.
 
 
 LEVELS: Mapping[str, Level] = MappingProxyType(
     {
-        "deckhand": Level("Deckhand", "New to the game, and makes a beginner's mistakes."),
-        "bosun": Level("Bosun", "Knows the odds, reads your bids and bluffs."),
-        "captain": Level("Captain", "Plays by game theory, and is very hard to beat."),
+        "deckhand": Level("Deckhand", _("New to the game, and makes a beginner's mistakes.")),
+        "bosun": Level("Bosun", _("Knows the odds, reads your bids and bluffs.")),
+        "captain": Level("Captain", _("Plays by game theory, and is very hard to beat.")),
     }
 )
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from games.engine.reasons import gettext_noop as _
 from games.engine.rules import Rules
 
 
@@ -12,18 +13,43 @@ class Preset(NamedTuple):
 
 
 PRESETS = {
-    "pirate": Preset("Pirate Dice", Rules(bid_order="face_first", opener="clockwise")),
+    "pirate": Preset(_("Pirate Dice"), Rules(bid_order="face_first", opener="clockwise")),
     "pirate-wild": Preset(
-        "Pirate Dice, wild ones",
+        _("Pirate Dice, wild ones"),
         Rules(bid_order="face_first", wild_ones="always", opener="clockwise"),
     ),
-    "pirate-sum": Preset("Pirate Dice, sum bids", Rules(bid_order="sum", opener="clockwise")),
+    "pirate-sum": Preset(_("Pirate Dice, sum bids"), Rules(bid_order="sum", opener="clockwise")),
     "snyd": Preset(
-        "Snyd", Rules(dice=4, wild_ones="always", stair=True, penalty="others_shed_one"), shake=True
+        _("Snyd"),
+        Rules(dice=4, wild_ones="always", stair=True, penalty="others_shed_one"),
+        shake=True,
     ),
-    "classic": Preset("Classic", Rules(wild_ones="always")),
+    "classic": Preset(_("Classic"), Rules(wild_ones="always")),
     "dudo": Preset(
-        "Dudo", Rules(bid_order="aces", wild_ones="always", exact_call="regain_one", palifico=True)
+        _("Dudo"),
+        Rules(bid_order="aces", wild_ones="always", exact_call="regain_one", palifico=True),
     ),
-    "spot-on": Preset("Spot On", Rules(exact_call="others_lose_one")),
+    "spot-on": Preset(_("Spot On"), Rules(exact_call="others_lose_one")),
+}
+
+# A migration stored these with the presets. They are repeated here for `makemessages` to find.
+DESCRIPTIONS = {
+    "pirate": _(
+        "Five dice and nothing wild. Bid more of the same face, or any number of a higher one. "
+        "The last pirate holding dice wins."
+    ),
+    "pirate-wild": _(
+        "Pirate Dice in which every one counts as the face that was bid, so bids run higher."
+    ),
+    "pirate-sum": _("Add a bid's quantity to its face: the next bid must come to more."),
+    "snyd": _(
+        "The Danish bar game. Ones are wild, stairs count extra, and you want to be rid of your "
+        "dice: whoever is left holding any buys the round."
+    ),
+    "classic": _("Ones are wild. Bid more of any face, or as many of a higher one."),
+    "dudo": _(
+        "The South American game: aces halve the bid, calza wins a die back, and falling to one "
+        "die brings a palifico round."
+    ),
+    "spot-on": _("Nothing is wild. Call a bid exactly right, and everyone else loses a die."),
 }

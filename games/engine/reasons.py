@@ -78,3 +78,8 @@ class Verbatim(Reason):
 
 def as_reason(words: Reason | str) -> Reason:
     return words if isinstance(words, Reason) else Verbatim(words)
+
+
+def gettext_noop(text: str) -> str:
+    """Marks a label for `makemessages`, as Django's does. Whoever shows it must translate it."""
+    return text

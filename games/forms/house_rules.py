@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext as _
 
 from games.engine import InvalidRules, Rules
 from games.engine.settings import Setting, Value
 from games.engine.words import either, quoted
 from games.models import Ruleset
+from games.rendering.house_rules import HOUSE_SETTINGS, Settings, in_link
 from games.rendering.narrator import translate
-from games.review.house_rules import HOUSE_SETTINGS, Settings, in_link
 
 SPELLINGS = {"true": ("on", "yes", "1"), "false": ("off", "no", "0")}
 
@@ -21,7 +22,8 @@ def settings_of(ruleset: Ruleset) -> Settings:
 
 def usual_labels(ruleset: Ruleset) -> dict[str, str]:
     """What each setting is if the host leaves it alone."""
-    return {key: HOUSE_SETTINGS[key].choices[value] for key, value in settings_of(ruleset).items()}
+    settings = settings_of(ruleset)
+    return {key: _(HOUSE_SETTINGS[key].choices[value]) for key, value in settings.items()}
 
 
 class SettingField(forms.ChoiceField):
@@ -29,11 +31,11 @@ class SettingField(forms.ChoiceField):
 
     def __init__(self, setting: Setting, usual: str) -> None:
         self.values = {in_link(value): value for value in setting.choices}
-        choices = [(in_link(value), label) for value, label in setting.choices.items()]
+        choices = [(in_link(value), _(label)) for value, label in setting.choices.items()]
         super().__init__(
-            label=setting.label,
-            help_text=setting.help,
-            choices=[("", f"As usual: {usual}"), *choices],
+            label=_(setting.label),
+            help_text=_(setting.help),
+            choices=[("", _("As usual: %(value)s") % {"value": usual}), *choices],
             required=False,
         )
 
@@ -45,8 +47,15 @@ class SettingField(forms.ChoiceField):
     def clean(self, value: Any) -> Value | None:
         word = self.prepare_value(value)
         if word and word not in self.values:
-            allowed = either(list(self.values))
-            raise forms.ValidationError(f"{self.label} must be {allowed}, not {quoted(value)}.")
+            raise forms.ValidationError(
+                _("%(setting)s must be %(allowed)s, not %(value)s."),
+                code="invalid_choice",
+                params={
+                    "setting": self.label,
+                    "allowed": translate(either(list(self.values))),
+                    "value": translate(quoted(value)),
+                },
+            )
         return self.values.get(word)
 
 

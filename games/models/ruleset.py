@@ -5,6 +5,7 @@ from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.urls import reverse
+from django.utils.translation import gettext
 
 from accounts.models import User
 from games.engine import InvalidRules, Rules
@@ -77,6 +78,15 @@ class Ruleset(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("rules", args=[self.slug])
+
+    @property
+    def translated_name(self) -> str:
+        """The catalogue has the presets' words. What an admin has written is shown as it is."""
+        return gettext(self.name)
+
+    @property
+    def translated_description(self) -> str:
+        return gettext(self.description)
 
     @property
     def rules(self) -> Rules:

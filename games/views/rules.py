@@ -1,12 +1,12 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.http import urlencode
 from django.views.decorators.http import require_safe
 
 from games.engine import PRESETS
 from games.forms.house_rules import HouseRulesForm, settings_of
 from games.models import Ruleset
-from games.rendering.room.rules import card_html
-from games.review.house_rules import Settings, changes, link_query
+from games.rendering.house_rules import Settings, changes, link_query
 
 
 @require_safe
@@ -24,16 +24,14 @@ def card(request: HttpRequest, slug: str) -> HttpResponse:
     if not form.is_valid():
         return render(request, "rules/rules.html", {"ruleset": ruleset, "form": form}, status=422)
     played = {**form.rules.as_dict(), "shake": form.shake}
-    query = link_query(played, settings_of(ruleset))
+    query = urlencode(link_query(played, settings_of(ruleset)))
     if "" in request.GET.values():  # The form sends every setting; a link to share should not.
         return redirect(f"{ruleset.get_absolute_url()}?{query}".rstrip("?"))
-    changed = changes(played, _usual(ruleset))
     context = {
         "ruleset": ruleset,
         "form": form,
         "query": query,
-        "changed": changed,
-        "card": card_html(form.rules, form.shake, changed, "h2"),
+        "changes": changes(played, _usual(ruleset)),
     }
     return render(request, "rules/rules.html", context)
 

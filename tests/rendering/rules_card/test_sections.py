@@ -5,22 +5,26 @@ from dataclasses import replace
 from functools import reduce
 
 from hypothesis import given, settings
+from tests.engine.statetop import Tabletop
 
 from games.engine import PRESETS, Bid, Call, Raise, Roll, apply, new_game
 from games.engine.settings import SETTINGS
+from games.engine.settling import PALIFICO_PLAYERS
+from games.engine.state import MAX_REGAINS
 from games.engine.words import NUMBERS
-from games.review.card import rules_card
-from games.review.card_examples import NAMES
+from games.rendering.rules_card import sections
+from games.rendering.rules_card.examples import NAMES
 from tests.engine.playouts import ALL_RULES, any_rules
-from tests.engine.tabletop import Tabletop
+
+SPELT = [str(number) for number in NUMBERS]
 
 
 def read(word):
-    return 1 if word == "a" else int(word) if word.isdigit() else [*map(str, NUMBERS)].index(word)
+    return 1 if word == "a" else int(word) if word.isdigit() else SPELT.index(word)
 
 
 def text_of(rules):
-    return " ".join(section.text for section in rules_card(rules))
+    return " ".join(sentence for section in sections(rules) for sentence in section.sentences)
 
 
 def play(rules, hands, *bids, call=None):
@@ -31,10 +35,10 @@ def play(rules, hands, *bids, call=None):
 
 
 def check_story(rules, story):
-    words = story.words
+    words = " ".join(story.sentences)
     bids = [(read(n), int(face)) for n, face in re.findall(r"bids (\w+) (\d)", words)]
     call = "liar" if "“Liar!”" in words else "exact"
-    after = play(rules, story.table.hands, *bids, call=call)
+    after = play(rules, story.state.hands, *bids, call=call)
 
     count, caller, verdict = re.search(r"count is (\w+), so (\w+) is (\w+)", words).groups()
     assert read(count) == after.reveal.count
@@ -65,16 +69,16 @@ def check_raises(raises):
     for phrase in allowed.split(", or "):
         least = 1 if phrase.startswith("any number") else read(phrase.split()[0])
         told |= {int(face): least for face in re.findall(r"(\d)s", phrase)}
-    quantities = range(1, raises.table.ceiling + 1)
+    quantities = range(1, raises.state.ceiling + 1)
     said_legal = {Bid(n, face) for face, least in told.items() for n in quantities if n >= least}
-    assert said_legal == set(Tabletop(raises.table).legal_bids()) != set()
+    assert said_legal == set(Tabletop(raises.state).legal_bids()) != set()
     assert {bid.face: bid.quantity for bid in raises.lowest} == told
 
 
 def test_no_example_disagrees_with_the_engine_under_any_valid_settings():
     assert len(ALL_RULES) > 10_000
     for rules in ALL_RULES:
-        for section in rules_card(rules):
+        for section in sections(rules):
             for story in section.stories:
                 check_story(rules, story)
             for raises in section.raises:
@@ -143,10 +147,16 @@ def test_the_words_on_calling_are_what_the_engine_does(rules):
 
 
 def test_every_setting_that_is_in_play_is_explained():
-    dudo, snyd = (rules_card(PRESETS[slug].rules, shake=True) for slug in ("dudo", "snyd"))
+    dudo, snyd = (sections(PRESETS[slug].rules, shake=True) for slug in ("dudo", "snyd"))
     assert {key for section in dudo + snyd for key in section.settings} == {*SETTINGS, "shake"}
 
 
 def test_the_palifico_example_shows_one():
-    (story,) = rules_card(PRESETS["dudo"].rules)[-1].stories
-    assert story.words.endswith("Anne opens a palifico round.")
+    (story,) = sections(PRESETS["dudo"].rules)[-1].stories
+    assert story.sentences[-1] == "Anne opens a palifico round."
+
+
+def test_the_limits_that_it_spells_out_are_the_engines():
+    text = text_of(PRESETS["dudo"].rules)
+    assert read(re.search(r"been right (\w+) times", text)[1]) == MAX_REGAINS
+    assert read(re.search(r"at least (\w+) players", text)[1]) == PALIFICO_PLAYERS

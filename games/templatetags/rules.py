@@ -1,0 +1,58 @@
+"""The rules card, and a lobby's house rules in words and as links.
+
+They are tags so that a region holds only the lobby's terms, and the rest is worked out only if the
+region is rendered.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django import template
+from django.urls import reverse
+
+from games.engine import PRESETS, Rules
+from games.rendering.house_rules import Change, Settings, changes, link_query
+from games.rendering.rules_card import sections
+from games.selectors.rooms import Played
+
+register = template.Library()
+
+
+@register.inclusion_tag("rules/card.html")
+def rules_card(
+    rules: Rules, shake: bool, changes: Sequence[Change], heading: str
+) -> dict[str, Any]:
+    """`heading` is the element for its headings, such as "h2"."""
+    changed = {change.key for change in changes}
+    marked = [(one, not changed.isdisjoint(one.settings)) for one in sections(rules, shake=shake)]
+    return {"sections": marked, "changes": changes, "heading": heading}
+
+
+@register.simple_tag
+def house_rules(terms: Played) -> list[Change]:
+    """As in `{% house_rules terms as changes %}`."""
+    return changes(_played(terms), _usual(terms))
+
+
+@register.simple_tag
+def rules_url(terms: Played) -> str:
+    """Where to read the same rules."""
+    query = link_query(_played(terms), _usual(terms))
+    return reverse("rules", args=[terms.ruleset_slug], query=query)
+
+
+@register.simple_tag
+def hosting_url(terms: Played) -> str:
+    """Where to open another lobby with the same rules."""
+    query = link_query(_played(terms), _usual(terms))
+    return reverse("new_lobby", query={"ruleset": terms.ruleset_slug, **query})
+
+
+def _played(terms: Played) -> Settings:
+    return terms.rules.as_dict() | {"shake": terms.shake}
+
+
+def _usual(terms: Played) -> Settings:
+    """A lobby keeps no copy of whether its ruleset shakes, so only a preset's is known."""
+    preset = PRESETS.get(terms.ruleset_slug)
+    return terms.base_rules.as_dict() | ({"shake": preset.shake} if preset else {})
