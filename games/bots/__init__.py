@@ -19,15 +19,17 @@ for library in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREA
 
 
 class Level(NamedTuple):
-    name: str  # A proper name, the same in every language.
-    blurb: str  # In English. Pages pass it through gettext.
+    """Its words are English. Pages pass each through gettext."""
+
+    name: str
+    blurb: str
 
 
 LEVELS: Mapping[str, Level] = MappingProxyType(
     {
-        "deckhand": Level("Deckhand", _("New to the game, and makes a beginner's mistakes.")),
-        "bosun": Level("Bosun", _("Knows the odds, reads your bids and bluffs.")),
-        "captain": Level("Captain", _("Plays by game theory, and is very hard to beat.")),
+        "deckhand": Level(_("Deckhand"), _("New to the game, and makes a beginner's mistakes.")),
+        "bosun": Level(_("Bosun"), _("Knows the odds, reads your bids and bluffs.")),
+        "captain": Level(_("Captain"), _("Plays by game theory, and is very hard to beat.")),
     }
 )
 

@@ -6,44 +6,73 @@ from games.bots.position import Position
 from games.engine import Bid, MoveDict, Rules, View
 from games.engine.counting import is_stair
 from games.engine.entries import CallKind
-from games.engine.words import number, some_dice
+from games.engine.reasons import PluralReason, Reason, as_reason
+from games.engine.words import number, of_face, paragraph, some_dice
 from games.review.debrief import debrief
 from games.review.options import Option, contenders, held, truth, weigh
-from games.review.sentences import choice_name, percent
+from games.review.sentences import percent
 
-SAFE_OPENING = 0.7
+SAFE_OPENING = 0.7  # The least chance of being true that a suggested opening may have.
 
 
 class Tip(NamedTuple):
     """One choice that is open to the player."""
 
     move: MoveDict
-    label: str  # As in "Bid three 5s".
+    label: Reason  # As in "Bid three 5s".
     chance: float  # That the bid is true, or that the call wins.
-    odds: str  # The chance in words, as in "74%".
-    why: str
+    odds: Reason  # The chance in words, as in "74%".
+    why: Reason
 
 
 class Advice(NamedTuple):
-    headline: str  # Short enough for two lines on a phone. Empty if there is nothing to say.
-    detail: str = ""
+    headline: Reason  # Short enough for two lines on a phone.
+    detail: Reason | None = None
     tips: tuple[Tip, ...] = ()  # Only on the player's turn, the suggested one first.
 
 
-def advise(view: View) -> Advice:
+def advise(view: View) -> Advice | None:
+    """None if there is nothing to say."""
     you = view["you"]
     if you is None or view["status"] == "aborted":
-        return Advice("")
+        return None
     if view["phase"] != "bidding":
-        if view["last_reveal"] and (view["last_move"] or {"type": ""})["type"] != "leave":
-            return Advice(*debrief(view, view["last_reveal"], you["seat"]))
-        if view["phase"] == "rolling":
-            return Advice("The opener rolls for the whole table.", _aim(view))
-        return Advice("")
+        return _between_rounds(view, you["seat"])
     if not you["hand"]:
-        return Advice("You have no dice left. Watch how the others finish.")
+        return Advice(Reason("You have no dice left. Watch how the others finish."))
     position = Position.of(view)
     return _your_turn(view, position, you["moves"]) if you["moves"] else _waiting(view, position)
+
+
+def _between_rounds(view: View, seat: int) -> Advice | None:
+    someone_left = view["last_move"] is not None and view["last_move"]["type"] == "leave"
+    if view["last_reveal"] and not someone_left:
+        happened, lesson = debrief(view, view["last_reveal"], seat)
+        return Advice(as_reason(happened), as_reason(lesson))
+    if view["phase"] == "rolling":
+        aim = _aim(Rules.from_dict(view["rules"]))
+        return Advice(Reason("The opener rolls for the whole table."), aim)
+    return None
+
+
+def _waiting(view: View, position: Position) -> Advice:
+    if not position.bids:
+        hidden = some_dice(_hidden(position))
+        headline = Reason("Only you can see your dice. The other cups hide %(dice)s.", dice=hidden)
+        return Advice(headline, paragraph(_aim(position.rules), _counting(position)))
+    made = position.bids[-1]
+    values = {"bid": of_face(*made.bid), "odds": percent(truth(position, made.bid))}
+    if made.seat == position.seat:
+        headline = Reason(
+            "Your bid of %(bid)s is true %(odds)s of the time, by your dice.", **values
+        )
+    else:
+        headline = Reason(
+            "%(name)s’s bid of %(bid)s is true %(odds)s of the time, by your dice.",
+            name=view["seats"][made.seat]["name"],
+            **values,
+        )
+    return Advice(headline, _needs(position, made.bid))
 
 
 def _your_turn(view: View, position: Position, moves: list[MoveDict]) -> Advice:
@@ -52,34 +81,14 @@ def _your_turn(view: View, position: Position, moves: list[MoveDict]) -> Advice:
     options = contenders(position, bids, [kind for kind in kinds if {"type": kind} in moves])
     if not position.bids:
         options[0] = _boldest_safe_opening(position, bids, options[0])
-    tips = tuple(_tip(position, option) for option in options)
-    best = tips[0]
-    if not position.bids:
-        headline = f"You open. Try {options[0].choice}: it is true {best.odds} of the time."
-        detail = f"A bid is about all the dice on the table, not just yours. {_aim(view)}"
-        if any(tip.chance > best.chance for tip in tips):
-            detail += " A safer bid would leave the next player an easy raise."
-    elif best.move["type"] == "bid":
-        headline = f"Raise to {options[0].choice}: it is true {best.odds} of the time."
-        detail = f"{_claim(view, position)} Make a higher bid, or say that this one is false."
+        detail = _on_opening(position, options)
     else:
-        headline = f"{best.label}: by your dice, it wins {best.odds} of the time."
-        warning = "But people tend to bid what they hold, which these odds leave out."
-        reason = "No bid is higher, so you must call." if not bids else warning * (best.chance < 1)
-        detail = f"{_claim(view, position)} {reason}"
-    return Advice(headline, f"{detail.strip()} {_counting(position)}".strip(), tips)
-
-
-def _waiting(view: View, position: Position) -> Advice:
-    if not position.bids:
-        hidden = some_dice(_hidden(position))
-        headline = f"Only you can see your dice. The other cups hide {hidden}."
-        return Advice(headline, f"{_aim(view)} {_counting(position)}".strip())
-    made = position.bids[-1]
-    whose = "Your" if made.seat == position.seat else f"{view['seats'][made.seat]['name']}’s"
-    odds = percent(truth(position, made.bid))
-    headline = f"{whose} bid of {made.bid} is true {odds} of the time, by your dice."
-    return Advice(headline, _needs(position, made.bid))
+        detail = paragraph(_claim(view, position), _on_answering(options[0], can_raise=bool(bids)))
+    return Advice(
+        _suggestion(options[0], opening=not position.bids),
+        paragraph(detail, _counting(position)),
+        tuple(_tip(position, option) for option in options),
+    )
 
 
 def _boldest_safe_opening(position: Position, bids: list[Bid], safest: Option) -> Option:
@@ -88,50 +97,122 @@ def _boldest_safe_opening(position: Position, bids: list[Bid], safest: Option) -
     return [safest, *(option for option in same_face if option.chance >= SAFE_OPENING)][-1]
 
 
+def _suggestion(best: Option, *, opening: bool) -> Reason:
+    odds = percent(best.chance)
+    if not isinstance(best.choice, Bid):
+        if best.choice == "liar":
+            return Reason("Call “liar”: by your dice, it wins %(odds)s of the time.", odds=odds)
+        return Reason("Call “spot on”: by your dice, it wins %(odds)s of the time.", odds=odds)
+    bid = of_face(*best.choice)
+    if opening:
+        return Reason("You open. Try %(bid)s: it is true %(odds)s of the time.", bid=bid, odds=odds)
+    return Reason("Raise to %(bid)s: it is true %(odds)s of the time.", bid=bid, odds=odds)
+
+
+def _on_opening(position: Position, options: list[Option]) -> Reason:
+    safer = any(option.chance > options[0].chance for option in options)
+    return paragraph(
+        Reason("A bid is about all the dice on the table, not just yours."),
+        _aim(position.rules),
+        Reason("A safer bid would leave the next player an easy raise.") if safer else None,
+    )
+
+
+def _on_answering(best: Option, *, can_raise: bool) -> Reason | None:
+    if isinstance(best.choice, Bid):
+        return Reason("Make a higher bid, or say that this one is false.")
+    if not can_raise:
+        return Reason("No bid is higher, so you must call.")
+    if best.chance < 1:
+        return Reason("But people tend to bid what they hold, which these odds leave out.")
+    return None
+
+
 def _tip(position: Position, option: Option) -> Tip:
     choice, chance = option
     move: MoveDict
     if isinstance(choice, Bid):
         move = {"type": "bid", "quantity": choice.quantity, "face": choice.face}
-        return Tip(move, f"Bid {choice}", chance, percent(chance), _needs(position, choice))
-    standing = position.bids[-1].bid
-    claim = "are fewer than" if choice == "liar" else "are exactly"
-    why = f"You win if there {claim} {standing}. {_needs(position, standing)}"
-    return Tip({"type": choice}, f"Call {choice_name(choice)}", chance, percent(chance), why)
+        # Translators: A button, as in "Bid three 5s".
+        label, why = Reason("Bid %(bid)s", bid=of_face(*choice)), _needs(position, choice)
+    else:
+        move, standing = {"type": choice}, position.bids[-1].bid
+        if choice == "liar":
+            label = Reason("Call “liar”")
+            wins = Reason("You win if there are fewer than %(bid)s.", bid=of_face(*standing))
+        else:
+            label = Reason("Call “spot on”")
+            wins = Reason("You win if there are exactly %(bid)s.", bid=of_face(*standing))
+        why = paragraph(wins, _needs(position, standing))
+    return Tip(move, label, chance, as_reason(percent(chance)), why)
 
 
-def _needs(position: Position, bid: Bid) -> str:
+def _needs(position: Position, bid: Bid) -> Reason:
+    """What the player holds towards `bid`, and what the others must hold for it to be true."""
     count = held(position, bid.face)
+    stair = is_stair(position.rules, position.hand)
     wilds = position.wild(bid.face) and bid.face != 1 and 1 in position.hand
-    hand = f"You hold {number(count) if count else 'none'}{', counting wild ones' * wilds}"
-    if is_stair(position.rules, position.hand):
-        hand = f"Your stair counts as {number(count)}"
     if count >= bid.quantity:
-        return f"{hand}, so the bid is true whatever the others have."
-    hidden = (
-        "the hidden die" if _hidden(position) == 1 else f"{number(_hidden(position))} hidden dice"
-    )
-    return f"{hand}, so the bid needs {number(bid.quantity - count)} from {hidden}."
+        return _needs_nothing(count, stair=stair, wilds=wilds)
+    unseen = _hidden(position)
+    values = {
+        "held": number(count),
+        "needed": number(bid.quantity - count),
+        # Translators: As in "the bid needs two from five hidden dice".
+        "hidden": PluralReason(
+            "the hidden die", "%(number)s hidden dice", unseen, number=number(unseen)
+        ),
+    }
+    if stair:
+        return Reason(
+            "Your stair counts as %(held)s, so the bid needs %(needed)s from %(hidden)s.", **values
+        )
+    if wilds:
+        return Reason(
+            "You hold %(held)s, counting wild ones, so the bid needs %(needed)s from %(hidden)s.",
+            **values,
+        )
+    if not count:
+        return Reason("You hold none, so the bid needs %(needed)s from %(hidden)s.", **values)
+    return Reason("You hold %(held)s, so the bid needs %(needed)s from %(hidden)s.", **values)
+
+
+def _needs_nothing(count: int, *, stair: bool, wilds: bool) -> Reason:
+    spelt = number(count)
+    if stair:
+        return Reason(
+            "Your stair counts as %(held)s, so the bid is true whatever the others have.",
+            held=spelt,
+        )
+    if wilds:
+        return Reason(
+            "You hold %(held)s, counting wild ones, so the bid is true whatever the others have.",
+            held=spelt,
+        )
+    return Reason("You hold %(held)s, so the bid is true whatever the others have.", held=spelt)
 
 
 def _hidden(position: Position) -> int:
     return sum(position.dice[seat] for seat in position.others)
 
 
-def _claim(view: View, position: Position) -> str:
+def _claim(view: View, position: Position) -> Reason:
     made = position.bids[-1]
-    return f"{view['seats'][made.seat]['name']} says that the table holds at least {made.bid}."
+    name, bid = view["seats"][made.seat]["name"], of_face(*made.bid)
+    return Reason("%(name)s says that the table holds at least %(bid)s.", name=name, bid=bid)
 
 
-def _aim(view: View) -> str:
-    if Rules.from_dict(view["rules"]).shedding:
-        return "The aim is to get rid of your dice: everyone but a round’s loser sheds one."
-    return "The aim is to be the last player with dice."
+def _aim(rules: Rules) -> Reason:
+    if rules.shedding:
+        return Reason("The aim is to get rid of your dice: everyone but a round’s loser sheds one.")
+    return Reason("The aim is to be the last player with dice.")
 
 
-def _counting(position: Position) -> str:
+def _counting(position: Position) -> Reason | None:
     if position.palifico:
-        return "This is a palifico round: ones are not wild, and the face cannot change."
+        return Reason("This is a palifico round: ones are not wild, and the face cannot change.")
     if position.rules.stair:
-        return "Ones are wild, and a hand that runs 1, 2, 3… counts as one more than its dice."
-    return "Ones are wild: they count as any face." if position.wild(2) else ""
+        return Reason(
+            "Ones are wild, and a hand that runs 1, 2, 3… counts as one more than its dice."
+        )
+    return Reason("Ones are wild: they count as any face.") if position.wild(2) else None

@@ -8,22 +8,23 @@ from math import exp, log, sqrt
 from typing import Any, NamedTuple
 
 from games.engine import Call, Raise
+from games.engine.reasons import Reason
 from games.records.record import read_record
 from games.review.decisions import Decision, decide, is_own
 from games.review.options import held
 
 Tally = dict[str, float]
 
-QUICKEST, SLOWEST = 0.1, 600.0  # Seconds. Past the longest turn clock, the game was paused.
+QUICKEST, SLOWEST = 0.1, 600.0  # Seconds. A wait longer than any turn clock was a pause.
 ENOUGH_TIMINGS = 10
 BEYOND_CHANCE = 2.0  # Standard errors.
 
 
 class Rate(NamedTuple):
-    label: str
+    label: Reason
     times: int
     of: int
-    unit: str
+    unit: str  # What `of` counts: "bids", "bluffs", "calls" or "openings".
 
     @property
     def share(self) -> float | None:
@@ -49,13 +50,15 @@ class Tells(NamedTuple):
     honest: Pace
 
     @property
-    def timing(self) -> str:
+    def timing(self) -> Reason:
         if min(self.bluffing.raises, self.honest.raises) < ENOUGH_TIMINGS:
-            return "It is too early to say whether you take longer when you lie."
+            return Reason("It is too early to say whether you take longer when you lie.")
         gap = self.bluffing.mean - self.honest.mean
         if abs(gap) <= BEYOND_CHANCE * sqrt(self.bluffing.variance + self.honest.variance) + 1e-6:
-            return "Your timing gives nothing away so far."
-        return "You take longer when you lie." if gap > 0 else "You are quicker when you lie."
+            return Reason("Your timing gives nothing away so far.")
+        if gap > 0:
+            return Reason("You take longer when you lie.")
+        return Reason("You are quicker when you lie.")
 
 
 def tally(record: Mapping[str, Any], seat: int) -> Tally:
@@ -78,14 +81,15 @@ def tells(tallies: Iterable[Mapping[str, float]]) -> Tells:
         for key, amount in counts.items():
             total[key] += amount
 
-    def rate(label: str, times: str, of: str) -> Rate:
-        return Rate(label, int(total[times]), int(total[of]), unit=of.removesuffix("s"))
+    def rate(label: Reason, times: str, of: str) -> Rate:
+        return Rate(label, int(total[times]), int(total[of]), unit=of)
 
     rates = [
-        rate("You bluff", "bluffs", "bids"),
-        rate("Your bluffs are called", "bluffs_called", "bluffs"),
-        rate("Your calls are right", "calls_right", "calls"),
-        rate("You open on your best face", "openings_on_best", "openings"),
+        # Translators: These four are headings, each over a percentage.
+        rate(Reason("You bluff"), "bluffs", "bids"),
+        rate(Reason("Your bluffs are called"), "bluffs_called", "bluffs"),
+        rate(Reason("Your calls are right"), "calls_right", "calls"),
+        rate(Reason("You open on your best face"), "openings_on_best", "openings"),
     ]
     return Tells(int(total["games"]), rates, _pace(total, "bluffing"), _pace(total, "honest"))
 

@@ -16,43 +16,44 @@ def advice(table, seat=None, **fields):
 
 def test_an_opener_is_told_what_a_bid_is_and_given_a_good_one():
     opening = advice(game("55123 22346", "classic"))
-    assert opening.headline == "You open. Try four 5s: it is true 87% of the time."
-    assert "all the dice on the table" in opening.detail
-    assert "A safer bid would" in opening.detail
-    assert opening.tips[0].why == (
+    assert str(opening.headline) == "You open. Try four 5s: it is true 87% of the time."
+    assert "all the dice on the table" in str(opening.detail)
+    assert "A safer bid would" in str(opening.detail)
+    assert str(opening.tips[0].why) == (
         "You hold three, counting wild ones, so the bid needs one from five hidden dice."
     )
 
 
 def test_each_choice_is_explained_with_its_odds_likeliest_first():
     turn = advice(game("55123 66234", "pirate").bid(2, 5))
-    assert turn.headline == "Raise to one 6: it is true 100% of the time."
-    assert [(tip.label, tip.odds) for tip in turn.tips] == [
+    assert str(turn.headline) == "Raise to one 6: it is true 100% of the time."
+    assert [(str(tip.label), str(tip.odds)) for tip in turn.tips] == [
         ("Bid one 6", "100%"),
         ("Call “liar”", "80%"),
         ("Bid three 5s", "4%"),
     ]
-    assert turn.tips[1].why.startswith("You win if there are fewer than two 5s. You hold none")
+    assert str(turn.tips[1].why).startswith("You win if there are fewer than two 5s. You hold none")
 
 
 def test_advice_to_call_admits_what_the_odds_leave_out():
     turn = advice(game("55123 66234").bid(4, 5))
     assert turn.tips[0].move == {"type": "liar"}
-    assert "people tend to bid what they hold" in turn.detail
+    assert "people tend to bid what they hold" in str(turn.detail)
 
 
 def test_a_forced_call_is_explained():
-    assert "No bid is higher" in advice(game("6 6").bid(2, 6)).detail
+    assert "No bid is higher" in str(advice(game("6 6").bid(2, 6)).detail)
 
 
 def test_while_others_think_it_weighs_the_standing_bid():
     waiting = advice(game("55123 66234").bid(3, 5), seat=0)
-    assert waiting.headline == "Your bid of three 5s is true 60% of the time, by your dice."
+    assert str(waiting.headline) == "Your bid of three 5s is true 60% of the time, by your dice."
     assert waiting.tips == ()
 
 
 def test_after_a_reveal_it_says_what_happened_and_whether_the_move_was_sound():
-    assert advice(game("55523 66234").bid(3, 5).call_liar(), seat=1, phase="reveal")[:2] == (
+    told = advice(game("55523 66234").bid(3, 5).call_liar(), seat=1, phase="reveal")
+    assert (str(told.headline), str(told.detail)) == (
         "The bid was three 5s. There were three, so you were wrong to call.",
         "You lose a die. By your dice, your call would win 96% of the time, "
         "so it was sound, though it lost.",
@@ -61,17 +62,18 @@ def test_after_a_reveal_it_says_what_happened_and_whether_the_move_was_sound():
 
 def test_it_says_that_shedding_is_good():
     table = game("55 66", "snyd").bid(2, 5).call_liar()
-    assert advice(table, seat=0, phase="reveal").detail.startswith("You shed a die, which is good.")
+    told = advice(table, seat=0, phase="reveal")
+    assert str(told.detail).startswith("You shed a die, which is good.")
 
 
 def test_an_old_reveal_is_not_retold_after_someone_leaves():
     table = game("55 66").bid(2, 5).call_liar().roll("55 6").leave(1)
     left = {"type": "leave", "seat": 1, "by": "player"}
-    assert advice(table, seat=0, last_move=left).headline == ""
+    assert advice(table, seat=0, last_move=left) is None
 
 
 def test_a_spectator_gets_no_advice():
-    assert advise(seen(game("55 66").state, None)).headline == ""
+    assert advise(seen(game("55 66").state, None)) is None
 
 
 @examples(25)
@@ -80,6 +82,6 @@ def test_it_always_has_a_short_line_and_suggests_only_legal_moves(game):
     for _, state in playout(*game, leaving=0):
         you = seen(state, 0)["you"]
         headline, _, tips = advise(seen(state, 0))
-        assert 0 < len(headline) <= 90
+        assert 0 < len(str(headline)) <= 90
         assert all(tip.move in you["moves"] for tip in tips)
         assert bool(tips) == bool(you["moves"] and you["hand"])

@@ -8,7 +8,7 @@ from tests.review.stories import story
 
 
 def rates(*tallies):
-    return {rate.label: (rate.times, rate.of) for rate in tells(tallies).rates}
+    return {str(rate.label): (rate.times, rate.of) for rate in tells(tallies).rates}
 
 
 def timed_raise(seconds, *, bluff):
@@ -66,7 +66,7 @@ def test_with_no_games_there_are_no_rates():
 def test_timing_is_a_tell_only_beyond_chance(bluffs, honest, timing):
     tallies = [timed_raise(seconds, bluff=True) for seconds in bluffs]
     tallies += [timed_raise(seconds, bluff=False) for seconds in honest]
-    assert tells(tallies).timing == timing
+    assert str(tells(tallies).timing) == timing
 
 
 def test_a_raise_is_timed_from_the_bid_before_unless_the_game_was_paused():

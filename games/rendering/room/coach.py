@@ -1,14 +1,21 @@
-from django.template.loader import render_to_string
+"""The coach's advice, at a table where one person plays against bots."""
 
 from games.engine import View
+from games.rendering.narrator import translate
+from games.rendering.regions import Region
 from games.review.coach import Advice, advise
 
+COACH = "lobbies/regions/coach.html"
 
-def coach_regions(view: View | None) -> dict[str, str]:
-    advice = advise(view) if view and _against_bots(view) else Advice("")
+
+def coach_regions(view: View | None) -> dict[str, Region]:
+    """By element id. With nothing to say, they are still there, to be filled later."""
+    advice = advise(view) if view and _against_bots(view) else None
+    context = _in_words(advice) if advice else {}
     return {
-        name: render_to_string(f"lobbies/regions/{name}.html", {"advice": advice})
-        for name in ("coach_line", "coach_odds", "coach_panel")
+        "coach_line": Region(f"{COACH}#line", context),
+        "coach_odds": Region(f"{COACH}#odds", context),
+        "coach_panel": Region(f"{COACH}#panel", context),
     }
 
 
@@ -16,3 +23,20 @@ def _against_bots(view: View) -> bool:
     """A friend can join a practice table, and then nobody is coached."""
     people = [n for n, seat in enumerate(view["seats"]) if seat["stand_in"] or not seat["bot"]]
     return view["you"] is not None and people == [view["you"]["seat"]]
+
+
+def _in_words(advice: Advice) -> dict[str, object]:
+    return {
+        "headline": translate(advice.headline),
+        "detail": translate(advice.detail) if advice.detail else "",
+        "tips": [
+            {
+                "move": tip.move,
+                "label": translate(tip.label),
+                "chance": tip.chance,
+                "odds": translate(tip.odds),
+                "why": translate(tip.why),
+            }
+            for tip in advice.tips
+        ],
+    }
