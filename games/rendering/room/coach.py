@@ -12,8 +12,9 @@ def coach_regions(view: View | None) -> dict[str, Region]:
     """By element id. With nothing to say, they are still there, to be filled later."""
     advice = advise(view) if view and _against_bots(view) else None
     context = _in_words(advice) if advice else {}
+    line = {"headline": context.get("headline"), "has_more": bool(advice and advice.detail)}
     return {
-        "coach_line": Region(f"{COACH}#line", context),
+        "coach_line": Region(f"{COACH}#line", line),
         "coach_odds": Region(f"{COACH}#odds", context),
         "coach_panel": Region(f"{COACH}#panel", context),
     }
