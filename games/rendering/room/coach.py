@@ -1,6 +1,7 @@
 """The coach's advice, at a table where one person plays against bots."""
 
 from games.engine import View
+from games.rendering.names import player_name
 from games.rendering.narrator import translate
 from games.rendering.regions import Region
 from games.review.coach import Advice, advise
@@ -10,7 +11,7 @@ COACH = "lobbies/regions/coach.html"
 
 def coach_regions(view: View | None) -> dict[str, Region]:
     """By element id. With nothing to say, they are still there, to be filled later."""
-    advice = advise(view) if view and _against_bots(view) else None
+    advice = advise(_with_names_translated(view)) if view and _against_bots(view) else None
     context = _in_words(advice) if advice else {}
     line = {"headline": context.get("headline"), "has_more": bool(advice and advice.detail)}
     return {
@@ -24,6 +25,13 @@ def _against_bots(view: View) -> bool:
     """A friend can join a practice table, and then nobody is coached."""
     people = [n for n, seat in enumerate(view["seats"]) if seat["stand_in"] or not seat["bot"]]
     return view["you"] is not None and people == [view["you"]["seat"]]
+
+
+def _with_names_translated(view: View) -> View:
+    return {
+        **view,
+        "seats": [{**seat, "name": player_name(seat["name"])} for seat in view["seats"]],
+    }
 
 
 def _in_words(advice: Advice) -> dict[str, object]:

@@ -6,7 +6,6 @@ Each region is given only what it shows, so that a change redraws only the regio
 from games.bots import LEVELS
 from games.engine import MAX_PLAYERS, MIN_PLAYERS
 from games.rendering.regions import Region
-from games.rendering.room.rules import card_of, changes_in, links_to
 from games.selectors.rooms import Room
 
 ROOM = "lobbies/regions/room.html"
@@ -20,7 +19,7 @@ BOTS = tuple((slug, level.name, level.blurb) for slug, level in LEVELS.items())
 def room_regions(room: Room, user_id: int | None) -> dict[str, Region]:
     """By element id, as this user sees them. None is a visitor who is not logged in, or a TV."""
     standing, seating = _standing(room, user_id), _seating(room, user_id)
-    closed = {"host_link": links_to(room.current_terms).host} if room.closed else {}
+    closed = {"terms": room.current_terms} if room.closed else {}
     regions = {
         "room_heading": _heading(room, user_id),
         "room_standing": Region(f"{ROOM}#standing", standing | closed),
@@ -46,7 +45,6 @@ def _heading(room: Room, user_id: int | None) -> Region:
         "heading": room.traits.heading,
         "private": room.private,
         "terms": room.terms,
-        "changes": changes_in(room.terms),
         "hosting": room.hosted_by(user_id),
         "closed": room.closed,
         "played": room.game_id is not None,
@@ -117,9 +115,7 @@ def _tally(room: Room, element_id: str, after_games: int) -> Region:
 
 
 def _rules(room: Room) -> Region:
-    terms = room.current_terms
-    context = {"terms": terms, "card": card_of(terms), "link": links_to(terms).read}
-    return Region(f"{ROOM}#rules", context)
+    return Region(f"{ROOM}#rules", {"terms": room.current_terms})
 
 
 def _menu(room: Room, user_id: int | None) -> Region:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import reduce
 
 from hypothesis import given, settings
-from tests.engine.statetop import Tabletop
+from tests.engine.tabletop import Tabletop
 
 from games.engine import PRESETS, Bid, Call, Raise, Roll, apply, new_game
 from games.engine.settings import SETTINGS

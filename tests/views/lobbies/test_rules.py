@@ -17,7 +17,7 @@ def test_a_link_carries_house_rules_to_the_card_and_on_to_a_new_table(client, ru
     page = client.get("/rules/snyd/?dice=3&stair=Off&shake=no&utm_source=chat")
     assert "starts with three dice" in page.text
     assert "is a stair" not in page.text
-    assert [change.key for change in page.context["changed"]] == ["dice", "stair", "shake"]
+    assert [change.key for change in page.context["changes"]] == ["dice", "stair", "shake"]
     assert "?ruleset=snyd&amp;dice=3&amp;stair=false&amp;shake=false" in page.text
 
 
