@@ -16,6 +16,7 @@ from tests.harness.sites import PASSWORD, Site
 from tests.upgrades.freeze import REAL_SETTINGS
 
 KEPT = sorted(Path(__file__).with_name("releases").glob("*/*"))
+RENEW_SESSIONS = "Session.objects.update(expire_date='2999-01-01 00:00Z')"
 
 
 def restore(folder, request):
@@ -68,6 +69,10 @@ def test_a_stored_site_migrates_replays_and_plays_on(folder, request):
         assert "provisional" in get("/players/Anne/").text.lower()
         assert "Short" in get("/rules/short/").text
         assert "Yo ho ho" in get(f"/lobbies/{facts['lobby']}/").text
+
+        if cookies := facts.get("cookies"):
+            site.shell(RENEW_SESSIONS)
+            assert facts["name"] in httpx.get(f"{site.url}/history/", cookies=cookies).text
 
         was = facts["running"]
         del was["deadline"], was["version"]  # The outage earns a full clock.
