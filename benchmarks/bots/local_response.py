@@ -130,7 +130,7 @@ def bosun_strategy(position: Position, legal: list[Choice], cups: Sequence[Hand]
         bluffs = draw < 30
         bluff = bluffs & (face == pretended) & (chance > bosun.PLAUSIBLE * (draw // 6 + 0.5) / 5)
         whim = np.where(bluff, 1, rng.random(len(legal)))
-        worth = np.where(bluff, boasted, chance) * (bosun.NERVE + bosun.WHIM * whim)
+        worth = np.where(bluff, boasted, chance) * (bosun.RAISE_BONUS + bosun.RAISE_JITTER * whim)
         for call in {"liar", "exact"} & set(legal):
             n = legal.index(call)
             worth[:, n] = 1 - chance[:, n] if call == "liar" else chance[:, n] - over[:, n]

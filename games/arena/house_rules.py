@@ -18,7 +18,7 @@ SWITCHED: dict[str, dict[bool, Value]] = {
 
 def read_rules(ruleset: str, changes: Iterable[str]) -> Rules:
     """A preset, with each KEY=VALUE laid over it."""
-    slug = _plain(ruleset).replace("_", "-")
+    slug = _normalised(ruleset).replace("_", "-")
     if slug not in PRESETS:
         raise ArenaError(f"There is no ruleset {quoted(ruleset)}. Use {either(list(PRESETS))}.")
     try:
@@ -28,7 +28,7 @@ def read_rules(ruleset: str, changes: Iterable[str]) -> Rules:
 
 
 def _read_change(change: str) -> tuple[str, Value]:
-    key, equals, value = map(_plain, change.partition("="))
+    key, equals, value = map(_normalised, change.partition("="))
     if not equals:
         raise ArenaError(f"Write a setting as KEY=VALUE, such as dice=3, not {quoted(change)}.")
     choices = SETTINGS[key].choices if key in SETTINGS else {}
@@ -41,5 +41,5 @@ def _read_change(change: str) -> tuple[str, Value]:
     return key, value
 
 
-def _plain(text: str) -> str:
+def _normalised(text: str) -> str:
     return re.sub(r"(?<=\w)[\s-]+", "_", text.strip(" \t'\"").lower())

@@ -54,9 +54,9 @@ class Match:
             yield [Finish.of(end, seated.index(n)) for n in range(size)]
 
     def _play(self, game: int, seated: list[Entrant]) -> State:
-        dice, whims = self._rng(game, "dice"), self._rng(game, "bots")
-        # People's own players draw on the module's generator, and should repeat too.
-        random.seed(whims.random())
+        dice, bot_rng = self._rng(game, "dice"), self._rng(game, "bots")
+        # A `module:function` player may use the global generator, and its games should repeat too.
+        random.seed(bot_rng.random())
         players = tuple(Controller(entrant.name, bot=entrant.name) for entrant in seated)
         state, version = new_game(self.rules, len(seated)), 0
         while (seat := state.turn) is not None:
@@ -67,7 +67,7 @@ class Match:
             entrant = seated[seat]
             seen = view(Table(state, players, f"arena-{game + 1}", version), seat)
             try:
-                answer = entrant.play(seen, whims)
+                answer = entrant.play(seen, bot_rng)
             except (Exception, SystemExit) as crash:
                 problem = f"{entrant.name} crashed in game {game + 1}: {describe_crash(crash)}"
                 raise ArenaError(problem) from crash

@@ -9,8 +9,10 @@ from games.engine.counting import count_hand
 
 BLUFFS = 0.35  # How often it bids as though it held one more of some face.
 PLAUSIBLE = 0.6  # Bluffs less likely than this to be true are made less often.
-NERVE = 1.1  # A raise is not always called, so it is worth more than its chance of being true.
-WHIM = 0.02  # Raises this close in worth are picked among at random.
+RAISE_BONUS = (
+    1.1  # A raise is not always called, so it is worth more than its chance of being true.
+)
+RAISE_JITTER = 0.02  # Raises this close in worth are picked among at random.
 RECKLESSNESS = 0.05  # How readily it expects others to make a bid that has no chance.
 
 
@@ -32,8 +34,8 @@ def _decide(position: Position, legal: list[Choice], rng: random.Random) -> Choi
         if choice == "exact":
             return exactly(spreads[face], quantity)
         if face == pretended and chance > caution:
-            return at_least(spreads[face], quantity - 1) * (NERVE + WHIM)
-        return chance * (NERVE + rng.uniform(0, WHIM))
+            return at_least(spreads[face], quantity - 1) * (RAISE_BONUS + RAISE_JITTER)
+        return chance * (RAISE_BONUS + rng.uniform(0, RAISE_JITTER))
 
     return max(legal, key=worth)
 

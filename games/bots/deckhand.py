@@ -6,7 +6,7 @@ from games.bots.position import Choice, Position, move_by
 from games.engine import Bid, MoveDict, View
 
 FORGETS_WILD_ONES = 0.3
-HUNCH = 0.8  # In dice: how far its guess at a count strays.
+GUESS_ERROR = 0.8  # In dice: how far its guess at a count strays.
 TRIES_SPOT_ON = 0.1
 
 
@@ -31,10 +31,10 @@ def _guesses(position: Position, rng: random.Random) -> dict[int, float]:
     hand, faces = position.hand, position.rules.faces
     hidden = sum(position.dice) - len(hand)
     remembers = rng.random() > FORGETS_WILD_ONES
-    hunch = rng.gauss(0, HUNCH)
+    error = rng.gauss(0, GUESS_ERROR)
     guesses = {}
     for face in range(1, faces + 1):
         counting = {face, 1} if remembers and position.wild(face) else {face}
         held = sum(die in counting for die in hand)
-        guesses[face] = held + hidden * len(counting) / faces + hunch
+        guesses[face] = held + hidden * len(counting) / faces + error
     return guesses

@@ -27,7 +27,7 @@ class Shaker:
     """The source of a game's rolls: its seed, and a running hash of its moves."""
 
     seed: str
-    trail: str = NO_MOVES
+    trail: str = NO_MOVES  # The hash of the moves so far.
 
     def after(self, move: Move) -> "Shaker":
         words = " ".join(map(str, [self.trail, *entry_as_dict(move).values()]))

@@ -23,7 +23,7 @@ def apply(state: State, entry: Entry) -> State:
         case Call():
             return _call(state, entry)
         case Leave():
-            _check_in(state, entry.seat)
+            _check_has_dice(state, entry.seat)
             return settle_leaving(state, entry.seat)
 
 
@@ -69,7 +69,7 @@ def _call(state: State, call: Call) -> State:
     return settle_call(state, call)
 
 
-def _check_in(state: State, seat: int) -> None:
+def _check_has_dice(state: State, seat: int) -> None:
     if not 0 <= seat < len(state.dice):
         raise IllegalMove(
             Reason(
@@ -83,7 +83,7 @@ def _check_in(state: State, seat: int) -> None:
 
 
 def _check_turn(state: State, seat: int) -> None:
-    _check_in(state, seat)
+    _check_has_dice(state, seat)
     if not state.hands:
         raise IllegalMove(Reason("The dice must be rolled first."))
     if seat != state.turn:

@@ -1,7 +1,7 @@
 """Words that are not in any language yet: an English sentence, and the values that it names.
 
-`str()` gives the English, with no Django. The narrator gives the reader's language. Neither class
-translates anything, but `makemessages` extracts the text that is passed to them, so it must be a
+`str()` gives the English, with no Django. The narrator gives the reader's language. `makemessages`
+extracts the text that is passed to `Reason`, `PluralReason` and `gettext_noop`, so it must be a
 literal.
 """
 

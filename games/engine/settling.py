@@ -26,13 +26,13 @@ def settle_call(state: State, call: Call) -> State:
         changes=tuple(after - before for after, before in zip(dice, state.dice, strict=True)),
     )
     order = clockwise(dice, _opener(state, reveal))
-    fallen = _due_palifico(state, dice, order)
+    palifico_seats = _falling_to_one_die(state, dice, order)
     regained = call.kind == "exact" and rules.exact_call == "regain_one" and reveal.caller_was_right
     return replace(
-        _end_round(state, dice, opener=(fallen or order)[0], out_is_good=rules.shedding),
+        _end_round(state, dice, opener=(palifico_seats or order)[0], out_is_good=rules.shedding),
         reveal=reveal,
-        palifico=bool(fallen),
-        had_palifico=(*state.had_palifico, *fallen),
+        palifico=bool(palifico_seats),
+        had_palifico=(*state.had_palifico, *palifico_seats),
         regains=(*state.regains, call.seat) if regained else state.regains,
     )
 
@@ -81,7 +81,7 @@ def _opener(state: State, reveal: Reveal) -> int:
     return reveal.caller if caller_opens else reveal.bids[-1].seat
 
 
-def _due_palifico(state: State, dice: tuple[int, ...], order: list[int]) -> list[int]:
+def _falling_to_one_die(state: State, dice: tuple[int, ...], order: list[int]) -> list[int]:
     if not state.rules.palifico or len(order) < PALIFICO_PLAYERS:
         return []
     return [
@@ -95,14 +95,14 @@ def _end_round(state: State, dice: tuple[int, ...], *, opener: int, out_is_good:
     staying = [seat for seat in state.seats_in if dice[seat]]
     going = [seat for seat in state.seats_in if not dice[seat]]
     shed_out = state.dice.count(0) - len(state.left) if state.rules.shedding else 0
-    best_open = 1 + shed_out
+    best_free_place = 1 + shed_out
     over = len(staying) == 1
 
     places = list(state.places)
     for seat in going:
-        places[seat] = best_open if out_is_good else best_open + len(staying)
+        places[seat] = best_free_place if out_is_good else best_free_place + len(staying)
     if over:
-        places[staying[0]] = best_open + len(going) if out_is_good else best_open
+        places[staying[0]] = best_free_place + len(going) if out_is_good else best_free_place
     return replace(
         state, dice=dice, places=tuple(places), turn=None if over else opener, hands=(), bids=()
     )

@@ -12,7 +12,7 @@ LONGEST = 60
 # Translators: The examples must be words that `parse_move` reads, and it reads English numbers.
 EXAMPLES = Reason("Type a bid such as “3 4”, “3x4” or “three fours”, or a call such as “liar”.")
 
-# Leaving is missing on purpose: no slip of the fingers may end someone's game.
+# There is no word for resigning, so that a typing mistake cannot end someone's game.
 SAYINGS = {
     saying: kind
     for kind, sayings in {

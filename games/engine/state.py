@@ -50,7 +50,7 @@ class State:
     bids: tuple[Raise, ...] = ()
     palifico: bool = False  # Of this round or, between rounds, of the next.
     had_palifico: tuple[int, ...] = ()
-    regains: tuple[int, ...] = ()  # A seat for each right call under `regain_one`.
+    regains: tuple[int, ...] = ()  # The seat of each right spot-on call under `regain_one`.
     left: tuple[int, ...] = ()
     reveal: Reveal | None = None
 

@@ -16,7 +16,7 @@ LOOKAHEAD = 256  # Enough to see the whole of any pattern below, or of a cut-off
 WINDOWS = (1 << 12, 1 << 15, 1 << 18, 1 << 21, MAX_RECORD_BYTES + LOOKAHEAD)
 
 # Files joined with `cat` carry byte order marks in the middle; DOS ends a file with Ctrl-Z.
-SOMETHING = re.compile(r"[^\s,\ufeff\x1a]")
+NOT_FILLER = re.compile(r"[^\s,\ufeff\x1a]")
 LIST_OF_RECORDS = re.compile(r"\[\s*\{")
 DECODER = json.JSONDecoder()
 
@@ -76,7 +76,7 @@ class Cursor:
         return False
 
 
-class Broken(ValueError):
+class NotARecord(ValueError):
     """Text that is not a record. `reach` is how much of it was read to find that out."""
 
     def __init__(self, reason: str, reach: int = 0) -> None:
@@ -90,7 +90,7 @@ def find_records(stream: IO[bytes]) -> Iterator[Found]:
     _check_is_text(cursor)
     in_list = damaged = False
     reach = 0
-    while cursor.skip_to(SOMETHING):
+    while cursor.skip_to(NOT_FILLER):
         ahead = cursor.peek(LOOKAHEAD)
         if LIST_OF_RECORDS.match(ahead) or (in_list and ahead[0] == "]"):
             in_list = ahead[0] == "["
@@ -99,9 +99,11 @@ def find_records(stream: IO[bytes]) -> Iterator[Found]:
         line = cursor.line
         try:
             if ahead[0] != "{" and not in_list:
-                raise Broken(f"A record must be an object, not {quoted(ahead.splitlines()[0])}.")
+                raise NotARecord(
+                    f"A record must be an object, not {quoted(ahead.splitlines()[0])}."
+                )
             yield Found(line, _take_record(cursor, suspect=cursor.offset < reach))
-        except Broken as broken:
+        except NotARecord as broken:
             yield Found(line, fault=str(broken))
             damaged, reach = True, max(reach, cursor.offset + broken.reach)
             cursor.skip_to(_next_record(cursor.column))
@@ -110,7 +112,7 @@ def find_records(stream: IO[bytes]) -> Iterator[Found]:
 
 
 def _check_is_text(cursor: Cursor) -> None:
-    if not cursor.skip_to(SOMETHING):
+    if not cursor.skip_to(NOT_FILLER):
         raise UnreadableFile("It holds no records")
     ahead = cursor.peek(LOOKAHEAD)
     if ahead[0] not in "{[" and "\0" in ahead:
@@ -138,7 +140,7 @@ def _take_record(cursor: Cursor, *, suspect: bool) -> Any:
                 break
             cursor.advance(end)
             return data
-    raise Broken(TOO_BIG, MAX_RECORD_BYTES)
+    raise NotARecord(TOO_BIG, MAX_RECORD_BYTES)
 
 
 def _parse(text: str, line: int, *, whole: bool) -> tuple[Any, int] | None:
@@ -146,15 +148,17 @@ def _parse(text: str, line: int, *, whole: bool) -> tuple[Any, int] | None:
     try:
         return DECODER.raw_decode(text)
     except RecursionError:
-        raise Broken("The JSON is nested too deeply to be a record.", len(text)) from None
+        raise NotARecord("The JSON is nested too deeply to be a record.", len(text)) from None
     except json.JSONDecodeError as error:
         ran_out = error.msg.startswith("Unterminated")
         if not whole and (ran_out or error.pos > len(text) - LOOKAHEAD):
             return None
         if ran_out or error.pos == len(text):
-            raise Broken("The record is cut short: its JSON never closes.", len(text)) from None
+            raise NotARecord("The record is cut short: its JSON never closes.", len(text)) from None
         place = f"line {line + error.lineno - 1}, column {error.colno}"
         problem = error.msg.removesuffix(" at")
-        raise Broken(f"The record is not valid JSON. {problem} at {place}.", error.pos) from None
+        raise NotARecord(
+            f"The record is not valid JSON. {problem} at {place}.", error.pos
+        ) from None
     except ValueError:
-        raise Broken("The record holds a number with thousands of digits.", len(text)) from None
+        raise NotARecord("The record holds a number with thousands of digits.", len(text)) from None

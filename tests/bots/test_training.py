@@ -12,7 +12,7 @@ from django.core.management import CommandError, call_command
 
 from games.arena.matches import roll
 from games.bots.captain import book, policy, training
-from games.bots.captain.charts import FACES, Table, chart
+from games.bots.captain.charts import FACES, Setup, chart
 from games.bots.captain.network import Network
 from games.bots.captain.rounds import Rounds
 from games.bots.captain.selfplay import settle
@@ -101,7 +101,7 @@ def test_self_play_bids_and_settles_as_the_engine_does():
         dice = tuple(rng.randint(1, rules.dice) for _ in range(rng.randint(2, 5)))
         state = State(rules, dice, places=(None,) * len(dice))
         state = apply(state, roll(state, rng))
-        rounds = Rounds.start(chart(Table(rules, dice)), np.array([0]), np.array([0]))
+        rounds = Rounds.start(chart(Setup(rules, dice)), np.array([0]), np.array([0]))
         length = rng.randint(1, 4)
         while len(state.bids) < length and (legal := state.legal_bids(state.turn)):
             weighed = {(q, f + 1) for f, rungs in enumerate(rounds.rungs()[0]) for q in rungs}

@@ -16,28 +16,28 @@ from games.engine import InvalidRules, Rules
 from games.engine.settings import SETTINGS
 
 BOOK = Path(__file__).with_name("endgames.npz")
-MATTERS = ("faces", "bid_order", "wild_ones", "bid_ones", "stair", "exact_call")
+RELEVANT_SETTINGS = ("faces", "bid_order", "wild_ones", "bid_ones", "stair", "exact_call")
 
 
 def endgames() -> list[Rules]:
     """One set of rules for each way that the last round can differ."""
     found: dict[str, Rules] = {}
-    for values in product(*(SETTINGS[key].choices for key in MATTERS)):
+    for values in product(*(SETTINGS[key].choices for key in RELEVANT_SETTINGS)):
         with suppress(InvalidRules):
-            rules = Rules.from_dict(dict(zip(MATTERS, values, strict=True), dice=1))
-            found.setdefault(_title(rules), rules)
+            rules = Rules.from_dict(dict(zip(RELEVANT_SETTINGS, values, strict=True), dice=1))
+            found.setdefault(_page_name(rules), rules)
     return list(found.values())
 
 
 def write(path: Path, games: Iterable[Rules]) -> None:
-    pages = {_title(rules): solve(rules) for rules in games}
+    pages = {_page_name(rules): solve(rules) for rules in games}
     np.savez_compressed(path, allow_pickle=False, **pages)
 
 
 @lru_cache(maxsize=32)
 def page(rules: Rules) -> Array:
     with np.load(BOOK, allow_pickle=False) as book:
-        listing: Array = book[_title(rules)]
+        listing: Array = book[_page_name(rules)]
     return listing
 
 
@@ -45,7 +45,8 @@ def shares(position: Position, legal: list[Choice], die: int) -> list[int]:
     """How much weight each legal move gets. All nought where the book has nothing to say."""
     numbered = choices(position.rules)
     bids = [numbered.index(made.bid) for made in position.bids]
-    # Once its own bids are spent, it is in the book if the last of them was.
+    # After `most_bids` the Captain must call. The book does not list that call, so the position
+    # counts as known if the book lists the bid that the Captain made before it.
     spent = len(bids) // 2 == most_bids(position.rules, len(bids) % 2)
     histories, dice, moves, weights = page(position.rules)
     here = (histories == sum(1 << bid for bid in (bids[:-2] if spent else bids))) & (dice == die)
@@ -55,7 +56,7 @@ def shares(position: Position, legal: list[Choice], die: int) -> list[int]:
     return [listed.get(numbered.index(choice), 0) for choice in legal]
 
 
-def _title(rules: Rules) -> str:
+def _page_name(rules: Rules) -> str:
     # Two players cannot regain dice, so that call is as good as none.
     settings = rules.as_dict() | {"exact_call": rules.exact_call == "others_lose_one"}
-    return "-".join(str(settings[key]) for key in MATTERS)
+    return "-".join(str(settings[key]) for key in RELEVANT_SETTINGS)

@@ -21,10 +21,12 @@ FACES = 6
 NO_BID = 59  # A quantity that no table reaches: eight stairs of six make 56.
 QUANTITIES = NO_BID + 1
 COUNTS = 8  # That one cup can hold of a face: from none to a stair of six.
-COMFORTABLE = 0.75
+COMFORTABLE = 0.75  # A bid at least this likely to be true counts as safe.
 
 
-class Table(NamedTuple):
+class Setup(NamedTuple):
+    """A table before a roll: its rules, and how many dice each seat holds."""
+
     rules: Rules
     dice: tuple[int, ...]
     palifico: bool = False
@@ -58,8 +60,8 @@ def stack(charts: Sequence[Charts]) -> Charts:
 
 
 @lru_cache(maxsize=256)
-def chart(table: Table) -> Charts:
-    rules, dice, palifico = table
+def chart(setup: Setup) -> Charts:
+    rules, dice, palifico = setup
     wild = [ones_are_wild(rules, bid, palifico=palifico) for bid in ([], [1])]
     public = _chances(rules, dice, wild)
     hidden = np.zeros((MAX_PLAYERS, *public.shape), np.float32)
@@ -84,7 +86,7 @@ def chart(table: Table) -> Charts:
         by_difference=np.array(rules.penalty == "loser_loses_difference"),
         exact_call=np.array(exact_call),
         regain=np.array(regain),
-        traits=_traits(table, exact_call, wild[0]),
+        traits=_traits(setup, exact_call, wild[0]),
         lowest=lowest,
         height=_heights(rules),
         comfortable=(public >= COMFORTABLE).sum(-1) - 1,
@@ -140,8 +142,8 @@ def _outlook(public: Array, lowest: Array) -> Array:
     return np.stack([public, replies.max(-1), replies.sum(-1) / 3], -1)
 
 
-def _traits(table: Table, exact_call: bool, wild: bool) -> Array:
-    rules, dice, palifico = table
+def _traits(setup: Setup, exact_call: bool, wild: bool) -> Array:
+    rules, dice, palifico = setup
     traits = [
         *(rules.bid_order == order and not palifico for order in ("face_first", "sum", "aces")),
         wild,

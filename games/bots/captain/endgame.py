@@ -10,8 +10,8 @@ from games.engine import Rules
 
 ITERATIONS = 300
 CANDOUR = 0.02  # Of the many near-equilibria, this picks one that punishes candid play.
-WHOLE = 1000
-RARE = 3
+WHOLE = 1000  # Shares are stored in thousandths.
+RARE = 3  # Smaller shares are dropped.
 
 
 def solve(rules: Rules) -> Array:

@@ -76,7 +76,7 @@ class Duel:
         while len(situations):
             node, choice = self.legal[situations].nonzero()
             at, sizes = situations[node], np.bincount(node)
-            # In the last layer a raise is as good as called.
+            # The tree ends at the last layer, so a raise there is scored as if it were called.
             going = (self.after[at, choice] > 0) & (len(layers) != last)
             goes_on, ends = np.flatnonzero(going), np.flatnonzero(~going)
             payoffs = np.ascontiguousarray(self.payoffs[..., at[ends], choice[ends]])

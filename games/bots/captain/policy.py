@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from games.bots.captain import book
-from games.bots.captain.charts import FACES, Array, Table, chart
+from games.bots.captain.charts import FACES, Array, Setup, chart
 from games.bots.captain.network import Network, hedge
 from games.bots.captain.reading import read_table
 from games.bots.captain.rounds import EXACT, RUNGS, Rounds
@@ -16,7 +16,7 @@ from games.bots.position import Choice, Position
 from games.engine.entries import Hand
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
-RARE = 0.05  # Of the favourite's share. Rarer moves are what is left of training's noise.
+RARE = 0.05  # Moves with less than this part of the likeliest move's share are only noise.
 
 
 def strategy(position: Position, legal: list[Choice], hands: Sequence[Hand]) -> Array:
@@ -24,7 +24,8 @@ def strategy(position: Position, legal: list[Choice], hands: Sequence[Hand]) -> 
     if sum(position.dice) > 2:
         return _by_network(position, legal, hands)
     mix = np.array([book.shares(position, legal, die) for (die,) in hands], float)
-    # Only a person's earlier bids lead out of the book: in a review, or for a stand-in.
+    # The book lists only positions that the Captain's own play reaches. In a review, or as a
+    # stand-in, it can inherit others from a person.
     if (unlisted := ~mix.any(1)).any():
         mix[unlisted] = _by_network(position, legal, hands)[unlisted]
     mix /= mix.sum(1, keepdims=True)
@@ -55,10 +56,10 @@ def _by_network(position: Position, legal: list[Choice], hands: Sequence[Hand]) 
 
 def _replay(position: Position) -> Rounds:
     seats = [seat for seat, dice in enumerate(position.dice) if dice]
-    table = Table(position.rules, tuple(position.dice[seat] for seat in seats), position.palifico)
+    setup = Setup(position.rules, tuple(position.dice[seat] for seat in seats), position.palifico)
     opener = position.bids[0].seat if position.bids else position.seat
     assert opener is not None
-    rounds = Rounds.start(chart(table), np.array([0]), np.array([seats.index(opener)]))
+    rounds = Rounds.start(chart(setup), np.array([0]), np.array([seats.index(opener)]))
     for made in position.bids:
         rounds.bid(np.array([made.bid.quantity]), np.array([made.bid.face - 1]))
     return rounds

@@ -11,7 +11,7 @@ RUNGS = 4  # Quantities weighed for each face.
 LIAR = FACES * RUNGS  # Moves are numbered face by face, and then come the two calls.
 EXACT = LIAR + 1
 MOVES = EXACT + 1
-TELLS = 8
+TELLS = 8  # Features that `_note_tells` keeps for each seat and face.
 EACH_FACE = np.arange(FACES)
 BY_ROUND = ("table", "turn", "stage", "quantity", "recent", "tells", "claims")
 

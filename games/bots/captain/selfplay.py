@@ -23,9 +23,9 @@ EXPLORING = 0.06
 # leaves more to a hunter, so duels get few unless short rounds leave little room for skill.
 SPARRING = 0.65
 SPARRING_IN_LONG_DUELS = 0.3
-HINDSIGHT = 0.6  # A move is judged by what came of it, and for the rest by the next turn's value.
+HINDSIGHT = 0.6  # How far a move is judged by the round's outcome, not the next turn's value.
 ANCHOR = 0.2  # The pull to the average strategy. Without it, bluffs and calls chase each other.
-STRAGGLERS = 0.01  # The longest rounds are cut short: a turn costs much the same for few as many.
+STRAGGLERS = 0.01  # This share of rounds is cut short: a turn costs the same for a few as for all.
 
 
 class Turn(NamedTuple):

@@ -21,8 +21,8 @@ def spar(
 ) -> tuple[Array, Array]:
     """The move in each round, and its quantity if it is a raise. Habits run from 0 to 1."""
     charts, table, each = rounds.charts, rounds.table, np.arange(len(hand))
-    wit, guile, nerve, whim = habits.T
-    reads = wit < np.where(charts.players[table] == 2, *READERS)
+    reading, bluffing, boldness, randomness = habits.T
+    reads = reading < np.where(charts.players[table] == 2, *READERS)
     odds = charts.hidden[table, rounds.turn, rounds.stage]
     odds[reads] = read[reads]
     held = counts(rounds, hand)
@@ -30,14 +30,14 @@ def spar(
     lowest = charts.lowest[table, rounds.face, rounds.quantity]
     bids = np.minimum(lowest[..., None] + LEAPS, NO_BID)
     needed = bids - held[..., None]
-    bluffs = reads & (rng.random(len(hand)) < 0.1 + 0.5 * guile)
+    bluffs = reads & (rng.random(len(hand)) < 0.1 + 0.5 * bluffing)
     pretended = bluffs[:, None] & (rng.integers(FACES, size=(len(hand), 1)) == EACH_FACE)
     bluff = pretended[..., None] & (look_up(odds, needed) > 0.6 * rng.random((len(hand), 1, 1)))
-    mood = np.maximum(rng.random(bids.shape), bluff)
-    fancy = reads[:, None, None] * (
-        0.2 * nerve[:, None, None] + 0.1 * whim[:, None, None] ** 2 * mood
+    noise = np.maximum(rng.random(bids.shape), bluff)
+    raise_bonus = reads[:, None, None] * (
+        0.2 * boldness[:, None, None] + 0.1 * randomness[:, None, None] ** 2 * noise
     )
-    worth = look_up(odds, needed - bluff).round(5) * (1 + fancy)
+    worth = look_up(odds, needed - bluff).round(5) * (1 + raise_bonus)
     worth -= 1e-8 * look_up(charts.height[table], bids)
     worth[bids > charts.ceiling[table, None, None]] = -1
     best = worth.reshape(len(hand), -1).argmax(1)

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 from numpy.lib.npyio import NpzFile
 
-from games.bots.captain.charts import Array, Charts, Table, chart, stack
+from games.bots.captain.charts import Array, Charts, Setup, chart, stack
 from games.bots.captain.network import Network
 from games.bots.captain.optimiser import Soap
 from games.bots.captain.selfplay import gradients, play_rounds
@@ -90,7 +90,7 @@ class Training:
             mean += (weights - mean) / (1 + AVERAGED * self.step)
 
 
-def random_table(rng: random.Random) -> Table:
+def random_table(rng: random.Random) -> Setup:
     (slug,) = rng.choices(list(PRESETS), [PRACTICE.get(slug, 1) for slug in PRESETS])
     rules = PRESETS[slug].rules if rng.random() < PRESET_SHARE else random_rules(rng)
     (players,) = rng.choices(list(TABLE_SIZES), list(TABLE_SIZES.values()))
@@ -99,7 +99,7 @@ def random_table(rng: random.Random) -> Table:
     for _ in range(rng.randint(0, (rules.dice - 1) * players)):
         dice[rng.choice([seat for seat, held in enumerate(dice) if held > 1])] -= 1
     palifico = rules.palifico and players > 2 and 1 in dice and rng.random() < 0.4
-    return Table(rules, tuple(dice), palifico)
+    return Setup(rules, tuple(dice), palifico)
 
 
 def random_rules(rng: random.Random) -> Rules:
