@@ -17,9 +17,8 @@ class Title(NamedTuple):
     has_house_rules: bool
 
     def __str__(self) -> str:
-        if self.has_house_rules:
-            return _("%(game)s, house rules") % {"game": self.ruleset_name}
-        return self.ruleset_name
+        name = _(self.ruleset_name)  # The catalogue has the presets' names.
+        return _("%(game)s, house rules") % {"game": name} if self.has_house_rules else name
 
 
 def title_of(ruleset_name: str, settings: dict[str, Any], base_settings: dict[str, Any]) -> Title:
