@@ -1,10 +1,15 @@
 """Regions are a page's parts that can change: top-level elements, which htmx swaps by id."""
 
+import re
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from django.template import Context, Engine
 from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+
+INDENTATION = re.compile(r"\n\s*")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,8 +34,11 @@ class Region:
     template: str
     context: Mapping[str, object] = field(default_factory=dict)
 
-    def __str__(self) -> str:
-        return render_to_string(self.template, self.context)
+    def __str__(self) -> SafeString:
+        """Its HTML in the active language. Scripts read its numbers, so they are not localised."""
+        template = Engine.get_default().get_template(self.template)
+        html = template.render(Context(dict(self.context), use_l10n=False))
+        return SafeString(INDENTATION.sub(" ", html.strip()))
 
 
 Regions = Mapping[str, str | Sketch | Region]

@@ -8,9 +8,9 @@ from games.engine.counting import is_stair
 from games.engine.entries import CallKind
 from games.engine.reasons import PluralReason, Reason, as_reason
 from games.engine.words import number, of_face, paragraph, some_dice
+from games.review.chances import percent
 from games.review.debrief import debrief
 from games.review.options import Option, contenders, held, truth, weigh
-from games.review.sentences import percent
 
 SAFE_OPENING = 0.7  # The least chance of being true that a suggested opening may have.
 

@@ -2,28 +2,55 @@
 
 from games.bots.position import Position
 from games.engine import Bid, Raise, Rules, View
+from games.engine.reasons import PluralReason, Reason
 from games.engine.views import RevealView
-from games.engine.words import some_dice
+from games.engine.words import number, of_face, paragraph, some_dice
+from games.review.chances import percent
 from games.review.decisions import EVENS
 from games.review.options import weigh
-from games.review.sentences import percent, there_were
 
 
-def debrief(view: View, reveal: RevealView, seat: int) -> tuple[str, str]:
+def debrief(view: View, reveal: RevealView, seat: int) -> tuple[Reason, Reason]:
     """What happened, and what there is to learn from it."""
     position = _as_it_was(view, reveal, seat)
-    bid = position.bids[-1].bid
-    caller = "you were" if reveal["caller"] == seat else f"{_caller(view, reveal)} was"
-    happened = (
-        f"The bid was {bid}. {there_were(reveal['count'])}, "
-        f"so {caller} {'right' if reveal['right'] else 'wrong'} to call."
+    called = Reason("The bid was %(bid)s.", bid=of_face(*position.bids[-1].bid))
+    caller = None if reveal["caller"] == seat else view["seats"][reveal["caller"]]["name"]
+    cost = _cost(position.rules, reveal["changes"][seat])
+    return paragraph(called, _finding(reveal, caller)), paragraph(cost, _lesson(position, reveal))
+
+
+def _finding(reveal: RevealView, caller: str | None) -> Reason:
+    """`caller` is None if the reader called."""
+    count = reveal["count"]
+    # Translators: How many dice showed a face, as in "There were none, so you were right to call."
+    values = {"number": number(count) if count else Reason("none"), "name": caller}
+    if caller is None and reveal["right"]:
+        return PluralReason(
+            "There was %(number)s, so you were right to call.",
+            "There were %(number)s, so you were right to call.",
+            count,
+            **values,
+        )
+    if caller is None:
+        return PluralReason(
+            "There was %(number)s, so you were wrong to call.",
+            "There were %(number)s, so you were wrong to call.",
+            count,
+            **values,
+        )
+    if reveal["right"]:
+        return PluralReason(
+            "There was %(number)s, so %(name)s was right to call.",
+            "There were %(number)s, so %(name)s was right to call.",
+            count,
+            **values,
+        )
+    return PluralReason(
+        "There was %(number)s, so %(name)s was wrong to call.",
+        "There were %(number)s, so %(name)s was wrong to call.",
+        count,
+        **values,
     )
-    lesson = f"{_cost(position.rules, reveal['changes'][seat])} {_lesson(position, reveal)}"
-    return happened, lesson.strip()
-
-
-def _caller(view: View, reveal: RevealView) -> str:
-    return view["seats"][reveal["caller"]]["name"]
 
 
 def _as_it_was(view: View, reveal: RevealView, seat: int) -> Position:
@@ -38,24 +65,64 @@ def _as_it_was(view: View, reveal: RevealView, seat: int) -> Position:
     )
 
 
-def _cost(rules: Rules, change: int) -> str:
+def _cost(rules: Rules, change: int) -> Reason:
     if change > 0:
-        return "You win a die back."
+        return Reason("You win a die back.")
+    if rules.shedding and change:
+        return Reason("You shed a die, which is good.")
     if rules.shedding:
-        return "You shed a die, which is good." if change else "You shed nothing this time."
-    return f"You lose {some_dice(-change)}." if change else "It costs you nothing."
+        return Reason("You shed nothing this time.")
+    if change:
+        return Reason("You lose %(dice)s.", dice=some_dice(-change))
+    return Reason("It costs you nothing.")
 
 
-def _lesson(position: Position, reveal: RevealView) -> str:
+def _lesson(position: Position, reveal: RevealView) -> Reason | None:
     last = position.bids[-1]
     if position.seat == reveal["caller"]:
-        move, chance, won = "call", weigh(position, reveal["call"]).chance, reveal["right"]
-    elif position.seat == last.seat and reveal["call"] == "liar":
-        move, chance, won = "bid", weigh(position, last.bid).chance, not reveal["right"]
-    else:
-        return ""
+        return _on_your_call(weigh(position, reveal["call"]).chance, won=reveal["right"])
+    if position.seat == last.seat and reveal["call"] == "liar":
+        return _on_your_bid(weigh(position, last.bid).chance, won=not reveal["right"])
+    return None
+
+
+def _on_your_call(chance: float, *, won: bool) -> Reason:
+    odds = percent(chance)
+    if chance >= EVENS and won:
+        return Reason(
+            "By your dice, your call would win %(odds)s of the time, and it did.", odds=odds
+        )
     if chance >= EVENS:
-        moral = "and it did" if won else "so it was sound, though it lost"
-    else:
-        moral = "so you were lucky" if won else "so it was a risk"
-    return f"By your dice, your {move} would win {percent(chance)} of the time, {moral}."
+        return Reason(
+            "By your dice, your call would win %(odds)s of the time, "
+            "so it was sound, though it lost.",
+            odds=odds,
+        )
+    if won:
+        return Reason(
+            "By your dice, your call would win %(odds)s of the time, so you were lucky.", odds=odds
+        )
+    return Reason(
+        "By your dice, your call would win %(odds)s of the time, so it was a risk.", odds=odds
+    )
+
+
+def _on_your_bid(chance: float, *, won: bool) -> Reason:
+    odds = percent(chance)
+    if chance >= EVENS and won:
+        return Reason(
+            "By your dice, your bid would win %(odds)s of the time, and it did.", odds=odds
+        )
+    if chance >= EVENS:
+        return Reason(
+            "By your dice, your bid would win %(odds)s of the time, "
+            "so it was sound, though it lost.",
+            odds=odds,
+        )
+    if won:
+        return Reason(
+            "By your dice, your bid would win %(odds)s of the time, so you were lucky.", odds=odds
+        )
+    return Reason(
+        "By your dice, your bid would win %(odds)s of the time, so it was a risk.", odds=odds
+    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import StrEnum, auto
 from typing import Any
 
 from games.bots.position import Position
@@ -12,16 +12,16 @@ from games.records.record import Step, read_record
 from games.review.options import Option, contenders, position_of, truth, weigh
 
 EVENS = 0.5 - 1e-9  # Exactly even odds must not fall either way on a rounding error.
-CLOSE = 0.1
-CLEAR = 0.5
-LONG_SHOT = 0.1
+CLOSE = 0.1  # A move is sound if the best other choice was likelier by no more than this.
+CLEAR = 0.5  # It is a clear mistake if another was likelier by this much.
+LONG_SHOT = 0.1  # A bid is only ever needless if its chance was less than this.
 
 
 class Mark(StrEnum):
-    MISTAKE = "Clear mistake"
-    BLUFF = "Bluff"
-    UNLUCKY = "Sound call, lost"
-    LUCKY = "Rash call, won"
+    MISTAKE = auto()
+    BLUFF = auto()
+    UNLUCKY = auto()  # A sound call that lost.
+    LUCKY = auto()  # A rash call that won.
 
 
 @dataclass(frozen=True, slots=True)

@@ -45,7 +45,7 @@ class Round:
 class Score:
     """One player's game. Only the first three figures depend on how the dice fell."""
 
-    showdowns: int = 0
+    calls: int = 0  # Those that put them at risk, as the caller or the bidder.
     won: int = 0
     expected: float = 0.0
     choices: int = 0  # Their own moves that had an alternative.
@@ -69,7 +69,7 @@ class Review:
         for played in self.rounds:
             for decision, odds, won in played.stakes():
                 score = scores[decision.seat]
-                score.showdowns += 1
+                score.calls += 1
                 score.won += won
                 score.expected += odds
             for decision in played.decisions:

@@ -1,61 +1,36 @@
 """Dice and icons for any template: `{% die 5 %}`, `{% dice hand %}`, `{% icon "chat" %}`."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 
 from django import template
-from django.templatetags.static import static
-from django.utils.html import format_html
-from django.utils.safestring import SafeString
 
 from games.engine.words import of_face
+from games.rendering.narrator import translate
 
 register = template.Library()
 
-SPOKEN_MARKS = {"match": ", counts", "wild": ", wild", "stair": ", in a stair"}
 
-
-@register.simple_tag
-@lru_cache(maxsize=256)
-def die(face: int, mark: str | None = None) -> SafeString:
+@register.inclusion_tag("parts/dice.html#die")
+def die(face: int, mark: str | None = None) -> dict[str, object]:
     """`mark` is why the die counts (match, wild or stair), or miss if it does not."""
-    return format_html(
-        '<i class="die f{}{}" role="img" aria-label="{}{}"></i>',
-        face,
-        f" {mark}" if mark else "",
-        face,
-        SPOKEN_MARKS.get(mark or "", ""),
-    )
+    return {"face": face, "mark": mark}
 
 
-@register.simple_tag
-def dice(hand: Iterable[int], marks: Sequence[str | None] | None = None) -> SafeString:
+@register.inclusion_tag("parts/dice.html#dice")
+def dice(hand: Iterable[int], marks: Sequence[str | None] | None = None) -> dict[str, object]:
     """A hand in a row. With the engine's `marks`, the dice that do not count are dimmed."""
     if not marks:
-        row = [die(face) for face in hand]
-    else:
-        row = [die(face, mark or "miss") for face, mark in zip(hand, marks, strict=True)]
-    return SafeString(f'<span class="dice">{"".join(row)}</span>')
+        return {"dice": [(face, None) for face in hand]}
+    return {"dice": [(face, mark or "miss") for face, mark in zip(hand, marks, strict=True)]}
 
 
-@register.simple_tag
-@lru_cache(maxsize=1024)
-def bid(quantity: int, face: int) -> SafeString:
+@register.inclusion_tag("parts/dice.html#bid")
+def bid(quantity: int, face: int) -> dict[str, object]:
     """Seen as a number and a die, heard as "three 5s"."""
-    return format_html(
-        '<span class="bid" role="img" aria-label="{}">{}<i class="die f{}"></i></span>',
-        of_face(quantity, face),
-        quantity,
-        face,
-    )
+    return {"quantity": quantity, "face": face, "spoken": translate(of_face(quantity, face))}
 
 
-@register.simple_tag
-@lru_cache(maxsize=256)
-def icon(name: str) -> SafeString:
+@register.inclusion_tag("parts/dice.html#icon")
+def icon(name: str) -> dict[str, object]:
     """A symbol of static/img/icons.svg. It is decoration: the words beside it name the thing."""
-    return format_html(
-        '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>',
-        static("img/icons.svg"),
-        name,
-    )
+    return {"name": name}

@@ -1,7 +1,7 @@
 // Steps through a replay. The server draws every frame; this asks for one and swaps what differs.
 const replay = document.getElementById("replay");
-const [scrubber, eyes, autoplay, link, progress] = ["scrubber", "eyes", "autoplay", "move_link", "progress"]
-  .map((id) => document.getElementById(id));
+const [scrubber, viewpoint, autoplay, link, progress] =
+  ["scrubber", "viewpoint", "autoplay", "move_link", "progress"].map((id) => document.getElementById(id));
 const last = Number(scrubber.max);
 const rounds = replay.dataset.rounds.split(" ").filter(Boolean).map(Number);
 const PAUSE_MS = { bidding: 1500, rolling: 1500, reveal: 4500 };
@@ -21,7 +21,7 @@ const KEYS = {
 const linkLabel = link.lastElementChild.textContent;
 
 const at = () => scrubber.valueAsNumber;
-const wanted = () => `?move=${at()}${eyes.value && `&seat=${eyes.value}`}`;
+const wanted = () => `?move=${at()}${viewpoint.value && `&seat=${viewpoint.value}`}`;
 const playing = () => autoplay.getAttribute("aria-pressed") === "true";
 let shown = wanted();
 let fetching = false;
@@ -55,7 +55,7 @@ async function catchUp() {
   } catch {
     shown = null;
     play(false);
-    document.getElementById("caption").textContent = "That move could not be loaded. Check your connection and try again.";
+    document.getElementById("caption").textContent = replay.dataset.failed;
   } finally {
     fetching = false;
   }
@@ -97,7 +97,7 @@ replay.addEventListener("click", ({ target }) => {
 });
 autoplay.addEventListener("click", () => play(!playing()));
 scrubber.addEventListener("input", () => step(at()));
-eyes.addEventListener("change", () => go(at()));
+viewpoint.addEventListener("change", () => go(at()));
 
 document.addEventListener("keydown", (event) => {
   if (event.altKey || event.ctrlKey || event.metaKey || event.target.closest("select, dialog")) return;
@@ -116,7 +116,7 @@ link.addEventListener("click", async (event) => {
   event.preventDefault();
   try {
     await navigator.clipboard.writeText(link.href);
-    link.lastElementChild.textContent = "Link copied";
+    link.lastElementChild.textContent = link.dataset.copied;
   } catch {
     location.assign(link.href);
   }

@@ -1,7 +1,5 @@
 from games.actions import chat, hosting, lobbies
 from games.live.scene import load_scene
-from games.rendering.table.fragments import fragment
-from games.templatetags.dice import dice
 
 
 def changed_ids(before, after, viewer):
@@ -31,9 +29,3 @@ def test_a_page_is_sent_what_differs_and_nothing_else(sit_down, person):
             seen |= changed_ids(before, after, viewer)
         before = after
     assert seen >= {"table_state", "table_result", "room_tally", "room_seats", "room_standing"}
-
-
-def test_a_name_cannot_pass_for_a_slot():
-    html = fragment("last_cup", {"name": "<?dice>", "dice": dice([6])})
-    assert "&lt;?dice&gt;" in html
-    assert html.count("die f6") == 1

@@ -1,9 +1,9 @@
 import pytest
 
+from games.rendering.narrator.reviews import alternative
+from games.review.chances import percent
 from games.review.decisions import Mark
-from games.review.sentences import Narrator, percent
 from games.review.summary import review
-from tests.engine.playouts import NAMES
 from tests.review.stories import story
 
 
@@ -33,18 +33,16 @@ def test_a_move_is_marked_by_what_its_player_could_see(told, marks):
 
 def test_a_forced_call_is_neither_sound_nor_rash():
     call = last("6 6: 2 6, liar")
-    assert (call.marks, Narrator(NAMES).alternative(call)) == ([], "There was no other move.")
+    assert (call.marks, alternative(call)) == ([], "There was no other move.")
 
 
 def test_even_odds_are_no_bluff():
     assert last("1 2: 1 2", faces=2).marks == []
 
 
-@pytest.mark.parametrize(("by", "mover"), [("clock", "The clock"), ("bot", "A stand-in")])
-def test_a_move_made_for_someone_is_not_held_against_them(by, mover):
-    call = last(f"22334 55612: 2 5, liar by {by}")
-    assert call.marks == []
-    assert Narrator(NAMES, 1).decision(call).startswith(f"{mover} called two 5s for you.")
+@pytest.mark.parametrize("by", ["clock", "bot"])
+def test_a_move_made_for_someone_is_not_held_against_them(by):
+    assert last(f"22334 55612: 2 5, liar by {by}").marks == []
 
 
 def test_a_bot_in_its_own_seat_answers_for_its_moves():
@@ -52,42 +50,7 @@ def test_a_bot_in_its_own_seat_answers_for_its_moves():
     assert review(record).rounds[0].decisions[-1].marks == [Mark.MISTAKE]
 
 
-@pytest.mark.parametrize(
-    ("told", "preset", "sentence"),
-    [
-        (
-            "22334 51246: 3 5, liar",
-            "classic",
-            "You called three 5s. With your two, it was true 87% of the time.",
-        ),
-        (
-            "22334 51246: 1 5",
-            "pirate",
-            "anne bid one 5. With none of their own, it was true 60% of the time.",
-        ),
-        (
-            "223 312: 1 5, 4 6",
-            "snyd",
-            "You bid four 6s. With your stair, worth four, it had to be true.",
-        ),
-        (
-            "23 46: 1 4, spot on",
-            "spot-on",
-            "You called spot on to one 4. With your one, it was exactly right 69% of the time.",
-        ),
-    ],
-)
-def test_each_move_gets_a_plain_sentence(told, preset, sentence):
-    assert Narrator(NAMES, 1).decision(last(told, preset=preset)) == sentence
-
-
-def test_the_best_other_choice_comes_with_its_odds():
-    assert Narrator(NAMES).alternative(last("22334 55666: 3 5, liar")) == (
-        "Best other choice: three 6s, true 100% of the time."
-    )
-
-
 def test_only_what_is_certain_rounds_to_certainty():
-    assert [percent(p) for p in (0, 0.004, 0.736, 0.996, 1)] == [
+    assert [str(percent(p)) for p in (0, 0.004, 0.736, 0.996, 1)] == [
         *("0%", "under 1%", "74%", "over 99%", "100%")
     ]

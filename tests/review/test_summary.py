@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from hypothesis import given
 
-from games.review.sentences import Narrator, verdict
+from games.rendering.narrator.reviews import move_with_odds
 from games.review.summary import review
 from tests.engine.playouts import NAMES, any_game, examples, random_record
 from tests.review.stories import story
@@ -25,7 +25,7 @@ def test_calling_a_bid_that_you_hold_yourself_is_not_bad_luck():
 
 def test_a_spot_on_call_is_only_the_callers_gamble():
     anne, jack = review(story("2 4: 1 4, spot on", preset="spot-on")).scores()
-    assert (anne.showdowns, jack.won, jack.expected) == (0, 1, pytest.approx(5 / 6))
+    assert (anne.calls, jack.won, jack.expected) == (0, 1, pytest.approx(5 / 6))
 
 
 def test_judgement_is_the_same_however_the_hidden_dice_fell():
@@ -37,17 +37,6 @@ def test_judgement_is_the_same_however_the_hidden_dice_fell():
 def test_the_clocks_moves_are_no_part_of_judgement():
     jack = review(story("22334 55666: 3 5, liar by clock")).scores()[1]
     assert (jack.choices, jack.mistakes) == (0, 0)
-
-
-def test_the_verdict_tells_bad_luck_from_bad_judgement():
-    long_shots = story("56 55: 3 5, liar", "56 5: 1 2, 2 5, liar")
-    careless = story("23 55: 2 5, liar", "23 5: 1 2, 1 3, 1 5, liar")
-    assert verdict(review(story("23 55: 1 2, leave")).scores()[0]).startswith("No round came down")
-    assert verdict(review(long_shots).scores()[1]) == (
-        "The dice were against you: you won 0 of your 2 rounds, where the odds gave you 1.8. "
-        "You made no clear mistakes."
-    )
-    assert verdict(review(careless).scores()[1]).endswith("You made one clear mistake.")
 
 
 def test_the_chart_follows_everyones_dice_through_a_departure():
@@ -77,6 +66,6 @@ def test_any_game_can_be_reviewed_to_any_point(game):
         reviewed = review(record | {"log": log})
         decisions = [decision for played in reviewed.rounds for decision in played.decisions]
         assert len(decisions) == sum(entry["type"] not in ("roll", "leave") for entry in log)
-        assert all(Narrator(NAMES, 0).decision(d).endswith(".") for d in reviewed.turning_points())
+        assert all(move_with_odds(d, NAMES).endswith(".") for d in reviewed.turning_points())
         if game[0].exact_call == "off":
             assert sum(score.luck for score in reviewed.scores()) == pytest.approx(0, abs=1e-9)

@@ -1,16 +1,15 @@
-"""What a screen reader is told: the game as a story, a line for each thing that happens."""
+"""What a screen reader is told: a line for each thing that happens."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from django.utils.html import format_html
-from django.utils.safestring import SafeString
-
-from games.engine import View
-from games.engine.views import BidView, RoundView
-from games.engine.words import of_face
-from games.rendering.table.phrases import debts, departure, named, outcome
-from games.rendering.table.showdown import last_showdown
+from games.engine import Bid, View
+from games.engine.views import RoundView
+from games.rendering.narrator import moves
+from games.rendering.narrator.phrases import as_sentence, paragraph
+from games.rendering.narrator.results import Result
+from games.rendering.narrator.verdicts import Verdict
+from games.rendering.regions import Region
 
 
 class Line(NamedTuple):
@@ -23,22 +22,20 @@ def announcements(before: View | None, after: View) -> str:
     """All that `after` shows and `before` did not, to append to the live region."""
     if before and before["id"] != after["id"]:
         before = None
-    lines = [
-        f'<p data-line="{after["id"]}.{key}"{" data-past" if past else ""}>{text}</p>'
-        for key, text, past in _story(before, after)
-    ]
+    lines = list(_lines(before, after))
     if before and before["paused"] != after["paused"] and after["status"] == "running":
-        lines.append(f"<p>The game {'is paused' if after['paused'] else 'goes on'}.</p>")
+        lines.append(Line("", moves.pause(paused=after["paused"])))
     if not lines:
         return ""
-    return SafeString(f'<div id="announcer" hx-swap-oob="beforeend">{"".join(lines)}</div>')
+    context = {"game": after["id"], "lines": lines}
+    return str(Region("table/regions/messages.html#announcements", context))
 
 
 def notice(message: str) -> str:
-    return format_html('<div id="notice" hx-swap-oob="innerHTML"><p>{}</p></div>', message)
+    return str(Region("table/regions/messages.html#notice", {"message": message}))
 
 
-def _story(before: View | None, after: View) -> Iterator[Line]:
+def _lines(before: View | None, after: View) -> Iterator[Line]:
     reveal, current = after["last_reveal"], after["round"]
     gone = [
         number
@@ -49,12 +46,13 @@ def _story(before: View | None, after: View) -> Iterator[Line]:
     yield from (_departure(before, after, seat) for seat in early)
     if reveal and reveal["round"] != _last_call(before):
         past = before is None and after["phase"] == "bidding"
-        yield from (line._replace(past=past) for line in _settled_round(before, after))
+        yield from (line._replace(past=past) for line in _called_round(before, after))
     yield from (_departure(before, after, seat) for seat in gone if seat not in early)
     if current and after["phase"] == "bidding":
         yield from _round(before, after, current)
     if after["phase"] == "over" and not (before and before["phase"] == "over"):
-        yield Line("over", f"{outcome(after)}. {debts(after)}".strip())
+        result = Result.of(after)
+        yield Line("over", paragraph(as_sentence(result.headline()), result.debts()))
 
 
 def _last_call(view: View | None) -> int | None:
@@ -67,35 +65,30 @@ def _round(before: View | None, after: View, played: RoundView) -> Iterator[Line
         told = len(known["bids"])
     else:
         told = 0
-        yield Line(f"{number}", f"Round {number}{', palifico' if played['palifico'] else ''}.")
+        yield Line(f"{number}", moves.new_round(number, palifico=played["palifico"]))
     for index, bid in enumerate(played["bids"][told:], told):
         latest = played is after["round"] and index == len(played["bids"]) - 1
-        yield Line(f"{number}.{index}", _bid(after, bid, late=latest and _by_clock(after, "bid")))
+        name, timed_out = after["seats"][bid["seat"]]["name"], latest and _by_clock(after, "bid")
+        text = moves.bid(name, Bid(bid["quantity"], bid["face"]), timed_out=timed_out)
+        yield Line(f"{number}.{index}", text)
 
 
-def _bid(view: View, bid: BidView, *, late: bool) -> str:
-    name = named(view["seats"][bid["seat"]]["name"])
-    lateness = "ran out of time and " if late else ""
-    return f"{name} {lateness}bid {of_face(bid['quantity'], bid['face'])}."
-
-
-def _settled_round(before: View | None, after: View) -> Iterator[Line]:
-    reveal, shown, current = after["last_reveal"], last_showdown(after), after["round"]
-    assert reveal
-    assert shown
-    palifico = bool(current and current["number"] == shown.round and current["palifico"])
-    played: RoundView = {"number": shown.round, "palifico": palifico, "bids": reveal["bids"]}
-    yield from _round(before, after, played)
-    lateness = "Time ran out. " if _by_clock(after, "liar") else ""
-    told = f"{lateness}{shown.call()} {shown.finding()} {shown.headline()}. {shown.cost()}"
-    yield Line(f"{shown.round}.call", told)
+def _called_round(before: View | None, after: View) -> Iterator[Line]:
+    verdict, current = Verdict.of(after), after["round"]
+    assert verdict
+    number, bids = verdict.reveal["round"], verdict.reveal["bids"]
+    palifico = bool(current and current["number"] == number and current["palifico"])
+    yield from _round(before, after, {"number": number, "palifico": palifico, "bids": bids})
+    call = verdict.call(timed_out=_by_clock(after, "liar"))
+    text = paragraph(call, verdict.finding(), as_sentence(verdict.headline()), verdict.cost())
+    yield Line(f"{number}.call", text)
 
 
 def _departure(before: View | None, after: View, seat: int) -> Line:
     move, name = after["last_move"], after["seats"][seat]["name"]
     if move and move["type"] == "leave" and move["seat"] == seat:
-        return Line(f"left.{seat}", departure(name, timed_out=move["by"] == "clock"))
-    return Line(f"left.{seat}", f"{named(name)} left the game.", past=before is None)
+        return Line(f"left.{seat}", moves.departure(name, timed_out=move["by"] == "clock"))
+    return Line(f"left.{seat}", moves.earlier_departure(name), past=before is None)
 
 
 def _by_clock(view: View, kind: str) -> bool:

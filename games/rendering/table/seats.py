@@ -4,36 +4,40 @@ from collections.abc import Sequence
 
 from games.engine import MAX_PLAYERS, View
 from games.engine.views import SeatView
-from games.rendering.table.fragments import blank, fragment
-from games.rendering.table.showdown import LiftedCup, Showdown
-from games.templatetags.dice import bid as draw_bid
+from games.rendering.narrator.verdicts import Cup, Verdict
+from games.rendering.regions import Region
+from games.rendering.table.blanks import blanks
 
-SEAT_REGIONS = tuple(f"table_seat_{seat}" for seat in range(MAX_PLAYERS))
-EMPTY_SEATS = {region: blank(region, "li") for region in SEAT_REGIONS}
+SEAT_IDS = [f"table_seat_{seat}" for seat in range(MAX_PLAYERS)]
+NO_SEATS = blanks(*SEAT_IDS, tag="li")
 
 
 def seats(
-    view: View, shown: Showdown | None, hands: Sequence[Sequence[int]] | None
-) -> dict[str, str]:
-    cups = shown.cups if shown else [LiftedCup(tuple(sorted(hand))) for hand in hands or ()]
-    bids = view["round"]["bids"] if view["round"] and not shown else []
-    latest = {bid["seat"]: draw_bid(bid["quantity"], bid["face"]) for bid in bids}
-    regions: dict[str, str] = dict(EMPTY_SEATS)
+    view: View, verdict: Verdict | None, hands: Sequence[Sequence[int]] | None
+) -> dict[str, Region]:
+    """Cups are lifted if there is a `verdict` on the table, or if `hands` are given."""
+    if verdict:
+        cups = dict(enumerate(verdict.cups()))
+    else:
+        cups = {n: Cup(view["seats"][n]["name"], sorted(h)) for n, h in enumerate(hands or ())}
+    bids = view["round"]["bids"] if view["round"] and not verdict else []
+    latest = {bid["seat"]: bid for bid in bids}
+    regions = {}
     for number, seat in enumerate(view["seats"]):
-        cup = cups[number] if cups and cups[number].hand else None
-        regions[SEAT_REGIONS[number]] = fragment(
-            "seat",
-            {"name": seat["name"], "latest": latest.get(number), "dice": cup and cup.dice},
-            number=number,
-            label=label(seat),
-            held=seat["dice"],
-            place=seat["place"],
-            on_turn=number == view["turn"],
-            counted=bool(cup and cup.marks),
-            stair=bool(cup and cup.stair),
-            change=cup.change if cup else 0,
-            shedding=bool(shown and shown.shedding),
-        )
+        cup = cups.get(number)
+        context = {
+            "number": number,
+            "name": seat["name"],
+            "label": label(seat),
+            "held": seat["dice"],
+            "place": seat["place"],
+            "on_turn": number == view["turn"],
+            "latest": latest.get(number),
+            "cup": cup if cup and cup.hand else None,
+            "change": cup.change if cup else 0,
+            "shedding": bool(verdict and verdict.shedding),
+        }
+        regions[SEAT_IDS[number]] = Region("table/regions/cups.html#seat", context)
     return regions
 
 
@@ -42,9 +46,17 @@ def label(seat: SeatView) -> str:
     if seat["left"]:
         return "left"
     if seat["stand_in"]:
-        return "bot stands in"
+        return "stand_in"
     if seat["bot"]:
         return "bot"
     if seat["late"] and seat["place"] is None:
         return "away"
     return "program" if seat["program"] else "guest" if seat["guest"] else ""
+
+
+def cups_are_up(view: View) -> bool:
+    """Whether the last call still lies on the table."""
+    if view["phase"] == "bidding" or view["status"] == "aborted" or not view["last_reveal"]:
+        return False
+    move = view["last_move"]
+    return view["phase"] == "reveal" or move is None or move["type"] != "leave"

@@ -4,6 +4,8 @@ from collections.abc import Collection, Sequence
 from math import ceil
 from typing import NamedTuple
 
+from django.utils.translation import pgettext
+
 from games.engine import Controller
 from games.review.summary import Review
 
@@ -45,5 +47,5 @@ def _blocks(held: Sequence[int], most: int) -> str:
 def _labels(columns: int) -> list[tuple[str, str]]:
     every = ceil(columns / MOST_LABELS)
     names = {column: str(column + 1) for column in range(0, columns - every, every)}
-    names[columns - 1] = "End"
+    names[columns - 1] = pgettext("of a game, on a chart", "End")
     return [(f"{(column + 0.5) / columns:.2%}", name) for column, name in names.items()]

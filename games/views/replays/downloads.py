@@ -10,6 +10,7 @@ from django.contrib.auth.decorators import login_required
 from django.db import close_old_connections
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.utils.http import content_disposition_header
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_safe
 
 from accounts import limits
@@ -18,7 +19,9 @@ from games.models import Seat
 from games.selectors.records import RECORD_PREFETCH, record_of
 from games.views.replays.ended import EndedGame, of_ended_game
 
-EXPORTS = limits.Limit("exports", 20, 3600, "You have downloaded your games many times over.")
+EXPORTS = limits.Limit(
+    "exports", 20, 3600, gettext_lazy("You have downloaded your games many times over.")
+)
 BATCH = 20
 
 Bookmark = tuple[datetime | None, int]

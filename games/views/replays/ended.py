@@ -12,7 +12,7 @@ from django.views.decorators.http import require_safe
 from games.actions.access import access_game
 from games.engine import Controller
 from games.models import Game
-from games.review.sentences import Narrator
+from games.rendering.narrator.phrases import YOU, Name
 from games.selectors.records import record_of
 
 
@@ -24,10 +24,9 @@ class EndedGame:
     reader: int | None  # The seat of whoever is asking.
 
     @property
-    def narrator(self) -> Narrator:
-        # The marks are <bdi> for plain text: a right-to-left name must not reorder its sentence.
-        names = [p.name if p.name.isascii() else f"\u2068{p.name}\u2069" for p in self.players]
-        return Narrator(names, self.reader)
+    def names(self) -> list[Name]:
+        """For the narrator, who speaks to the reader and names the others."""
+        return [YOU if seat == self.reader else who.name for seat, who in enumerate(self.players)]
 
 
 def of_ended_game(page: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:

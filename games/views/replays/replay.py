@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from games.records.record import IllegalRecord, read_record
+from games.rendering.narrator import reviews
 from games.rendering.table import public_regions, seat_regions
 from games.review.replay import Replay
 from games.views.replays.ended import EndedGame, of_ended_game
@@ -26,9 +27,12 @@ def frame(request: HttpRequest, ended: EndedGame) -> HttpResponse:
 def _frame(request: HttpRequest, ended: EndedGame) -> dict[str, Any]:
     game, played = ended.game, Replay(ended.record)
     shown = played.frame(_number(request, "move") or 0)
-    eyes = seat if (seat := _number(request, "seat")) in range(len(ended.players)) else None
+    seat = _number(request, "seat")
+    viewpoint = seat if seat in range(len(ended.players)) else None
     table = shown.seen_by(None, ended.players, game.id, game.seal)
-    own = shown.seen_by(ended.reader if eyes is None else eyes, ended.players, game.id, game.seal)
+    own = shown.seen_by(
+        ended.reader if viewpoint is None else viewpoint, ended.players, game.id, game.seal
+    )
     private = seat_regions(own)
     decision = shown.decision
     return {
@@ -36,11 +40,11 @@ def _frame(request: HttpRequest, ended: EndedGame) -> dict[str, Any]:
         "game": game,
         "replay": played,
         "frame": shown,
-        "eyes": eyes,
-        "regions": public_regions(table, shown.state.hands if eyes is None else None)
+        "viewpoint": viewpoint,
+        "regions": public_regions(table, shown.state.hands if viewpoint is None else None)
         | {region: private[region] for region in ("table_you", "table_hand")},
-        "caption": ended.narrator.caption(shown, eyes),
-        "marks": decision.marks if decision and eyes in (None, decision.seat) else (),
+        "caption": reviews.caption(shown, ended.names, viewpoint),
+        "marks": decision.marks if decision and viewpoint in (None, decision.seat) else (),
     }
 
 

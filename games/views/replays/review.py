@@ -8,26 +8,31 @@ from django.core.cache import cache
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from accounts import limits
 from accounts.refusals import NotFound
 from games import bots
 from games.engine import Call, Raise, Table, read_move, view
-from games.rendering.table.phrases import outcome
+from games.rendering.narrator import reviews
+from games.rendering.narrator.phrases import Name
+from games.rendering.narrator.results import Result
 from games.review import summary
 from games.review.decisions import Decision
-from games.review.options import weigh
+from games.review.options import Option, weigh
 from games.review.replay import Replay
-from games.review.sentences import Narrator, second_opinion, verdict
 from games.views.replays.chart import dice_chart
 from games.views.replays.ended import EndedGame, of_ended_game
 
 CAPTAIN = "captain"
-OPINIONS = limits.Limit("opinions", 300, 600, "The Captain has been asked too often from here.")
+OPINIONS = limits.Limit(
+    "opinions", 300, 600, gettext_lazy("The Captain has been asked too often from here.")
+)
 MOVES_A_PAGE = 600  # More than a real game has, but one drawn out on purpose has thousands.
 
 
-class Line(NamedTuple):
+class ToldMove(NamedTuple):
     """One move, as the page tells it."""
 
     decision: Decision
@@ -35,37 +40,38 @@ class Line(NamedTuple):
     alternative: str
 
 
-class Chapter(NamedTuple):
+class ToldRound(NamedTuple):
     """One round, as the page tells it."""
 
     round: summary.Round
-    lines: list[Line]
+    moves: list[ToldMove]
     ending: str
     mistakes: int
 
 
 @of_ended_game
 def review(request: HttpRequest, ended: EndedGame) -> HttpResponse:
-    reviewed, narrator = summary.review(ended.record), ended.narrator
+    reviewed, names = summary.review(ended.record), ended.names
     scores, points = reviewed.scores(), reviewed.turning_points(ended.reader)
     pages = ceil(len(ended.record["log"]) / MOVES_A_PAGE) or 1
     rounds = Paginator(reviewed.rounds, ceil(len(reviewed.rounds) / pages) or 1)
     page = rounds.get_page(request.GET.get("page"))
     turned = [reviewed.rounds[point.step.before.round - 1] for point in points]
+    reader = ended.reader
     context = {
         "ended": ended,
         "game": ended.game,
-        "outcome": outcome(view(Table(reviewed.end, ended.players, phase="over"), None)),
-        "verdict": None if ended.reader is None else verdict(scores[ended.reader]),
+        "result": Result.of(view(Table(reviewed.end, ended.players, phase="over"), None)),
+        "own_summary": None if reader is None else reviews.luck_and_judgement(scores[reader]),
         "scores": list(zip(ended.players, scores, strict=True)),
         "chart": dice_chart(reviewed, ended.players, [played.number for played in turned]),
         "turning_points": [
-            (_line(narrator, point), _sequel(narrator, point, played))
+            (_told_move(point, names), _outcome(point, played, names))
             for point, played in zip(points, turned, strict=True)
         ],
         "ask_captain": CAPTAIN in bots.LEVELS,
         "page": page,
-        "chapters": [_chapter(narrator, played) for played in page],
+        "rounds": [_told_round(played, names) for played in page],
     }
     return render(request, "replays/review.html", context)
 
@@ -73,33 +79,35 @@ def review(request: HttpRequest, ended: EndedGame) -> HttpResponse:
 @of_ended_game
 def captain(request: HttpRequest, ended: EndedGame, move: int) -> HttpResponse:
     """What the Captain would have done. It takes a moment, so the page asks once it is shown."""
-    key = f"captain:{ended.game.id}:{move}"
-    if (opinion := cache.get(key)) is None:
-        frame = Replay(ended.record).frame(move)
-        if frame.index != move or not frame.decision or CAPTAIN not in bots.LEVELS:
-            raise NotFound("The Captain has no opinion on that move.")
+    frame = Replay(ended.record).frame(move)
+    if frame.index != move or not (decision := frame.decision) or CAPTAIN not in bots.LEVELS:
+        raise NotFound(_("The Captain has no opinion on that move."))
+    seed = f"captain:{ended.game.id}:{move}"
+    if (option := cache.get(key := f"{seed}:option")) is None:
         limits.spend(OPINIONS, limits.visitor_address(request))
-        cache.set(key, opinion := _opinion(ended, frame.decision, random.Random(key)))
+        cache.set(key, option := _captains_choice(ended, decision, random.Random(seed)))
+    opinion = reviews.captains_opinion(option, decision)
     return render(request, "replays/captain.html", {"opinion": opinion})
 
 
-def _opinion(ended: EndedGame, decision: Decision, rng: random.Random) -> str:
+def _captains_choice(ended: EndedGame, decision: Decision, rng: random.Random) -> Option:
     seen = view(Table(decision.step.before, ended.players), decision.seat)
     move = read_move(bots.choose(CAPTAIN, seen, rng), decision.seat)
     assert isinstance(move, Raise | Call)
-    choice = move.bid if isinstance(move, Raise) else move.kind
-    return second_opinion("The Captain", weigh(decision.position, choice), decision)
+    return weigh(decision.position, move.bid if isinstance(move, Raise) else move.kind)
 
 
-def _line(narrator: Narrator, decision: Decision) -> Line:
-    return Line(decision, narrator.decision(decision), narrator.alternative(decision))
+def _told_move(decision: Decision, names: list[Name]) -> ToldMove:
+    return ToldMove(
+        decision, reviews.move_with_odds(decision, names), reviews.alternative(decision)
+    )
 
 
-def _sequel(narrator: Narrator, point: Decision, played: summary.Round) -> str:
-    return narrator.ruling(point.reveal) if point.reveal else narrator.ending(played)
+def _outcome(point: Decision, played: summary.Round, names: list[Name]) -> str:
+    return reviews.outcome(point.reveal, names) if point.reveal else reviews.ending(played, names)
 
 
-def _chapter(narrator: Narrator, played: summary.Round) -> Chapter:
-    lines = [_line(narrator, decision) for decision in played.decisions]
+def _told_round(played: summary.Round, names: list[Name]) -> ToldRound:
+    moves = [_told_move(decision, names) for decision in played.decisions]
     mistakes = sum(decision.own and decision.mistake for decision in played.decisions)
-    return Chapter(played, lines, narrator.ending(played), mistakes)
+    return ToldRound(played, moves, reviews.ending(played, names), mistakes)

@@ -1,11 +1,14 @@
 // What marks a change at the table: a sound, a buzz, the tab's title, and the counting of the dice.
 import { isLive, onChange } from "./regions.js";
 import { play } from "./sound.js";
+import { text } from "./text.js";
 
-const YOUR_TURN = "● Your turn · ";
+const YOUR_TURN = `● ${text("your_turn")} · `;
 const CUPS_UP_MS = 650;
 const COUNT_MS = 1400;
 const still = matchMedia("(prefers-reduced-motion: reduce)");
+
+document.documentElement.style.setProperty("--your-turn", JSON.stringify(text("your_turn")));
 
 function countUp() {
   const total = document.querySelector("#table_centre .found");

@@ -21,7 +21,7 @@ function isForUs({ target, ctrlKey, metaKey, altKey }) {
 
 /** What `key` does just now, if anything. */
 function actionFor({ target, repeat }, key) {
-  const form = byId("bid_form");
+  const form = byId("place_bid")?.form;
   if (form && key in ARROWS && !target.matches("input")) {
     return () => {
       step(...ARROWS[key]);

@@ -1,37 +1,52 @@
-// Keeps the face, the quantity and the Bid button in step. Each face carries its least legal quantity.
+// Keeps the face, the quantity and the Bid button in step.
+// The form has every choice of the game, and on each turn the controls say which are legal.
 import { byId, onChange, table } from "./regions.js";
+import { text } from "./text.js";
 
-let known; // The form that has been set up.
-let choice = {}; // Outlives its form, so that a pause does not undo a half-made bid.
+let known; // The controls that the form has been set up for.
+let choice = {}; // Outlives them, so that a pause does not undo a half-made bid.
 
 const inputs = (name) => [...(byId("bid_form")?.querySelectorAll(`[name=${name}]`) ?? [])];
 const checked = (name) => inputs(name).find((input) => input.checked);
 const withValue = (name, value) => inputs(name).find((input) => input.value === String(value));
 
+/** The controls' quantity for each face: `which` is "least" (0 if it cannot be bid) or "usual". */
+const byFace = (which) => known.dataset[which].split(" ").map(Number);
+
 /** Where a chip lies in its strip. The offset of one that is stuck would say where it is shown. */
 function place(chip) {
   const strip = chip.parentElement;
-  const pitch = (strip.scrollWidth + parseFloat(getComputedStyle(strip).columnGap)) / strip.children.length;
-  return [...strip.children].indexOf(chip) * pitch;
+  const chips = [...strip.children].filter((each) => !each.hidden);
+  const pitch = (strip.scrollWidth + parseFloat(getComputedStyle(strip).columnGap)) / chips.length;
+  return chips.indexOf(chip) * pitch;
+}
+
+function offerLegalChoices() {
+  const least = byFace("least");
+  const fewest = Math.min(...least.filter(Boolean));
+  for (const input of inputs("face")) input.disabled = !least[input.value - 1];
+  for (const input of inputs("quantity")) {
+    input.parentElement.hidden = input.value < fewest || input.value > Number(known.dataset.most);
+  }
 }
 
 function show() {
-  const face = choice.face ? withValue("face", choice.face) : checked("face");
-  const least = Number(face.dataset.least);
+  const face = choice.face ?? Number(known.dataset.face);
+  const least = byFace("least")[face - 1];
   const quantity = Math.max(least, choice.quantity ?? 0);
-  face.checked = true;
-  for (const input of inputs("quantity")) input.disabled = input.value < least;
+  withValue("face", face).checked = true;
+  for (const input of inputs("quantity")) input.disabled = input.value < least || input.parentElement.hidden;
   withValue("quantity", quantity).checked = true;
 
   const bid = byId("place_bid").querySelector(".bid");
   bid.firstChild.textContent = quantity;
-  bid.lastChild.className = `die f${face.value}`;
-  bid.setAttribute("aria-label", `${quantity} ${face.value}${quantity === 1 ? "" : "s"}`);
+  bid.lastChild.className = `die f${face}`;
+  bid.setAttribute("aria-label", text("chosen_bid", { quantity, face }, quantity));
 }
 
 /** Brings the quantities that people really bid within one tap. */
 function slideToUsual() {
-  const { least, usual } = checked("face").dataset;
+  const [least, usual] = ["least", "usual"].map((which) => byFace(which)[checked("face").value - 1]);
   // The chosen chip sticks to the near end, over the one before the usual ones.
   const first = withValue("quantity", Math.max(least, usual - 1))?.parentElement;
   if (first) first.parentElement.scrollLeft = place(first);
@@ -59,13 +74,15 @@ export function step(name, by) {
 }
 
 onChange(() => {
-  const form = byId("bid_form");
-  if (!form || (form === known && choice.moment === table.moment)) return;
-  known = form;
-  if (choice.moment !== table.moment) {
-    choice = { moment: table.moment };
-    form.reset();
+  if (!byId("place_bid")) {
+    // The form has just been hidden, and must not take the focus with it.
+    if (byId("bid_form")?.contains(document.activeElement)) byId("console").focus({ preventScroll: true });
+    return;
   }
+  if (byId("table_controls") === known && choice.moment === table.moment) return;
+  known = byId("table_controls");
+  if (choice.moment !== table.moment) choice = { moment: table.moment };
+  offerLegalChoices();
   show();
   slideToUsual();
   if (choice.quantity) slideToChosen();

@@ -2,6 +2,7 @@
 import { secondsLeft } from "./clock.js";
 import { isCovered } from "./cover.js";
 import { byId, onChange } from "./regions.js";
+import { sentence, text } from "./text.js";
 
 const KEPT_LINES = 200;
 const announcer = byId("announcer");
@@ -16,17 +17,18 @@ export function say(words) {
 const ANSWERS = {
   hand() {
     const dice = [...byId("table_hand").querySelectorAll(".die")].map(spoken);
-    return dice.length ? `Your dice: ${dice.join(", ")}.` : `${byId("table_hand").textContent}.`;
+    return dice.length ? text("hand", { dice: dice.join(", ") }) : sentence(byId("table_hand").textContent);
   },
   bid() {
     const latest = byId("table_bids").firstElementChild;
-    const bid = latest ? `${latest.firstChild.textContent} bid ${spoken(latest.lastChild)}.` : "No bid yet.";
-    return `${bid} ${byId("table_facts").firstChild.textContent.replace(" · ", ", ")}.`;
+    const bid = latest ? text("bid", { name: latest.firstChild.textContent, bid: spoken(latest.lastChild) }) : text("no_bid");
+    return `${bid} ${sentence(byId("table_facts").firstElementChild.textContent.replace(" · ", ", "))}`;
   },
   clock() {
     const left = secondsLeft();
-    const clock = left === null ? "No clock is running." : `${Math.ceil(left)} seconds left.`;
-    return byId("table_turn").hidden ? clock : `${byId("table_turn").innerText.replace("\n", "")}. ${clock}`;
+    const seconds = Math.ceil(left);
+    const clock = left === null ? text("no_clock") : text("seconds_left", { seconds }, seconds);
+    return byId("table_turn").hidden ? clock : `${sentence(byId("table_turn").innerText.replace("\n", ""))} ${clock}`;
   },
 };
 
@@ -56,7 +58,7 @@ onChange((now, before) => {
   const rolled = now.phase === "bidding" && !(before.phase === "bidding" && before.round === now.round);
   if (rolled && !isCovered() && document.querySelector("#table_hand.secret")) answer("hand");
   if (now.yourTurn && !(before.yourTurn && now.moment === before.moment)) {
-    say(now.phase === "rolling" ? "Your roll." : "Your turn.");
+    say(sentence(text(now.phase === "rolling" ? "your_roll" : "your_turn")));
   }
 });
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import reduce
 
 from hypothesis import given, settings
-from tests.engine.tabletop import Tabletop
 
 from games.engine import PRESETS, Bid, Call, Raise, Roll, apply, new_game
 from games.engine.settings import SETTINGS
@@ -15,6 +14,7 @@ from games.engine.words import NUMBERS
 from games.rendering.rules_card import sections
 from games.rendering.rules_card.examples import NAMES
 from tests.engine.playouts import ALL_RULES, any_rules
+from tests.engine.tabletop import Tabletop
 
 SPELT = [str(number) for number in NUMBERS]
 

@@ -1,0 +1,91 @@
+"""What a player did, or what was done for them."""
+
+from django.utils.translation import gettext as _
+
+from games.engine import Bid
+from games.engine.entries import CallKind, LastMove
+from games.rendering.narrator.phrases import YOU, Name, named, paragraph, spoken_bid
+
+
+def bid(name: Name, bid: Bid, *, timed_out: bool = False) -> str:
+    if name is YOU:
+        text = _("You ran out of time and bid %(bid)s.") if timed_out else _("You bid %(bid)s.")
+    elif timed_out:
+        text = _("%(name)s ran out of time and bid %(bid)s.")
+    else:
+        text = _("%(name)s bid %(bid)s.")
+    return text % {"name": name and named(name), "bid": spoken_bid(*bid)}
+
+
+def call(kind: CallKind, caller: Name, bidder: Name, bid: Bid, *, timed_out: bool = False) -> str:
+    if kind == "liar" and caller is YOU:
+        text = _("You called liar on %(bidder)s’s %(bid)s.")
+    elif kind == "liar" and bidder is YOU:
+        text = _("%(caller)s called liar on your %(bid)s.")
+    elif kind == "liar":
+        text = _("%(caller)s called liar on %(bidder)s’s %(bid)s.")
+    elif caller is YOU:
+        text = _("You called spot on for %(bidder)s’s %(bid)s.")
+    elif bidder is YOU:
+        text = _("%(caller)s called spot on for your %(bid)s.")
+    else:
+        text = _("%(caller)s called spot on for %(bidder)s’s %(bid)s.")
+    names = {"caller": caller and named(caller), "bidder": bidder and named(bidder)}
+    called = text % {**names, "bid": spoken_bid(*bid)}
+    return paragraph(_("Time ran out."), called) if timed_out else called
+
+
+def by_stand_in(name: Name, bid: Bid, call: CallKind | None) -> str:
+    """A bot made this bid for someone who was away, or made this `call` on it."""
+    if call is None and name is YOU:
+        text = _("A stand-in bid %(bid)s for you.")
+    elif call is None:
+        text = _("A stand-in bid %(bid)s for %(name)s.")
+    elif call == "liar" and name is YOU:
+        text = _("A stand-in called %(bid)s for you.")
+    elif call == "liar":
+        text = _("A stand-in called %(bid)s for %(name)s.")
+    elif name is YOU:
+        text = _("A stand-in called spot on to %(bid)s for you.")
+    else:
+        text = _("A stand-in called spot on to %(bid)s for %(name)s.")
+    return text % {"name": name and named(name), "bid": spoken_bid(*bid)}
+
+
+def by_clock(name: str, move: LastMove) -> str:
+    """Why a move has just appeared that its player did not make."""
+    values = {"name": named(name)}
+    if move["type"] == "roll":
+        return _("%(name)s ran out of time, so the clock rolled.") % values
+    if move["type"] == "liar":
+        return _("%(name)s ran out of time, so the clock called liar.") % values
+    values["bid"] = spoken_bid(move["quantity"], move["face"])
+    return _("%(name)s ran out of time, so the clock bid %(bid)s.") % values
+
+
+def departure(name: Name, *, timed_out: bool) -> str:
+    if name is YOU:
+        return _("You ran out of time and forfeited.") if timed_out else _("You resigned.")
+    text = _("%(name)s ran out of time and forfeited.") if timed_out else _("%(name)s resigned.")
+    return text % {"name": named(name)}
+
+
+def earlier_departure(name: str) -> str:
+    """For when it is no longer known whether they resigned or forfeited."""
+    return _("%(name)s left the game.") % {"name": named(name)}
+
+
+def new_round(number: int, *, palifico: bool) -> str:
+    text = _("Round %(number)s, palifico.") if palifico else _("Round %(number)s.")
+    return text % {"number": number}
+
+
+def roll(number: int, opener: Name) -> str:
+    if opener is YOU:
+        return _("Round %(number)s is rolled, for you to open.") % {"number": number}
+    values = {"number": number, "name": named(opener)}
+    return _("Round %(number)s is rolled, for %(name)s to open.") % values
+
+
+def pause(*, paused: bool) -> str:
+    return _("The game is paused.") if paused else _("The game goes on.")

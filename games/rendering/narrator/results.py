@@ -1,0 +1,56 @@
+"""How a game ended."""
+
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from games.engine import View
+from games.rendering.narrator.phrases import named, named_together
+from games.rendering.narrator.verdicts import is_shedding
+
+
+class Result(NamedTuple):
+    called_off: bool
+    winners: list[str]
+    liar: str | None  # Who lost a shedding game.
+    debtors: list[str]  # Whoever left a shedding game owes a round, as the liar does.
+
+    @classmethod
+    def of(cls, view: View) -> "Result":
+        """Of a game that is over."""
+        seats, called_off = view["seats"], view["status"] == "aborted"
+        leaving_costs = is_shedding(view) and not called_off
+        return cls(
+            called_off,
+            winners=[seat["name"] for seat in seats if seat["place"] == 1],
+            liar=None if view["liar"] is None else seats[view["liar"]]["name"],
+            debtors=[seat["name"] for seat in seats if seat["left"] and leaving_costs],
+        )
+
+    def headline(self) -> str:
+        if self.called_off:
+            return _("The game was called off")
+        if self.liar is not None:
+            # Translators: The round is one of drinks.
+            return _("%(name)s is the liar and buys the round") % {"name": named(self.liar)}
+        text = ngettext("%(names)s wins", "%(names)s win", len(self.winners))
+        return text % {"names": named_together(self.winners)}
+
+    def debts(self) -> str:
+        if not self.debtors:
+            return ""
+        if self.liar is None:
+            text = ngettext(
+                # Translators: The round is one of drinks.
+                "%(names)s left, and owes a round.",
+                "%(names)s left, and owe a round.",
+                len(self.debtors),
+            )
+        else:
+            text = ngettext(
+                "%(names)s left, and owes a round too.",
+                "%(names)s left, and owe a round too.",
+                len(self.debtors),
+            )
+        return text % {"names": named_together(self.debtors)}

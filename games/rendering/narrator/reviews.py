@@ -1,0 +1,186 @@
+"""The moves of an ended game, and their odds.
+
+`names` has a name for each seat, with YOU for the reader's own.
+"""
+
+from collections.abc import Sequence
+
+from django.template.defaultfilters import floatformat
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from games.engine import Bid, Roll
+from games.engine.counting import is_stair
+from games.engine.state import Reveal
+from games.records.record import Step
+from games.rendering.narrator import moves, verdicts
+from games.rendering.narrator.phrases import (
+    YOU,
+    Name,
+    as_sentence,
+    paragraph,
+    spoken_bid,
+    spoken_number,
+)
+from games.rendering.narrator.reasons import translate
+from games.review.chances import percent
+from games.review.decisions import EVENS, Decision
+from games.review.options import Option, held
+from games.review.replay import Frame
+from games.review.summary import Round, Score
+
+NOTABLE_LUCK = 1.0  # Rounds.
+
+
+def caption(frame: Frame, names: Sequence[Name], viewpoint: int | None) -> str:
+    """Seen from one seat, another's odds are left out: they would give that hand away."""
+    if frame.step is None:
+        return as_sentence(_("The game was called off"))
+    if isinstance(frame.step.entry, Roll):
+        assert frame.state.turn is not None
+        return moves.roll(frame.state.round, names[frame.state.turn])
+    if not (decision := frame.decision):
+        return _departure(frame.step, names)
+    if viewpoint in (None, decision.seat):
+        return move_with_odds(decision, names)
+    return _move(decision, names)
+
+
+def move_with_odds(decision: Decision, names: Sequence[Name]) -> str:
+    """As in: You bid four 5s. With your two, it was true 74% of the time."""
+    chance = decision.truth
+    if decision.made.choice == "exact":
+        # Translators: "It" is a bid. The hand is as in "your two", and the odds as in "74%".
+        text = _("With %(hand)s, it was exactly right %(odds)s of the time.")
+        chance = decision.made.chance
+    elif chance == 1:
+        text = _("With %(hand)s, it had to be true.")
+    elif chance == 0:
+        text = _("With %(hand)s, it could not be true.")
+    else:
+        text = _("With %(hand)s, it was true %(odds)s of the time.")
+    hand = _hand(decision, yours=names[decision.seat] is YOU)
+    odds = text % {"hand": hand, "odds": translate(percent(chance))}
+    return paragraph(_move(decision, names), odds)
+
+
+def alternative(decision: Decision) -> str:
+    if (best := decision.best_other) is None:
+        return _("There was no other move.")
+    if isinstance(best.choice, Bid):
+        text = _("Best other choice: %(bid)s, true %(odds)s of the time.")
+    elif best.choice == "liar":
+        text = _("Best other choice: “liar”, right %(odds)s of the time.")
+    else:
+        text = _("Best other choice: “spot on”, right %(odds)s of the time.")
+    return text % _values(best)
+
+
+def captains_opinion(option: Option, decision: Decision) -> str:
+    if option.choice == decision.made.choice:
+        return _("The Captain would have done the same.")
+    if option.choice == "liar":
+        text = _("The Captain would have called “liar”, right %(odds)s of the time.")
+    elif option.choice == "exact":
+        text = _("The Captain would have called “spot on”, right %(odds)s of the time.")
+    elif option.chance < EVENS:
+        text = _("The Captain would have bluffed with %(bid)s, true %(odds)s of the time.")
+    else:
+        text = _("The Captain would have bid %(bid)s, true %(odds)s of the time.")
+    return text % _values(option)
+
+
+def outcome(reveal: Reveal, names: Sequence[Name]) -> str:
+    """As in: There were five. Jack was right."""
+    headline = verdicts.headline(reveal.call, names[reveal.caller], right=reveal.caller_was_right)
+    return paragraph(verdicts.finding(reveal.count), as_sentence(headline))
+
+
+def ending(played: Round, names: Sequence[Name]) -> str:
+    """How a round ended, and who left."""
+    sentences = [_departure(step, names) for step in played.departures]
+    if played.reveal:
+        sentences[:0] = [_move(played.decisions[-1], names), outcome(played.reveal, names)]
+    # Translators: "It" is a round.
+    return paragraph(*sentences) or _("It was called off.")
+
+
+def luck_and_judgement(score: Score) -> str:
+    """Said to the player whose score it is."""
+    if not score.calls:
+        return _("No round came down to a bid or a call of yours, so luck played no part.")
+    return paragraph(_luck(score), _mistakes(score.mistakes))
+
+
+def _move(decision: Decision, names: Sequence[Name]) -> str:
+    name, choice = names[decision.seat], decision.made.choice
+    call = None if isinstance(choice, Bid) else choice
+    timed_out = decision.step.written.get("by") == "clock"
+    if not (decision.own or timed_out):
+        return moves.by_stand_in(name, decision.bid, call)
+    if call is None:
+        return moves.bid(name, decision.bid, timed_out=timed_out)
+    bidder = names[decision.position.bids[-1].seat]
+    return moves.call(call, name, bidder, decision.bid, timed_out=timed_out)
+
+
+def _departure(step: Step, names: Sequence[Name]) -> str:
+    return moves.departure(names[step.written["seat"]], timed_out=step.written.get("by") == "clock")
+
+
+def _hand(decision: Decision, *, yours: bool) -> str:
+    position = decision.position
+    count = held(position, decision.bid.face)
+    if is_stair(position.rules, position.hand):
+        # Translators: What a player held towards a bid, as in "With your stair, worth four, it…".
+        text = _("your stair, worth %(number)s") if yours else _("their stair, worth %(number)s")
+    elif count:
+        # Translators: What a player held towards a bid, as in "With your two, it was true…".
+        text = _("your %(number)s") if yours else _("their %(number)s")
+    else:
+        # Translators: What a player held towards a bid, as in "With none of your own, it…".
+        text = _("none of your own") if yours else _("none of their own")
+    return text % {"number": spoken_number(count)}
+
+
+def _values(option: Option) -> dict[str, str]:
+    bid = spoken_bid(*option.choice) if isinstance(option.choice, Bid) else ""
+    return {"bid": bid, "odds": translate(percent(option.chance))}
+
+
+def _luck(score: Score) -> str:
+    if abs(score.luck) < NOTABLE_LUCK:
+        text = ngettext(
+            "The dice were about even: you won %(won)s of your %(count)s round, "
+            "where the odds gave you %(expected)s.",
+            "The dice were about even: you won %(won)s of your %(count)s rounds, "
+            "where the odds gave you %(expected)s.",
+            score.calls,
+        )
+    elif score.luck > 0:
+        text = ngettext(
+            "The dice were with you: you won %(won)s of your %(count)s round, "
+            "where the odds gave you %(expected)s.",
+            "The dice were with you: you won %(won)s of your %(count)s rounds, "
+            "where the odds gave you %(expected)s.",
+            score.calls,
+        )
+    else:
+        text = ngettext(
+            "The dice were against you: you won %(won)s of your %(count)s round, "
+            "where the odds gave you %(expected)s.",
+            "The dice were against you: you won %(won)s of your %(count)s rounds, "
+            "where the odds gave you %(expected)s.",
+            score.calls,
+        )
+    expected = floatformat(score.expected, 1)
+    return text % {"won": score.won, "count": score.calls, "expected": expected}
+
+
+def _mistakes(count: int) -> str:
+    if not count:
+        return _("You made no clear mistakes.")
+    text = ngettext(
+        "You made %(number)s clear mistake.", "You made %(number)s clear mistakes.", count
+    )
+    return text % {"number": spoken_number(count)}

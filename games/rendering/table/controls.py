@@ -1,0 +1,82 @@
+"""What a viewer is being asked to do, made from their legal moves."""
+
+from typing import NamedTuple
+
+from games.engine import MoveDict, View
+from games.engine.views import You
+from games.engine.words import FACES
+from games.rendering.regions import Region
+
+# A phone shows the least quantity and six more: this many below the likeliest count, and on up.
+BELOW_LIKELY = 4
+
+
+class Absent(NamedTuple):
+    """Someone else, whom the host could have a bot stand in for."""
+
+    seat: int
+    name: str
+
+
+def picker(view: View) -> Region:
+    """Every face and quantity of the game. It is large, so a turn sends only which are legal."""
+    rules = view["rules"]
+    most = len(view["seats"]) * (rules["dice"] + rules["stair"])
+    faces = [(face, FACES[face].text) for face in range(1, rules["faces"] + 1)]
+    context = {"faces": faces, "quantities": range(1, most + 1)}
+    return Region("table/regions/controls.html#picker", context)
+
+
+def controls(view: View, absent: list[Absent], *, can_pause: bool) -> Region | None:
+    """The one thing that this viewer is being asked, if anything."""
+    if view["paused"]:
+        return Region("table/regions/controls.html#paused", {"can_pause": can_pause})
+    if (you := view["you"]) and (own := _own_controls(view, you)):
+        return own
+    if absent and view["phase"] == "bidding":
+        return Region("table/regions/controls.html#absent", absent[0]._asdict())
+    return None
+
+
+def _own_controls(view: View, you: You) -> Region | None:
+    seat = view["seats"][you["seat"]]
+    if seat["stand_in"] and seat["dice"]:
+        return Region("table/regions/controls.html#back", {"stand_in": True})
+    if you["moves"] and view["phase"] == "rolling":
+        return Region("table/regions/controls.html#roll")
+    if you["moves"]:
+        return _bid_or_call(view, you["moves"])
+    reveal = view["last_reveal"] if view["phase"] == "reveal" else None
+    if reveal and reveal["hands"][you["seat"]] and not seat["left"]:
+        return Region("table/regions/controls.html#ready", {"ready": seat["ready"]})
+    if not seat["dice"] and all(other["bot"] for other in view["seats"] if other["dice"]):
+        return Region("table/regions/controls.html#skip")
+    if seat["late"] and seat["dice"]:
+        return Region("table/regions/controls.html#back", {"stand_in": False})
+    return None
+
+
+def _bid_or_call(view: View, moves: list[MoveDict]) -> Region:
+    bids = [(move["quantity"], move["face"]) for move in moves if move["type"] == "bid"]
+    context: dict[str, object] = {"calls": [move["type"] for move in moves[len(bids) :]]}
+    if not bids:
+        return Region("table/regions/controls.html#must_call", context)
+    least = {face: quantity for quantity, face in reversed(bids)}
+    faces = range(1, view["rules"]["faces"] + 1)
+    context |= {
+        "quantity": bids[0][0],
+        "face": bids[0][1],
+        "least": " ".join(str(least.get(face, 0)) for face in faces),
+        "usual": " ".join(str(_usual(view, face)) for face in faces),
+        "most": max(bids)[0],
+    }
+    return Region("table/regions/controls.html#bid_or_call", context)
+
+
+def _usual(view: View, face: int) -> int:
+    """Where the quantities that people really bid begin."""
+    rules, current = view["rules"], view["round"]
+    wild = face != 1 and rules["wild_ones"] != "never" and not (current and current["palifico"])
+    dice = sum(seat["dice"] for seat in view["seats"])
+    likely: int = round(dice * (2 if wild else 1) / rules["faces"])
+    return max(1, likely - BELOW_LIKELY)

@@ -1,0 +1,91 @@
+import pytest
+
+from games.rendering.narrator import reviews
+from games.rendering.narrator.phrases import YOU
+from games.rendering.narrator.reviews import luck_and_judgement
+from games.review.summary import review
+from tests.review.stories import story
+
+TO_JACK = ["anne", YOU]
+
+
+def last(told, **settings):
+    return review(story(told, **settings)).rounds[-1].decisions[-1]
+
+
+@pytest.mark.parametrize(
+    ("told", "preset", "sentence"),
+    [
+        (
+            "22334 51246: 3 5, liar",
+            "classic",
+            "You called liar on anne’s three 5s. With your two, it was true 87% of the time.",
+        ),
+        (
+            "22334 51246: 1 5",
+            "pirate",
+            "anne bid one 5. With none of their own, it was true 60% of the time.",
+        ),
+        (
+            "223 312: 1 5, 4 6",
+            "snyd",
+            "You bid four 6s. With your stair, worth four, it had to be true.",
+        ),
+        (
+            "23 46: 1 4, spot on",
+            "spot-on",
+            "You called spot on for anne’s one 4. "
+            "With your one, it was exactly right 69% of the time.",
+        ),
+    ],
+)
+def test_each_move_gets_a_plain_sentence(told, preset, sentence):
+    assert reviews.move_with_odds(last(told, preset=preset), TO_JACK) == sentence
+
+
+def test_the_best_other_choice_comes_with_its_odds():
+    assert reviews.alternative(last("22334 55666: 3 5, liar")) == (
+        "Best other choice: three 6s, true 100% of the time."
+    )
+
+
+def test_a_player_is_told_bad_luck_from_bad_judgement():
+    long_shots = story("56 55: 3 5, liar", "56 5: 1 2, 2 5, liar")
+    careless = story("23 55: 2 5, liar", "23 5: 1 2, 1 3, 1 5, liar")
+    assert luck_and_judgement(review(story("23 55: 1 2, leave")).scores()[0]).startswith(
+        "No round came down"
+    )
+    assert luck_and_judgement(review(long_shots).scores()[1]) == (
+        "The dice were against you: you won 0 of your 2 rounds, where the odds gave you 1.8. "
+        "You made no clear mistakes."
+    )
+    assert luck_and_judgement(review(careless).scores()[1]).endswith("You made one clear mistake.")
+
+
+@pytest.mark.parametrize(
+    ("moves", "start"),
+    [
+        ("2 5, liar by clock", "Time ran out. You called liar on anne’s two 5s."),
+        ("2 5, liar by bot", "A stand-in called two 5s for you."),
+        ("2 5, 3 5 by clock", "You ran out of time and bid three 5s."),
+        ("2 5 by clock", "anne ran out of time and bid two 5s."),
+        ("2 5 by bot", "A stand-in bid two 5s for anne."),
+    ],
+)
+def test_a_move_made_for_someone_says_who_made_it(moves, start):
+    assert reviews.move_with_odds(last(f"22334 55612: {moves}"), TO_JACK).startswith(start)
+
+
+@pytest.mark.parametrize(
+    ("moves", "ending"),
+    [
+        ("2 5, 3 5, liar", "anne called liar on your three 5s. There were two. anne was right."),
+        ("1 1, liar", "You called liar on anne’s one 1. There was one. You were wrong."),
+        ("2 5, leave", "You resigned."),
+        ("leave by clock", "anne ran out of time and forfeited."),
+        ("2 5", "It was called off."),
+    ],
+)
+def test_a_round_is_summed_up_by_how_it_ended(moves, ending):
+    (played,) = review(story(f"22334 55612: {moves}")).rounds
+    assert reviews.ending(played, TO_JACK) == ending
