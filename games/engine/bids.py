@@ -70,8 +70,8 @@ def _at_least(least: int, faces: Reason) -> Reason:
     if least == 1:
         # Translators: As in "bid any number of 5s or 6s".
         return Reason("any number of %(faces)s", faces=faces)
-    # Translators: As in "bid three or more 5s or 6s".
     return PluralReason(
+        # Translators: As in "bid three or more 5s or 6s".
         "%(number)s or more %(faces)s",
         "%(number)s or more %(faces)s",
         least,

@@ -155,13 +155,12 @@ def _needs(position: Position, bid: Bid) -> Reason:
     if count >= bid.quantity:
         return _needs_nothing(count, stair=stair, wilds=wilds)
     unseen = _hidden(position)
+    # Translators: As in "the bid needs two from five hidden dice".
+    hidden = PluralReason("the hidden die", "%(number)s hidden dice", unseen, number=number(unseen))
     values = {
         "held": number(count),
         "needed": number(bid.quantity - count),
-        # Translators: As in "the bid needs two from five hidden dice".
-        "hidden": PluralReason(
-            "the hidden die", "%(number)s hidden dice", unseen, number=number(unseen)
-        ),
+        "hidden": hidden,
     }
     if stair:
         return Reason(
