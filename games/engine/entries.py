@@ -81,8 +81,8 @@ def read_move(data: Mapping[str, Any], seat: int | None = None) -> Move:
     kind = data.get("type")
     if kind not in ("bid", "liar", "exact", "leave"):
         raise MalformedEntry(
-            # Translators: The five types are the API's own words. Leave them in English.
             Reason(
+                # Translators: The five types are the API's own words. Leave them in English.
                 "The type must be bid, liar, exact, roll or leave, not %(value)s.",
                 value=quoted(kind),
             )

@@ -31,6 +31,8 @@ def card(request: HttpRequest, slug: str) -> HttpResponse:
         "ruleset": ruleset,
         "form": form,
         "query": query,
+        "rules": form.rules,
+        "shake": form.shake,
         "changes": changes(played, _usual(ruleset)),
     }
     return render(request, "rules/rules.html", context)

@@ -11,6 +11,7 @@ def test_every_preset_has_a_card_and_a_place_in_the_index(client, rulesets):
         card = client.get(f"/rules/{slug}/").text
         assert "The count of 5s" in card
         assert "What is different here" not in card
+        assert ("by shaking their phone" in card) == PRESETS[slug].shake
 
 
 def test_a_link_carries_house_rules_to_the_card_and_on_to_a_new_table(client, rulesets):
