@@ -10,8 +10,8 @@ django_application = get_asgi_application()
 
 # These need Django to have been set up.
 from games.api.waiting import with_long_polls  # noqa: E402
-from games.live.hub import hub  # noqa: E402
-from games.live.routing import websocket_application  # noqa: E402
+from games import heartbeat  # noqa: E402
+from games.routing import websocket_application  # noqa: E402
 from games.ops.health import with_health  # noqa: E402
 
 http_application = with_health(limit_body(with_long_polls(django_application)))
@@ -19,5 +19,5 @@ router = ProtocolTypeRouter({"http": http_application, "websocket": websocket_ap
 
 
 async def application(scope: Scope, receive: ASGIReceiveCallable, send: ASGISendCallable) -> None:
-    hub.start()  # Not every server has lifespan events. `serve` does this before any request.
+    heartbeat.start()  # Daphne has no lifespan events. `serve` does this before any request.
     await router(scope, receive, send)

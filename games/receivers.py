@@ -6,13 +6,13 @@ from django.dispatch import receiver
 
 from accounts import signals
 from accounts.models import User
-from games import bus
+from games import events
 from games.actions import personal_data
 
 
 @receiver(signals.access_changed)
 def recheck_sockets(user_id: int, **kwargs: Any) -> None:
-    bus.tell(bus.AccessChanged(user_id))
+    events.access_changed(user_id)
 
 
 @receiver(signals.account_closing)

@@ -1,6 +1,7 @@
 from celery import shared_task
 
 from games.actions import clock, matchmaking, personal_data, presence
+from games.failures import errors_logged
 
 
 @shared_task
@@ -10,13 +11,13 @@ def sweep() -> None:
 
 @shared_task
 def end_reveal(game_id: str) -> None:
-    with clock.errors_logged(f"game {game_id}"):
+    with errors_logged(f"game {game_id}"):
         clock.end_reveal(game_id)
 
 
 @shared_task
 def play_bot(game_id: str) -> None:
-    with clock.errors_logged(f"game {game_id}"):
+    with errors_logged(f"game {game_id}"):
         clock.play_bot(game_id)
 
 

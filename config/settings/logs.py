@@ -23,5 +23,7 @@ LOGGING = {
         "django.request": {"level": "ERROR"},
         # Its message says all there is to do, and every scanner on the internet sets it off.
         "django.security.DisallowedHost": {"filters": [without_traceback]},
+        # It logs every second that Redis is down, and reconnects by itself.
+        "channels_redis.pubsub": {"filters": [without_traceback]},
     },
 }

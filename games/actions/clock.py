@@ -1,8 +1,5 @@
 """What happens at a game's deadline. The deadline column is the truth; tasks only prompt a look."""
 
-import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import datetime, timedelta
 
 from django.utils import timezone
@@ -13,11 +10,10 @@ from games.actions.change import change_game, schedule
 from games.actions.play import after_bot_move
 from games.engine import Leave, Table, default_move, view
 from games.engine.entries import Mover
+from games.failures import errors_logged
 from games.models import Due, Game
 from games.models.clocks import clock_of
 from games.models.kinds import TRAITS
-
-logger = logging.getLogger(__name__)
 
 TASK_PRESUMED_LOST = timedelta(seconds=1)
 MOVES_PER_SKIP = 20  # Then other tables' bots get their turn.
@@ -73,15 +69,6 @@ def call_off_forgotten_games() -> None:
     for game_id, version in forgotten.values_list("id", "version"):
         with errors_logged(f"game {game_id}"):
             _call_off_if_unchanged(game_id, version)
-
-
-@contextmanager
-def errors_logged(subject: str) -> Iterator[None]:
-    """So that one game's or lobby's failure stops no other."""
-    try:
-        yield
-    except Exception:
-        logger.exception("Error in %s", subject)
 
 
 def _call_off_if_unchanged(game_id: str, version: int) -> None:

@@ -13,7 +13,7 @@ from accounts import limits
 from accounts.models import User
 from accounts.names import name_key
 from accounts.refusals import Conflict, Forbidden, Refusal, TooMany
-from games import bus
+from games import events
 from games.actions.play import resign_if_playing
 from games.engine import MAX_PLAYERS, MIN_PLAYERS, InvalidRules, Rules
 from games.models import Game, Lobby, Member, Ruleset
@@ -36,7 +36,7 @@ def changing(lobby: Lobby) -> Iterator[Lobby]:
         yield locked
         locked.version += 1
         locked.save()
-        bus.tell(bus.LobbyChanged(locked.pk))
+        events.lobby_changed(locked.pk)
 
 
 def find_ruleset(slug: str, user: User) -> Ruleset:

@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from accounts.models import Block, User
 from games.actions import lobbies
-from games.actions.clock import errors_logged
+from games.failures import errors_logged
 from games.actions.matchmaking_deserters import check_not_sitting_out
 from games.actions.matchmaking_policy import Seeker, seat_everyone
 from games.actions.starting import start_match

@@ -11,30 +11,36 @@ from django.utils import timezone
 from accounts.refusals import Conflict
 from games.actions import lobbies, turns
 from games.actions.change import change_game
-from games.actions.clock import errors_logged
+from games.failures import errors_logged
 from games.actions.liveness import all_is_well
 from games.engine import Table
 from games.models import Lobby, Member
 from games.models.lobby import AWAY_AFTER, SEAT_KEPT
-from games.models.many import many
+from games.selectors.sql import id_list
 
 STAMP_EVERY = timedelta(seconds=5)
 
 
-def arrive(lobby: Lobby, user_id: int) -> None:
-    """Someone has opened the lobby's page. If a bot was standing in for them, it gets up."""
+def arrive(lobby: Lobby, user_id: int) -> bool:
+    """Someone has opened the lobby's page: any bot that stood in for them gives the seat back.
+
+    Returns whether they are a member.
+    """
     member = Member.objects.filter(lobby=lobby, user_id=user_id)
     now = timezone.now()
-    if not member.filter(away=False).update(seen_at=now) and member.update(seen_at=now):
+    was_here = member.filter(away=False).update(seen_at=now)
+    was_away = not was_here and member.update(seen_at=now)
+    if was_away:
         _review(lobby)
     if lobby.game_id and lobby.playing:
         change_game(lobby.game_id, lambda table: _without_stand_in(table, user_id))
+    return bool(was_here or was_away)
 
 
 @transaction.atomic
 def stamp_members(member_ids: Collection[int]) -> None:
     # Skipping locked rows, this never waits, and so never deadlocks with a host's reordering.
-    free = Member.objects.filter(pk__in=many(member_ids)).select_for_update(skip_locked=True)
+    free = Member.objects.filter(pk__in=id_list(member_ids)).select_for_update(skip_locked=True)
     Member.objects.filter(pk__in=free.values("pk")).update(seen_at=timezone.now())
 
 
@@ -86,5 +92,6 @@ def _with_away(table: Table, away: dict[int, bool]) -> Table:
 
 
 def _without_stand_in(table: Table, user_id: int) -> Table:
-    seat = table.seat_of(user_id)
-    return table if seat is None or table.over else turns.set_stand_in(table, seat, "")
+    for seat in [] if table.over else table.seats_of(user_id):
+        table = turns.set_stand_in(table, seat, "")
+    return table

@@ -13,8 +13,8 @@ from ninja.parser import Parser
 from accounts.refusals import Refusal
 from games.api import lobbies, play, queue
 from games.api.calls import Token
+from games.failures import DATABASE_DOWN
 from games.json_input import read_json
-from games.live.background import DATABASE_DOWN
 
 logger = logging.getLogger(__name__)
 

@@ -8,15 +8,19 @@ import asyncio
 import json
 import re
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import parse_qs
 
 from django.conf import settings
 
 from accounts.actions import user_for_token
-from games.live.background import in_pool, surviving
-from games.live.hub import hub
-from games.live.polls import Poll, versions_of
+from games import events
+from games.failures import errors_logged
+from games.layers import channel_layer
+from games.models import Game
+from games.selectors.versions import versions_of_games
+from games.threads import in_database_thread
 
 Application = Callable[[Any, Any, Any], Awaitable[None]]
 
@@ -26,19 +30,36 @@ GAME_PATH = re.compile(r"/api/v1/games/([A-Za-z0-9]+)")
 TOO_MANY = {"error": "too_many", "message": f"At most {POLLS_PER_PERSON} calls may wait at once."}
 
 
+@dataclass(eq=False)
+class Poll:
+    game_id: str
+    lobby_id: int | None
+    user_id: int
+    after: int
+    woken: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+_polls_by_user: dict[int, set[Poll]] = {}  # Those that this process is holding.
+
+
 def with_long_polls(application: Application) -> Application:
     async def wait_then_answer(scope: Any, receive: Any, send: Any) -> None:
         poll = None
-        with surviving("starting a long poll"):
+        with errors_logged("starting a long poll"):
             poll = await _poll_of(scope)
         if poll is None:
             await application(scope, receive, send)
-        elif settings.RATE_LIMITS and hub.polls.held_by[poll.user_id] >= POLLS_PER_PERSON:
+        elif settings.RATE_LIMITS and len(_polls_by_user.get(poll.user_id, ())) >= POLLS_PER_PERSON:
             await _refuse(send)
         elif await _wait(poll, receive):
             await application(scope, _with_empty_body(receive), send)
 
     return wait_then_answer
+
+
+async def wake_overtaken_polls() -> None:
+    """The heartbeat calls this, in case an event was lost."""
+    await _wake_if_overtaken([poll for polls in _polls_by_user.values() for poll in polls])
 
 
 async def _poll_of(scope: Any) -> Poll | None:
@@ -50,28 +71,59 @@ async def _poll_of(scope: Any) -> Poll | None:
     scheme, _, secret = dict(scope["headers"]).get(b"authorization", b"").partition(b" ")
     if not re.fullmatch(rb"\d{1,18}", after) or scheme.lower() != b"bearer":
         return None
-    token = await in_pool(user_for_token, secret.decode("latin-1").strip())
-    return Poll(path[1], token.user_id, int(after)) if token else None
+    return await _look_up(path[1], secret.decode("latin-1").strip(), int(after))
+
+
+@in_database_thread
+def _look_up(game_id: str, secret: str, after: int) -> Poll | None:
+    token = user_for_token(secret)
+    game = token and Game.objects.filter(pk=game_id, version__lte=after).values("lobby").first()
+    return Poll(game_id, game["lobby"], token.user_id, after) if token and game else None
 
 
 async def _wait(poll: Poll, receive: Any) -> bool:
     """False if the caller has hung up."""
-    with hub.polls.holding(poll):
-        version = None
-        with surviving(f"game {poll.game_id}"):
-            version = (await in_pool(versions_of, [poll.game_id])).get(poll.game_id)
-        if version is None or version > poll.after:
-            poll.woken.set()
-        hung_up = asyncio.create_task(_hanging_up(receive))
-        woken = asyncio.create_task(poll.woken.wait())
-        try:
-            await asyncio.wait(
-                [hung_up, woken], timeout=WAIT_SECONDS, return_when=asyncio.FIRST_COMPLETED
-            )
-            return not hung_up.done()
-        finally:
-            hung_up.cancel()
-            woken.cancel()
+    polls = _polls_by_user.setdefault(poll.user_id, set())
+    polls.add(poll)
+    waits = [_hanging_up(receive), poll.woken.wait(), _listen(poll)]
+    tasks = [asyncio.create_task(wait) for wait in waits]
+    try:
+        await asyncio.wait(tasks, timeout=WAIT_SECONDS, return_when=asyncio.FIRST_COMPLETED)
+        return not tasks[0].done()
+    finally:
+        for task in tasks:
+            task.cancel()
+        polls.remove(poll)
+        if not polls:
+            del _polls_by_user[poll.user_id]
+
+
+async def _listen(poll: Poll) -> None:
+    """Returns when the game has moved on, or the caller's token may have been revoked."""
+    layer = channel_layer()
+    channel = await layer.new_channel()
+    groups = [events.user_group(poll.user_id)]
+    groups += [events.lobby_group(poll.lobby_id)] if poll.lobby_id else []
+    try:
+        for group in groups:
+            await layer.group_add(group, channel)
+        with errors_logged(f"game {poll.game_id}"):
+            await _wake_if_overtaken([poll])  # By a move made before we joined.
+        while (event := await layer.receive(channel))["type"] != "access.changed":
+            table = event.get("table")
+            if table and table["id"] == poll.game_id and table["version"] > poll.after:
+                return
+    finally:
+        for group in groups:
+            await layer.group_discard(group, channel)
+
+
+async def _wake_if_overtaken(polls: list[Poll]) -> None:
+    if polls:
+        versions = await in_database_thread(versions_of_games)({poll.game_id for poll in polls})
+        for poll in polls:
+            if versions.get(poll.game_id, 0) > poll.after:
+                poll.woken.set()
 
 
 async def _hanging_up(receive: Any) -> None:

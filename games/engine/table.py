@@ -1,6 +1,6 @@
 """A game in memory: its state, who moves for each seat, and its clock."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
@@ -51,7 +51,7 @@ class Table:
     version: int = 0
     phase: Phase = "bidding"
     seal: str = ""
-    last_move: LastMove | None = None
+    last_move: LastMove | None = field(default=None, hash=False)
 
     lobby_id: int | None = None
     kind: str = ""

@@ -1,6 +1,8 @@
-"""What a lobby's socket may be asked to do. Each message is one action."""
+"""What a lobby's socket may be asked to do. Each message runs one action."""
 
 from typing import Any
+
+from django.utils.translation import gettext as _
 
 from accounts.refusals import Forbidden, Refusal, TooLarge
 from games.actions import chat, play, refereeing
@@ -8,6 +10,7 @@ from games.engine import MalformedEntry
 from games.engine.speech import parse_move
 from games.json_input import read_json
 from games.models import Lobby
+from games.rendering.narrator import translate
 
 MAX_MESSAGE = 4000
 NUMBERS = ("version", "quantity", "face", "seat")
@@ -15,7 +18,7 @@ NUMBERS = ("version", "quantity", "face", "seat")
 
 def read_message(text: str) -> dict[str, Any]:
     if len(text) > MAX_MESSAGE:
-        raise TooLarge(f"A message can have at most {MAX_MESSAGE} characters.")
+        raise TooLarge(_("A message can have at most %(most)d characters.") % {"most": MAX_MESSAGE})
     message = read_json(text)
     for key in NUMBERS:  # A form sends its numbers as text.
         value = message.get(key)
@@ -24,15 +27,15 @@ def read_message(text: str) -> dict[str, Any]:
     return message
 
 
-def carry_out(message: dict[str, Any], lobby_id: int, user_id: int | None) -> None:
+def run_action(message: dict[str, Any], lobby_id: int, user_id: int | None) -> None:
     if user_id is None:
-        raise Forbidden("You are only watching. Take a seat to join in.", "not_seated")
+        raise Forbidden(_("You are only watching. Take a seat to join in."), "not_seated")
     if message.get("type") == "chat":
         chat.say(Lobby(pk=lobby_id), user_id, _text(message))  # It reads the lobby afresh.
         return
     game_id = message.get("game")
     if not isinstance(game_id, str):
-        raise Refusal("That message names no game.", "malformed")
+        raise Refusal(_("That message names no game."), "malformed")
     match message.get("type"):
         case "ready":
             play.say_ready(game_id, user_id)
@@ -55,16 +58,16 @@ def _typed_move(message: dict[str, Any]) -> dict[str, Any]:
     try:
         return dict(parse_move(_text(message)))
     except MalformedEntry as error:
-        raise Refusal(str(error), "malformed") from error
+        raise Refusal(translate(error.reason), "malformed") from error
 
 
 def _text(message: dict[str, Any]) -> str:
     if not isinstance(text := message.get("text"), str):
-        raise Refusal("That message has no text.", "malformed")
+        raise Refusal(_("That message has no text."), "malformed")
     return text
 
 
 def _number(message: dict[str, Any], key: str) -> int:
     if type(number := message.get(key)) is not int:
-        raise Refusal(f"The {key} must be a whole number.", "malformed")
+        raise Refusal(_("The %(field)s must be a whole number.") % {"field": key}, "malformed")
     return number

@@ -1,0 +1,45 @@
+import uuid
+from typing import ClassVar
+
+from pydantic import TypeAdapter
+
+from games.consumers.base import PageConsumer
+from games.events import Event
+from games.layers import channel_layer
+from games.layers.memory import crowd
+from games.rendering.pages import home_changes
+from games.selectors.home import Home, load_home
+from games.threads import in_database_thread
+
+HOME = TypeAdapter(Home)
+GROUP = f"home.{uuid.uuid4().hex}"  # Each web process reads the lists for its own visitors.
+
+
+class HomeConsumer(PageConsumer):
+    """The home page's lists of open lobbies and running games."""
+
+    latest: ClassVar[Event | None] = None
+    shown: Home | None = None
+
+    @classmethod
+    async def refresh_all(cls) -> None:
+        """The heartbeat calls this, so its cost does not grow with how fast lobbies change."""
+        if not cls.all_open():
+            cls.latest = None
+            return
+        home = await in_database_thread(load_home)()
+        event = {"type": "home.changed", "home": HOME.dump_python(home, mode="json")}
+        if event != cls.latest:
+            cls.latest = event
+            await channel_layer().group_send(GROUP, event)
+
+    async def open_page(self) -> None:
+        await self.join(crowd(GROUP))
+        await self.accept()
+        if self.latest:
+            await self.home_changed(self.latest)
+
+    async def home_changed(self, event: Event) -> None:
+        before, self.shown = self.shown, HOME.validate_python(event["home"])
+        if html := home_changes(before, self.shown):
+            await self.send(html)

@@ -1,0 +1,91 @@
+"""What is told of a change: events on the channel layer, and signals for other apps.
+
+An event is sent only after its change has committed. It carries the whole table or room, never a
+difference, so a late or repeated one does no harm, and `games.heartbeat` makes up for a lost one.
+It holds every hidden die, and no text in any language: each consumer draws its own page from it.
+"""
+
+from functools import partial
+from typing import Any
+
+from asgiref.sync import async_to_sync
+from django.db import transaction
+from django.dispatch import Signal
+from pydantic import TypeAdapter
+
+from games.engine import Table
+from games.engine.packing import pack_table
+from games.failures import errors_logged
+from games.layers import channel_layer
+from games.models import Game
+from games.selectors.rooms import Room, load_room
+from games.selectors.tables import load_table
+
+# Each is sent by `Game`, with the argument `table`.
+game_ending = Signal()  # In the transaction that ends a game. A receiver's error undoes the move.
+game_ended = Signal()  # After that commit. It is lost if the process dies first.
+turn_began = Signal()  # After the commit that puts `table.turn` on turn. It can be lost too.
+
+Event = dict[str, Any]
+
+ROOM: TypeAdapter[Room | None] = TypeAdapter(Room | None)  # To and from the layer's plain values.
+
+
+def lobby_group(lobby_id: int) -> str:
+    return f"lobby.{lobby_id}"
+
+
+def user_group(user_id: int) -> str:
+    return f"user.{user_id}"
+
+
+def table_changed(before: Table, after: Table) -> None:
+    if after.lobby_id:
+        _send_on_commit(lobby_group(after.lobby_id), table_event(after))
+    if after.over and not before.over:
+        if after.lobby_id:
+            lobby_changed(after.lobby_id)  # Its tally counts the game.
+        transaction.on_commit(partial(game_ended.send_robust, Game, table=after))
+    elif _begins_turn(before, after):
+        transaction.on_commit(partial(turn_began.send_robust, Game, table=after))
+
+
+def lobby_changed(lobby_id: int) -> None:
+    def send() -> None:
+        with errors_logged(f"lobby {lobby_id}"):
+            _send(lobby_group(lobby_id), lobby_event(lobby_id))
+
+    transaction.on_commit(send)
+
+
+def access_changed(user_id: int) -> None:
+    """One of this person's sessions or tokens may no longer be good."""
+    _send_on_commit(user_group(user_id), {"type": "access.changed"})
+
+
+def table_event(table: Table) -> Event:
+    return {"type": "table.changed", "table": pack_table(table)}
+
+
+def lobby_event(lobby_id: int) -> Event:
+    """Reads the room and its latest game once, for everyone who has the lobby open."""
+    room = load_room(lobby_id)
+    table = load_table(room.game_id) if room and room.game_id else None
+    return {
+        "type": "lobby.changed",
+        "room": ROOM.dump_python(room, mode="json"),
+        "table": table and pack_table(table),
+    }
+
+
+def _begins_turn(before: Table, after: Table) -> bool:
+    moved_on = bool(after.unsaved) or after.phase != before.phase or before.version == 0
+    return moved_on and after.phase in ("rolling", "bidding")
+
+
+def _send_on_commit(group: str, event: Event) -> None:
+    transaction.on_commit(partial(_send, group, event))
+
+
+def _send(group: str, event: Event) -> None:
+    async_to_sync(channel_layer().group_send)(group, event)

@@ -1,0 +1,85 @@
+"""What each web process does on a timer, for its own sockets and long polls.
+
+Celery cannot do these: they need the process's connections, or must go on while Redis is down.
+"""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Awaitable, Callable
+from contextvars import Context
+
+from games import events
+from games.actions import liveness, presence
+from games.api.waiting import wake_overtaken_polls
+from games.consumers import HomeConsumer, LobbyConsumer
+from games.consumers.base import PageConsumer, close_if_logged_out
+from games.failures import errors_logged
+from games.rendering.pages import LobbyPage
+from games.selectors.versions import progress_of_lobbies
+from games.threads import in_database_thread
+
+SESSIONS_AT_ONCE = 25
+SESSIONS_PAUSE_SECONDS = 0.1
+
+_tasks: list[asyncio.Task[None]] = []
+_pulse: str | None = None
+
+
+def start() -> None:
+    """Call it on the server's event loop. A second call does nothing."""
+    if _tasks:
+        return
+    for job, seconds in (
+        (stamp_pulse, 0.5),  # A timeout waits for a stamp later than its deadline.
+        (HomeConsumer.refresh_all, 1),
+        (resend_missed_events, 2),
+        (wake_overtaken_polls, 2),
+        (stamp_presence, presence.STAMP_EVERY.total_seconds()),
+        (check_sessions, 60),
+    ):
+        # In an empty context, so that it keeps nothing of the request that started it.
+        _tasks.append(asyncio.create_task(_repeat(job, seconds), context=Context()))
+
+
+async def stamp_pulse() -> None:
+    """Tells the clock that players can reach this process."""
+    global _pulse
+    name, _pulse = _pulse, None  # It stays None if the stamp fails.
+    _pulse = await in_database_thread(liveness.stamp_web)(name)
+
+
+async def resend_missed_events() -> None:
+    """A process can die between a commit and its event, and Redis can lose an event."""
+    pages: defaultdict[int, list[LobbyPage]] = defaultdict(list)
+    for consumer in LobbyConsumer.all_open():
+        if consumer.page:
+            pages[consumer.lobby_id].append(consumer.page)
+    if not pages:
+        return
+    stored = await in_database_thread(progress_of_lobbies)(list(pages))
+    # One at a time: after an outage every lobby is behind, and moves need the other threads.
+    for lobby_id, open_pages in pages.items():
+        if lobby_id not in stored or any(page.progress < stored[lobby_id] for page in open_pages):
+            await in_database_thread(events.lobby_changed)(lobby_id)
+
+
+async def stamp_presence() -> None:
+    pages = (consumer.page for consumer in LobbyConsumer.all_open())
+    if member_ids := {page.member_id for page in pages if page and page.member_id}:
+        await in_database_thread(presence.stamp_members)(member_ids)
+
+
+async def check_sessions() -> None:
+    """For a session that has expired, or a logout whose event was lost."""
+    consumers = PageConsumer.all_open()
+    # A few at a time, since checking thousands of signatures at once would stop every table.
+    for first in range(0, len(consumers), SESSIONS_AT_ONCE):
+        await close_if_logged_out(consumers[first : first + SESSIONS_AT_ONCE])
+        await asyncio.sleep(SESSIONS_PAUSE_SECONDS)
+
+
+async def _repeat(job: Callable[[], Awaitable[None]], seconds: float) -> None:
+    while True:
+        with errors_logged(job.__name__):
+            await job()
+        await asyncio.sleep(seconds)

@@ -1,1 +1,0 @@
-"""Sockets, and the HTML that they send."""

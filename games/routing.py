@@ -1,0 +1,51 @@
+"""The sockets' routes, and what a handshake passes through to reach them."""
+
+import logging
+from typing import Any
+from urllib.parse import urlsplit
+
+from channels.auth import AuthMiddlewareStack
+from channels.middleware import BaseMiddleware
+from channels.routing import URLRouter
+from channels.security.websocket import WebsocketDenier
+from django.conf import settings
+from django.http.request import split_domain_port, validate_host
+from django.urls import path, re_path
+
+from games.consumers import HomeConsumer, LobbyConsumer, TvConsumer
+from games.failures import DATABASE_DOWN
+
+logger = logging.getLogger(__name__)
+
+urlpatterns: list[Any] = [
+    path("ws/home/", HomeConsumer.as_asgi(), name="home"),  # type: ignore[arg-type]
+    path("ws/lobbies/<code>/", LobbyConsumer.as_asgi(), name="lobby"),  # type: ignore[arg-type]
+    path("ws/lobbies/<code>/tv/", TvConsumer.as_asgi(), name="tv"),  # type: ignore[arg-type]
+    re_path("", WebsocketDenier.as_asgi()),  # type: ignore[arg-type]
+]
+
+
+class SameOriginValidator(BaseMiddleware):
+    """Admits only our own pages. Channels' validator admits any when ALLOWED_HOSTS is `*`."""
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        if not _from_our_page(dict(scope["headers"])):
+            await WebsocketDenier.as_asgi()(scope, receive, send)
+            return
+        try:
+            await self.inner(scope, receive, send)
+        except DATABASE_DOWN as error:  # The page tries again by itself.
+            logger.warning("The database failed in opening a socket: %s", error)
+            await send({"type": "websocket.close"})
+
+
+def _from_our_page(headers: dict[bytes, bytes]) -> bool:
+    host = headers.get(b"host", b"").decode("latin-1").lower()
+    try:
+        origin = urlsplit(headers.get(b"origin", b"").decode("latin-1").lower()).netloc
+    except ValueError:
+        return False
+    return origin == host and validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS)
+
+
+websocket_application = SameOriginValidator(AuthMiddlewareStack(URLRouter(urlpatterns)))

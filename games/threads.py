@@ -1,0 +1,17 @@
+"""Database work for code that runs on the event loop."""
+
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import ParamSpec, TypeVar
+
+from channels.db import database_sync_to_async
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+# By default Channels runs all database work on one thread, where a slow query stalls every table.
+_executor = ThreadPoolExecutor(max_workers=8, thread_name_prefix="database")
+
+
+def in_database_thread(function: Callable[P, T]) -> Callable[P, Awaitable[T]]:
+    return database_sync_to_async(function, thread_sensitive=False, executor=_executor)
