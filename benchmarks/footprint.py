@@ -11,6 +11,7 @@ from contextlib import ExitStack, suppress
 import psutil
 from websockets.sync.client import connect
 
+from tests.clients import socket_url
 from tests.harness.compose import ComposeSite
 from tests.harness.players import Player
 
@@ -36,7 +37,7 @@ def sample(site):
 def play(site, token):
     player = Player(site.url, token, verify=False)  # Loading certificates is slow.
     lobby = player.start("captain", "bosun", dice=3)
-    address = f"{site.url.replace('http', 'ws')}/ws/lobbies/{lobby['code']}/"
+    address = socket_url(site.url, f"/ws/lobbies/{lobby['code']}/")
     with ExitStack() as sockets:
         for _ in range(WATCHERS):
             sockets.enter_context(

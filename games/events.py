@@ -40,8 +40,7 @@ def user_group(user_id: int) -> str:
 
 
 def table_changed(before: Table, after: Table) -> None:
-    if after.lobby_id:
-        _send_on_commit(lobby_group(after.lobby_id), table_event(after))
+    _send_table(after)
     if after.over and not before.over:
         if after.lobby_id:
             lobby_changed(after.lobby_id)  # Its tally counts the game.
@@ -63,8 +62,9 @@ def access_changed(user_id: int) -> None:
     _send_on_commit(user_group(user_id), {"type": "access.changed"})
 
 
-def table_event(table: Table) -> Event:
-    return {"type": "table.changed", "table": pack_table(table)}
+def resend_table(game_id: str) -> None:
+    if table := load_table(game_id):
+        _send_table(table)
 
 
 def lobby_event(lobby_id: int) -> Event:
@@ -81,6 +81,12 @@ def lobby_event(lobby_id: int) -> Event:
 def _begins_turn(before: Table, after: Table) -> bool:
     moved_on = bool(after.unsaved) or after.phase != before.phase or before.version == 0
     return moved_on and after.phase in ("rolling", "bidding")
+
+
+def _send_table(table: Table) -> None:
+    if table.lobby_id:
+        event = {"type": "table.changed", "table": pack_table(table)}
+        _send_on_commit(lobby_group(table.lobby_id), event)
 
 
 def _send_on_commit(group: str, event: Event) -> None:

@@ -7,6 +7,7 @@ import asyncio
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from contextvars import Context
+from operator import attrgetter
 
 from games import events
 from games.actions import liveness, presence
@@ -59,8 +60,11 @@ async def resend_missed_events() -> None:
     stored = await in_database_thread(progress_of_lobbies)(list(pages))
     # One at a time: after an outage every lobby is behind, and moves need the other threads.
     for lobby_id, open_pages in pages.items():
-        if lobby_id not in stored or any(page.progress < stored[lobby_id] for page in open_pages):
+        page, progress = min(open_pages, key=attrgetter("progress")), stored.get(lobby_id)
+        if progress is None or page.progress.room < progress.room:
             await in_database_thread(events.lobby_changed)(lobby_id)
+        elif page.table and page.progress < progress:
+            await in_database_thread(events.resend_table)(page.table.id)
 
 
 async def stamp_presence() -> None:

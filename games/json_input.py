@@ -3,21 +3,23 @@
 import json
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from accounts.refusals import Refusal
 
 MAX_DEPTH = 8
 
 
 def read_json(text: str | bytes) -> dict[str, Any]:
-    too_deep = Refusal(f"JSON may be nested at most {MAX_DEPTH} deep.", "malformed")
+    too_deep = Refusal(_("JSON may be nested at most %(most)d deep.") % {"most": MAX_DEPTH}, "malformed")
     try:
         value = json.loads(text)
     except RecursionError:
         raise too_deep from None
     except ValueError as error:
-        raise Refusal(f"That is not valid JSON: {error}.", "malformed") from error
+        raise Refusal(_("That is not valid JSON: %(fault)s.") % {"fault": error}, "malformed") from error
     if not isinstance(value, dict):
-        raise Refusal("Send a JSON object, in curly braces.", "malformed")
+        raise Refusal(_("Send a JSON object, in curly braces."), "malformed")
     if _deeper_than(value, MAX_DEPTH):
         raise too_deep
     return value

@@ -8,7 +8,16 @@ import httpx
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from games.rendering.build import digest_of
+from tests.harness.processes import ROOT
+
 PATIENCE = 30
+BUILD = digest_of(ROOT / "templates", ROOT / "static")
+
+
+def socket_url(url, path, build=BUILD):
+    """As a page of this checkout would ask for it."""
+    return f"{url.replace('http', 'ws', 1)}{path}{f'?build={build}' if build else ''}"
 
 
 def fresh(name):
@@ -71,10 +80,10 @@ def start(host, *others, bots=(), ruleset="pirate", **terms):
 
 
 class Socket:
-    def __init__(self, url, path, cookies=None, origin=None):
+    def __init__(self, url, path, cookies=None, origin=None, build=BUILD):
         cookie = "; ".join(f"{key}={value}" for key, value in (cookies or {}).items())
         self.connection = connect(
-            url.replace("http", "ws", 1) + path,
+            socket_url(url, path, build),
             origin=origin or url,
             additional_headers={"Cookie": cookie},
             proxy=None,

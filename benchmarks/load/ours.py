@@ -8,6 +8,7 @@ from functools import partial
 from benchmarks.load.figures import progress
 from benchmarks.load.scripts import OVER
 from benchmarks.load.tables import Sight, Table, open_socket
+from tests.clients import socket_url
 from tests.harness.sites import ProductionSite, Site
 
 STATE = re.compile(r'<div id="table_state"([^>]*)>')
@@ -97,4 +98,4 @@ def call(site, function, *arguments):
 
 
 def open_page(url, path, **options):
-    return open_socket(url.replace("http", "ws", 1) + path, origin=url, **options)
+    return open_socket(socket_url(url, path), origin=url, **options)

@@ -2,6 +2,9 @@
 
 import re
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
 from accounts import limits
 from accounts.refusals import NotFound
 from games.engine import Table
@@ -9,14 +12,14 @@ from games.models import Game, Lobby
 from games.models.lobby import read_code
 from games.selectors.tables import load_table
 
-WRONG_CODES = limits.Limit("wrong codes", 100, 600, "Too many wrong lobby codes were tried here.")
+WRONG_CODES = limits.Limit("wrong codes", 100, 600, gettext_lazy("Too many wrong lobby codes were tried here."))
 
 
 def access_lobby(typed_code: str, user_id: int | None, address: str) -> Lobby:
     lobby = Lobby.objects.select_related("game").filter(code=read_code(typed_code)).first()
     if lobby is None:
         limits.spend(WRONG_CODES, address)
-        raise NotFound("No lobby has that code. Check it with whoever sent it.")
+        raise NotFound(_("No lobby has that code. Check it with whoever sent it."))
     if lobby.private and not (user_id and lobby.members.filter(user_id=user_id).exists()):
         # Someone who is trying codes must not be able to tell a right one from a wrong one.
         limits.check(WRONG_CODES, address)
@@ -26,14 +29,14 @@ def access_lobby(typed_code: str, user_id: int | None, address: str) -> Lobby:
 def access_game(game_id: str) -> Game:
     game = Game.objects.filter(pk=game_id).first() if _is_game_id(game_id) else None
     if game is None:
-        raise NotFound("There is no such game.")
+        raise NotFound(_("There is no such game."))
     return game
 
 
 def access_table(game_id: str) -> Table:
     table = load_table(game_id) if _is_game_id(game_id) else None
     if table is None:
-        raise NotFound("There is no such game.")
+        raise NotFound(_("There is no such game."))
     return table
 
 

@@ -1,5 +1,9 @@
 """Talk at the table, and complaints about it."""
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy
+
 from accounts import limits
 from accounts.models import User
 from accounts.names import clean_text
@@ -8,21 +12,21 @@ from games.actions import lobbies
 from games.models import ChatLine, Lobby, Report
 from games.models.chat import MAX_LINE
 
-LINES = limits.Limit("chat", 15, 20, "You are chatting too fast.")
-REPORTS = limits.Limit("reports", 20, 3600, "You have sent a great many reports.")
+LINES = limits.Limit("chat", 15, 20, gettext_lazy("You are chatting too fast."))
+REPORTS = limits.Limit("reports", 20, 3600, gettext_lazy("You have sent a great many reports."))
 
 
 def say(lobby: Lobby, user_id: int, text: str) -> ChatLine:
     text = clean_text(text, MAX_LINE)
     if not text:
-        raise Refusal("Type something to say first.")
+        raise Refusal(_("Type something to say first."))
     # Under the lobby's lock, lines are numbered in the order that they commit.
     with lobbies.changing(lobby) as lobby:
         speaker = User.objects.filter(pk=user_id, memberships__lobby=lobby).first()
         if speaker is None:
-            raise Forbidden("Take a seat to join the chat.", "not_seated")
+            raise Forbidden(_("Take a seat to join the chat."), "not_seated")
         if speaker.is_muted:
-            raise Forbidden("A moderator has turned off your chat.", "muted")
+            raise Forbidden(_("A moderator has turned off your chat."), "muted")
         limits.spend(LINES, str(user_id))
         return lobby.chat.create(user=speaker, text=text)
 
@@ -42,7 +46,7 @@ def mark_handled(report: Report) -> None:
 
 def _report(reporter: User, accused: User, subject: str, text: str, note: str) -> Report:
     if accused == reporter:
-        raise Refusal("You cannot report yourself.")
+        raise Refusal(_("You cannot report yourself."))
     note = clean_text(note, MAX_LINE) if note.strip() else ""
     limits.spend(REPORTS, str(reporter.pk))
     report, _ = Report.objects.get_or_create(

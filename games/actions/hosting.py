@@ -5,19 +5,24 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
 from accounts.models import User
 from accounts.refusals import Conflict, Forbidden, NotFound, Refusal
 from games.actions import lobbies
 from games.bots import LEVELS
 from games.engine.words import either
 from games.models import Lobby, Member, Ruleset, Seat
+from games.rendering.narrator import translate
 
 
 @contextmanager
 def hosting(lobby: Lobby, user: User) -> Iterator[Lobby]:
+    """As `lobbies.changing`, for what only the host may do."""
     with lobbies.changing(lobby) as lobby:
         if lobby.host_id != user.pk:
-            raise Forbidden("Only the host can do that.", "not_host")
+            raise Forbidden(_("Only the host can do that."), "not_host")
         yield lobby
 
 
@@ -34,11 +39,11 @@ def remove_member(lobby: Lobby, host: User, member_id: int) -> Lobby:
     with hosting(lobby, host) as lobby:
         member = _member(lobby, member_id)
         if member.user_id == host.pk:
-            raise Refusal("To give up your own seat, leave the lobby.")
+            raise Refusal(_("To give up your own seat, leave the lobby."))
         if member.user_id:
             seat = Seat.objects.filter(game__lobby=lobby, user_id=member.user_id, ended_at=None)
             if seat.exists():
-                raise Conflict("A player cannot be removed until the game ends.", "already_started")
+                raise Conflict(_("A player cannot be removed until the game ends."), "already_started")
             lobby.removed.add(member.user_id)
         member.delete()
     return lobby
@@ -73,7 +78,12 @@ def resize(lobby: Lobby, host: User, size: int) -> Lobby:
     with hosting(lobby, host) as lobby:
         lobbies.check_size(size)
         if size < (seated := lobby.members.count()):
-            raise Conflict(f"{seated} seats are taken. Remove someone first.", "full")
+            message = ngettext(
+                "%(count)d seat is taken. Remove someone first.",
+                "%(count)d seats are taken. Remove someone first.",
+                seated,
+            )
+            raise Conflict(message % {"count": seated}, "full")
         lobby.size = size
     return lobby
 
@@ -90,7 +100,7 @@ def change_terms(
     """For the lobby's next game. A new ruleset clears the house rules that are not given."""
     with hosting(lobby, host) as lobby:
         if lobby.playing:
-            raise Conflict("The rules cannot change during a game.", "already_started")
+            raise Conflict(_("The rules cannot change during a game."), "already_started")
         if ruleset:
             lobbies.copy_ruleset(lobby, ruleset)
         lobbies.set_terms(lobby, house_rules=house_rules, turn_seconds=turn_seconds, shake=shake)
@@ -100,7 +110,8 @@ def change_terms(
 def read_level(typed: str) -> str:
     level = typed.strip().lower()
     if level not in LEVELS:
-        raise Refusal(f"A bot's level is {either(list(LEVELS))}.", "no_level")
+        levels = translate(either(list(LEVELS)))
+        raise Refusal(_("A bot's level is %(levels)s.") % {"levels": levels}, "no_level")
     return level
 
 
@@ -108,7 +119,7 @@ def _member(lobby: Lobby, member_id: int) -> Member:
     for member in lobby.members.all():
         if member.pk == member_id:
             return member
-    raise NotFound("They have already left this lobby.")
+    raise NotFound(_("They have already left this lobby."))
 
 
 def _arrange(order: list[Member]) -> None:

@@ -16,7 +16,7 @@ from games.models import Due, Game, Member, Pulse
 from games.models.lobby import AWAY_AFTER
 
 STALE_AFTER = timedelta(seconds=5)
-HARDLY_BEGUN = timedelta(seconds=2)
+HARDLY_BEGUN = timedelta(seconds=2)  # A turn this new keeps its clock, and so its version.
 
 
 def stamp_web(name: str | None) -> str:
@@ -60,7 +60,7 @@ def _pulses(now: datetime) -> tuple[dict[str, datetime], list[str]]:
 
 
 def _make_up_for_outage(now: datetime) -> None:
-    # In bulk, and without telling anyone: web processes notice the new versions by themselves.
+    # One UPDATE for all games, with no events: the heartbeat notices their new versions.
     timed = Game.objects.running().filter(due=Due.TIMEOUT)
     for seconds in set(timed.values_list("turn_seconds", flat=True)):
         deadline = now + timedelta(seconds=seconds)

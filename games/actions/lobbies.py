@@ -9,6 +9,9 @@ from django.db import transaction
 from django.db.models import Max, Q
 from django.utils import timezone
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
 from accounts import limits
 from accounts.models import User
 from accounts.names import name_key
@@ -19,9 +22,10 @@ from games.engine import MAX_PLAYERS, MIN_PLAYERS, InvalidRules, Rules
 from games.models import Game, Lobby, Member, Ruleset
 from games.models.clocks import LIVE
 from games.models.lobby import new_code
+from games.rendering.narrator import translate
 from games.selectors.names import names_of
 
-OPENINGS = limits.Limit("lobbies", 60, 600, "You have opened a great many lobbies.")
+OPENINGS = limits.Limit("lobbies", 60, 600, gettext_lazy("You have opened a great many lobbies."))
 MAX_LOBBIES_AT_ONCE = 10
 
 
@@ -29,10 +33,10 @@ MAX_LOBBIES_AT_ONCE = 10
 def changing(lobby: Lobby) -> Iterator[Lobby]:
     """Locks an open lobby and yields it fresh. On leaving, saves it and tells its watchers."""
     with transaction.atomic():
-        # No-key, or the foreign-key check of a game that is ending could deadlock with us.
+        # A full FOR UPDATE could deadlock with the foreign-key check of a game that is ending.
         locked = Lobby.objects.select_for_update(no_key=True).filter(pk=lobby.pk).first()
         if locked is None or locked.closed_at:
-            raise Conflict("This lobby has closed.", "closed")
+            raise Conflict(_("This lobby has closed."), "closed")
         yield locked
         locked.version += 1
         locked.save()
@@ -43,7 +47,8 @@ def find_ruleset(slug: str, user: User) -> Ruleset:
     offered = {ruleset.slug.casefold(): ruleset for ruleset in Ruleset.objects.offered_to(user)}
     if ruleset := offered.get(slug.strip().casefold()):
         return ruleset
-    raise Refusal(f"There is no such ruleset. Choose from: {', '.join(offered)}.", "no_ruleset")
+    message = _("There is no such ruleset. Choose from: %(rulesets)s.")
+    raise Refusal(message % {"rulesets": ", ".join(offered)}, "no_ruleset")
 
 
 @transaction.atomic
@@ -73,7 +78,7 @@ def join_lobby(lobby: Lobby, user: User, *, program: bool = False) -> Lobby:
         if lobby.members.filter(user=user).exists():
             return lobby
         if lobby.removed.filter(pk=user.pk).exists():
-            raise Forbidden("The host has removed you from this lobby.", "removed")
+            raise Forbidden(_("The host has removed you from this lobby."), "removed")
         check_seat_free(lobby)
         _check_not_in_too_many(user)
         add_member(lobby, user=user, program=program)
@@ -94,7 +99,7 @@ def leave_lobby(lobby: Lobby, user: User) -> Lobby:
 def check_nickname_free(lobby: Lobby, nickname: str) -> None:
     taken = {name_key(name) for name in names_of(lobby.members.select_related("user"))}
     if name_key(nickname) in taken:
-        raise Conflict("Someone at this table has that name. Choose another.", "name_taken")
+        raise Conflict(_("Someone at this table has that name. Choose another."), "name_taken")
 
 
 # What follows is for other actions, on a lobby that is locked or not yet saved.
@@ -125,10 +130,11 @@ def set_terms(
         try:
             lobby.settings = Rules.from_dict({**lobby.base_settings, **house_rules}).as_dict()
         except InvalidRules as error:
-            raise Refusal(str(error), "invalid_rules") from error
+            raise Refusal(translate(error.reason), "invalid_rules") from error
     if turn_seconds is not None:
         if not LIVE.shortest <= turn_seconds <= LIVE.longest:
-            raise Refusal(f"The turn clock is {LIVE.shortest} to {LIVE.longest} seconds.")
+            message = _("The turn clock is %(least)d to %(most)d seconds.")
+            raise Refusal(message % {"least": LIVE.shortest, "most": LIVE.longest})
         lobby.turn_seconds = turn_seconds
     if shake is not None:
         lobby.shake = shake
@@ -156,15 +162,17 @@ def close(lobby: Lobby) -> None:
 
 def check_size(size: int) -> None:
     if not MIN_PLAYERS <= size <= MAX_PLAYERS:
-        raise Refusal(f"A table has {MIN_PLAYERS} to {MAX_PLAYERS} seats.")
+        message = _("A table has %(least)d to %(most)d seats.")
+        raise Refusal(message % {"least": MIN_PLAYERS, "most": MAX_PLAYERS})
 
 
 def check_seat_free(lobby: Lobby) -> None:
     if not lobby.traits.waiting_room:
-        raise Conflict("This is a quick match. You can watch, but not join.", "full")
+        raise Conflict(_("This is a quick match. You can watch, but not join."), "full")
     if lobby.members.count() >= lobby.size:
-        hope = "" if lobby.size == MAX_PLAYERS else " The host can add another."
-        raise Conflict(f"Every seat at this table is taken.{hope}", "full")
+        if lobby.size == MAX_PLAYERS:
+            raise Conflict(_("Every seat at this table is taken."), "full")
+        raise Conflict(_("Every seat at this table is taken. The host can add another."), "full")
 
 
 def check_may_open(user: User) -> None:
@@ -177,4 +185,5 @@ def _check_not_in_too_many(user: User) -> None:
         Q(lobby__game=None) | Q(lobby__game__status=Game.Status.RUNNING)
     )
     if settings.RATE_LIMITS and unfinished.count() >= MAX_LOBBIES_AT_ONCE:
-        raise TooMany(f"You are in {MAX_LOBBIES_AT_ONCE} lobbies already. Leave one first.")
+        message = _("You are in %(most)d lobbies already. Leave one first.")
+        raise TooMany(message % {"most": MAX_LOBBIES_AT_ONCE})

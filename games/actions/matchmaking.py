@@ -114,7 +114,7 @@ def _own(user: User, program: bool) -> TicketQuerySet:
 
 
 def _lock(user_ids: Iterable[int]) -> None:
-    # In order, and no-key, so as to deadlock neither with each other nor with foreign-key checks.
+    # Locking in order avoids deadlock between two callers, and `no_key` with foreign-key checks.
     users = User.objects.filter(pk__in=user_ids).order_by("pk").select_for_update(no_key=True)
     list(users.values_list("pk"))
 

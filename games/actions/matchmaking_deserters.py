@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from django.db.models import OuterRef, Q, Subquery
 from django.db.models.functions import Coalesce
 from django.utils import timezone
+from django.utils.translation import ngettext
 
 from accounts.models import User
 from accounts.refusals import TooMany
@@ -13,7 +14,7 @@ from games.models import Move
 from games.models.kinds import kinds_with
 
 REMEMBERED = timedelta(days=1)
-# By the number of desertions. The first is free: anyone's doorbell can ring.
+# By the number of desertions. The first costs nothing, since anyone can be called away.
 WAIT_MINUTES = (0, 0, 2, 5, 15, 30, 60)
 
 
@@ -24,12 +25,21 @@ def check_not_sitting_out(user: User, program: bool) -> None:
         return
     minutes = math.ceil((max(desertions) + wait - timezone.now()) / timedelta(minutes=1))
     if minutes > 0:
-        raise TooMany(
-            f"You let the clock run out on {len(desertions)} quick matches in the past day, which "
-            f"spoils them for the others. You can queue again in {minutes} "
-            f"minute{'s' * (minutes != 1)}. Lobbies and practice games are still open to you.",
-            "sitting_out",
-        )
+        why = ngettext(
+            "You let the clock run out on %(count)d quick match in the past day, which spoils it "
+            "for the others.",
+            "You let the clock run out on %(count)d quick matches in the past day, which spoils "
+            "them for the others.",
+            len(desertions),
+        ) % {"count": len(desertions)}
+        how_long = ngettext(
+            "You can queue again in %(count)d minute. Lobbies and practice games are still open "
+            "to you.",
+            "You can queue again in %(count)d minutes. Lobbies and practice games are still open "
+            "to you.",
+            minutes,
+        ) % {"count": minutes}
+        raise TooMany(" ".join([why, how_long]), "sitting_out")
 
 
 def _desertions(user: User, program: bool) -> list[datetime]:

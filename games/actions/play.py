@@ -7,14 +7,21 @@ from typing import Any
 
 from django.db import transaction
 
+from django.utils.translation import gettext as _
+
 from accounts.refusals import Conflict, Forbidden, Refusal
 from games.actions import turns
 from games.actions.change import change_game
 from games.engine import IllegalMove, Leave, MalformedEntry, Move, Table, read_move
 from games.engine.entries import Mover
+from games.rendering.narrator import translate
 
-REMEMBERED_TABLES = 2000
+ILLEGAL = "illegal_move"
+
+# The table that this process last saved for each game, so that the next bid need not read it.
+# It can only be out of date, never wrong: a write from an old version changes nothing.
 _last_saved: dict[str, Table] = {}
+REMEMBERED_TABLES = 2000
 
 
 def make_move(
@@ -26,35 +33,34 @@ def make_move(
     by_token: bool = False,
 ) -> Table:
     """`version` is the one that the player saw. Only leaving needs none."""
-
-    def step(table: Table) -> Table:
-        seat = _own_seat(table, user_id)
-        if move.get("seat", seat) != seat:
-            raise Forbidden("You can move only for your own seat.", "not_your_seat")
-        if by_token and table.pool and not table.controllers[seat].program:
-            raise Forbidden("A token cannot move in a rated game between people.", "people_only")
-        try:
-            entry = _read(move, seat)
-        except MalformedEntry as error:
-            raise Refusal(str(error), "malformed") from error
-        if not isinstance(entry, Leave):
-            _check_version(table, seat, version)
-        return _take_turn(_back_in_seat(table, seat), seat, entry, "player")
-
     # Only a bid skips the read. Accounts change without the game's version, and a call, which
     # comes every round and may end the game, must see them.
     known = _last_saved.pop(game_id, None)
-    current = known and known.version == version and move.get("type") == "bid"
-    table = change_game(game_id, step, known if current else None)
+    is_current = known and known.version == version and move.get("type") == "bid"
+    step = partial(after_move, user_id=user_id, move=move, version=version, by_token=by_token)
+    table = change_game(game_id, step, known if is_current else None)
     transaction.on_commit(partial(_remember, table))
     return table
 
 
-def _remember(table: Table) -> None:
-    if len(_last_saved) >= REMEMBERED_TABLES:
-        _last_saved.clear()
-    if not table.over:
-        _last_saved[table.id] = table
+def after_move(
+    table: Table, user_id: int, move: Mapping[str, Any], version: int | None, by_token: bool = False
+) -> Table:
+    """The table after a person's move. It may name any seat that they control."""
+    own_seats = _own_seats(table, user_id)
+    named = move.get("seat", table.seat_of(user_id))
+    if named not in own_seats:
+        raise Forbidden(_("You can move only for your own seat."), "not_your_seat")
+    seat = int(named)
+    if by_token and table.pool and not table.controllers[seat].program:
+        raise Forbidden(_("A token cannot move in a rated game between people."), "people_only")
+    try:
+        entry = _read(move, seat)
+    except MalformedEntry as error:
+        raise Refusal(translate(error.reason), "malformed") from error
+    if not isinstance(entry, Leave):
+        _check_version(table, seat, version)
+    return _take_turn(_back_in_seats(table, own_seats), seat, entry, "player")
 
 
 def after_bot_move(table: Table, move: Mapping[str, Any]) -> Table:
@@ -64,37 +70,37 @@ def after_bot_move(table: Table, move: Mapping[str, Any]) -> Table:
 
 def resign_if_playing(game_id: str, user_id: int) -> None:
     def step(table: Table) -> Table:
-        seat = table.seat_of(user_id)
-        if seat is None or table.over or not table.state.dice[seat]:
-            return table
-        return turns.play(table, Leave(seat), "player")
+        for seat in table.seats_of(user_id):
+            if table.state.dice[seat] and not table.over:
+                table = turns.play(table, Leave(seat), "player")
+        return table
 
     change_game(game_id, step)
 
 
 def say_ready(game_id: str, user_id: int) -> Table:
     def step(table: Table) -> Table:
-        seat = _own_seat(table, user_id)
-        if table.phase != "reveal" or seat in table.ready:
+        seats = [seat for seat in _own_seats(table, user_id) if seat not in table.ready]
+        if table.phase != "reveal" or not seats:
             return table
-        table = _back_in_seat(table, seat)
-        return turns.go_on_if_ready(replace(table, ready=(*table.ready, seat)))
+        table = _back_in_seats(table, seats)
+        return turns.go_on_if_ready(replace(table, ready=(*table.ready, *seats)))
 
     return change_game(game_id, step)
 
 
 def come_back(game_id: str, user_id: int) -> Table:
     """Sends a stand-in away, and gives a late player full clocks from their next turn."""
-    return change_game(game_id, lambda table: _back_in_seat(table, _own_seat(table, user_id)))
+    return change_game(game_id, lambda table: _back_in_seats(table, _own_seats(table, user_id)))
 
 
 def skip_to_result(game_id: str, user_id: int) -> Table:
     def step(table: Table) -> Table:
-        _own_seat(table, user_id)
+        _own_seats(table, user_id)
         if table.over or table.skipping:
             return table
         if any(table.controllers[seat].user_id for seat in table.state.seats_in):
-            raise Conflict("You can skip to the result once only bots are left.", "people_playing")
+            raise Conflict(_("You can skip to the result once only bots are left."), "people_playing")
         table = replace(table, skipping=True, paused=False)
         return turns.next_round(table) if table.phase == "reveal" else turns.restart_clock(table)
 
@@ -102,58 +108,66 @@ def skip_to_result(game_id: str, user_id: int) -> Table:
 
 
 def _read(move: Mapping[str, Any], seat: int) -> Move | None:
-    """None is the opener's shake, which the rules know nothing of."""
+    """None stands for the opener's shake, which asks for a roll and is no move to the engine."""
     return None if move.get("type") == "roll" else read_move(move, seat)
 
 
 def _take_turn(table: Table, seat: int, move: Move | None, by: Mover) -> Table:
+    _check_may_move(table, seat, move)
     try:
-        _check_may_move(table, seat, move)
         return turns.play(table, move, by) if move else turns.roll(table, by)
     except IllegalMove as error:
-        raise Refusal(str(error), "illegal_move") from error
+        raise Refusal(translate(error.reason), ILLEGAL) from error
 
 
 def _check_may_move(table: Table, seat: int, move: Move | None) -> None:
     if table.over:
-        raise IllegalMove("The game is over.")
+        raise Refusal(_("The game is over."), ILLEGAL)
     if not table.state.dice[seat]:
-        raise IllegalMove("You have no dice left, but you can keep watching.")
+        raise Refusal(_("You have no dice left, but you can keep watching."), ILLEGAL)
     if isinstance(move, Leave):
         return
     if table.paused:
-        raise Conflict("The game is paused until the host resumes it.", "paused")
+        raise Conflict(_("The game is paused until the host resumes it."), "paused")
     if table.phase == "reveal":
-        raise IllegalMove("The cups are up. Wait for the next round.")
+        raise Refusal(_("The cups are up. Wait for the next round."), ILLEGAL)
     if seat != table.turn:
-        raise IllegalMove(f"It is not your turn. Wait for {table.controllers[table.turn].name}.")
+        name = table.controllers[table.turn].name
+        raise Refusal(_("It is not your turn. Wait for %(name)s.") % {"name": name}, ILLEGAL)
 
 
 def _check_version(table: Table, seat: int, version: int | None) -> None:
     if version is None:
-        raise Refusal("A move needs the version of the game that you saw.", "malformed")
+        raise Refusal(_("A move needs the version of the game that you saw."), "malformed")
     if version == table.version:
         return
     last = table.last_move
     if last and last["seat"] == seat and last["by"] == "clock":
-        reason = "Your time ran out before that move arrived."
+        reason = _("Your time ran out before that move arrived.")
     elif last and last["seat"] == seat:
-        reason = "You have already moved."
+        reason = _("You have already moved.")
     else:
-        reason = "The table changed before that move arrived, so it was not made."
+        reason = _("The table changed before that move arrived, so it was not made.")
     raise Conflict(reason, "stale_version")
 
 
-def _own_seat(table: Table, user_id: int) -> int:
-    seat = table.seat_of(user_id)
-    if seat is None:
-        raise Forbidden("You are watching this game, not playing in it.", "not_seated")
-    return seat
+def _own_seats(table: Table, user_id: int) -> list[int]:
+    if not (seats := table.seats_of(user_id)):
+        raise Forbidden(_("You are watching this game, not playing in it."), "not_seated")
+    return seats
 
 
-def _back_in_seat(table: Table, seat: int) -> Table:
-    controller = table.controllers[seat]
-    if table.over or not (controller.late or controller.bot):
-        return table
-    table = table.with_controller(seat, timeouts=0, away=False)
-    return turns.set_stand_in(table, seat, "")
+def _back_in_seats(table: Table, seats: list[int]) -> Table:
+    for seat in seats:
+        controller = table.controllers[seat]
+        if (controller.late or controller.bot) and not table.over:
+            table = table.with_controller(seat, timeouts=0, away=False)
+            table = turns.set_stand_in(table, seat, "")
+    return table
+
+
+def _remember(table: Table) -> None:
+    if len(_last_saved) >= REMEMBERED_TABLES:
+        _last_saved.clear()
+    if not table.over:
+        _last_saved[table.id] = table

@@ -3,6 +3,8 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from django.utils.translation import gettext as _
+
 from accounts.refusals import Conflict, Forbidden, Refusal
 from games.actions import lobbies, turns
 from games.actions.change import change_game
@@ -14,7 +16,7 @@ STAND_IN = "bosun"
 
 def set_paused(game_id: str, user_id: int, *, paused: bool) -> Table:
     if not _lobby_led_by(game_id, user_id).private:
-        raise Forbidden("Only a private lobby's game can be paused.", "not_private")
+        raise Forbidden(_("Only a private lobby's game can be paused."), "not_private")
 
     def step(table: Table) -> Table:
         _check_running(table)
@@ -31,14 +33,14 @@ def seat_stand_in(game_id: str, user_id: int, seat: int) -> Table:
     def step(table: Table) -> Table:
         _check_running(table)
         if table.pool:
-            raise Forbidden("No bot may stand in during a rated game.", "rated")
+            raise Forbidden(_("No bot may stand in during a rated game."), "rated")
         if seat not in table.state.seats_in:
-            raise Refusal("Nobody is playing in that seat.")
+            raise Refusal(_("Nobody is playing in that seat."))
         controller = table.controllers[seat]
         if controller.bot:
             return table
         if not controller.late:
-            raise Conflict(f"{controller.name} is not away.", "not_away")
+            raise Conflict(_("%(name)s is not away.") % {"name": controller.name}, "not_away")
         return turns.set_stand_in(table, seat, STAND_IN)
 
     return change_game(game_id, step)
@@ -59,10 +61,10 @@ def close_lobby(lobby: Lobby) -> None:
 def _lobby_led_by(game_id: str, user_id: int) -> Lobby:
     lobby = Lobby.objects.filter(game_id=game_id).first()
     if lobby is None or not lobby.led_by(user_id, lobby.members.all()):
-        raise Forbidden("Only the host can do that.", "not_host")
+        raise Forbidden(_("Only the host can do that."), "not_host")
     return lobby
 
 
 def _check_running(table: Table) -> None:
     if table.over:
-        raise Conflict("The game is over.", "game_over")
+        raise Conflict(_("The game is over."), "game_over")

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 
 from django.db import transaction
 
+from django.utils.translation import gettext as _
+
 from accounts.models import User
 from accounts.refusals import Conflict, Forbidden
 from games.actions import lobbies, turns
@@ -28,7 +30,7 @@ def play_again(lobby: Lobby, user: User) -> Lobby:
     with lobbies.changing(lobby) as lobby:
         members = list(lobby.members.all())
         if not (lobby.game_id and lobby.led_by(user.pk, members)):
-            raise Forbidden("Only the host can start the next game.", "not_host")
+            raise Forbidden(_("Only the host can start the next game."), "not_host")
         _deal(lobby, [m for m in members if not m.away or m.user_id == user.pk])
     return lobby
 
@@ -69,9 +71,9 @@ def _open_and_deal(lobby: Lobby, members: list[Member], pool: str = "") -> Lobby
 
 def _deal(lobby: Lobby, members: list[Member], pool: str = "") -> None:
     if lobby.playing:
-        raise Conflict("The game has already started.", "already_started")
+        raise Conflict(_("The game has already started."), "already_started")
     if len(members) < MIN_PLAYERS:
-        raise Conflict("A game needs two players. Invite someone, or add a bot.", "too_few")
+        raise Conflict(_("A game needs two players. Invite someone, or add a bot."), "too_few")
     state = pack(new_game(lobby.rules, len(members)))
     game = Game.objects.create(lobby=lobby, pool=pool, state=state, **lobby.terms())
     Seat.objects.bulk_create(

@@ -13,8 +13,9 @@ from games.engine.table import Logged, Table
 from games.models import Due
 from games.models.clocks import clock_of
 
-DICE_PER_EXTRA_HOLD = 20
-BOT_RHYTHM = (1.0, 0.7, 1.3, 0.9, 1.2, 0.8, 1.1)  # Uneven, but no clue to the bot's dice.
+DICE_THAT_DOUBLE_A_REVEAL = 20  # Beyond a duel's. More dice take longer to count.
+# A bot's pause varies, as a person's would. It follows the version, so it betrays no dice.
+BOT_RHYTHM = (1.0, 0.7, 1.3, 0.9, 1.2, 0.8, 1.1)
 
 
 def play(table: Table, move: Move, by: Mover) -> Table:
@@ -95,7 +96,7 @@ def _next_due(table: Table) -> tuple[Due, float]:
     if table.over or table.paused:
         return Due.NOTHING, 0
     if table.phase == "reveal":
-        return Due.NEXT_ROUND, _hold_seconds(table)
+        return Due.NEXT_ROUND, _reveal_seconds(table)
     controller = table.controllers[table.turn]
     if controller.bot:
         pause = settings.BOT_SECONDS * BOT_RHYTHM[table.version % len(BOT_RHYTHM)]
@@ -106,8 +107,8 @@ def _next_due(table: Table) -> tuple[Due, float]:
     return Due.TIMEOUT, hurried if controller.timeouts else table.turn_seconds
 
 
-def _hold_seconds(table: Table) -> float:
+def _reveal_seconds(table: Table) -> float:
     assert table.state.reveal is not None
     shown = sum(map(len, table.state.reveal.hands))
     beyond_a_duel = max(0, shown - 2 * table.state.rules.dice)
-    return float(settings.REVEAL_SECONDS) * (1 + beyond_a_duel / DICE_PER_EXTRA_HOLD)
+    return float(settings.REVEAL_SECONDS) * (1 + beyond_a_duel / DICE_THAT_DOUBLE_A_REVEAL)

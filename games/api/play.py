@@ -3,6 +3,8 @@ from typing import Any
 from django.http import JsonResponse
 from ninja import Query, Router
 
+from django.utils.translation import gettext as _
+
 from accounts.refusals import Conflict
 from games.actions import play, presence
 from games.actions.access import access_game, access_table
@@ -37,7 +39,7 @@ def get_record(request: Call, game_id: str) -> JsonResponse:
     """The whole game, with every hand and the dice's seed."""
     game = access_game(game_id)
     if game.running:
-        raise Conflict("A game has no record until it is over.", "still_running")
+        raise Conflict(_("A game has no record until it is over."), "still_running")
     return JsonResponse(record_of(game))
 
 

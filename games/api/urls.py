@@ -5,6 +5,7 @@ from typing import Any
 
 from django.http import HttpRequest, JsonResponse
 from django.urls import path, re_path
+from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 from ninja import NinjaAPI, Swagger
 from ninja.errors import AuthenticationError, HttpError, ValidationError
@@ -48,7 +49,7 @@ def refused(request: HttpRequest, error: Refusal) -> JsonResponse:
 
 @api.exception_handler(AuthenticationError)
 def unknown_caller(request: HttpRequest, error: AuthenticationError) -> JsonResponse:
-    message = "Send a current token as “Authorization: Bearer TOKEN”. Make one at /accounts/."
+    message = _("Send a current token as “Authorization: Bearer TOKEN”. Make one at /accounts/.")
     response = refusal(401, "unauthorized", message)
     response["WWW-Authenticate"] = "Bearer"
     return response
@@ -69,7 +70,7 @@ def unreadable(request: HttpRequest, error: HttpError) -> JsonResponse:
 
 def database_down(request: HttpRequest, error: Any) -> JsonResponse:
     logger.warning("The database failed in %s: %s", request.path, error)
-    return refusal(503, "unavailable", "The site cannot reach its database. Try again shortly.")
+    return refusal(503, "unavailable", _("The site cannot reach its database. Try again shortly."))
 
 
 for failure in DATABASE_DOWN:
@@ -78,7 +79,7 @@ for failure in DATABASE_DOWN:
 
 @csrf_exempt
 def no_such_call(request: HttpRequest) -> JsonResponse:
-    return refusal(404, "not_found", "There is no such call. See /api/v1/docs.")
+    return refusal(404, "not_found", _("There is no such call. See /api/v1/docs."))
 
 
 urlpatterns = [path("", api.urls), re_path("", no_such_call)]

@@ -35,7 +35,7 @@ class LobbyPage:
 
     @property
     def progress(self) -> Progress:
-        return Progress(*self._room_progress, self.table.version if self.table else 0)
+        return Progress(self._room_progress, self.table.version if self.table else 0)
 
     def regions(self, room: Room, table: Table | None) -> dict[str, Region]:
         """All of them, by element id, for serving the page whole."""

@@ -10,8 +10,7 @@ from games.selectors.sql import id_list
 class Progress(NamedTuple):
     """Of two values for the same lobby, the later is the greater."""
 
-    lobby_version: int
-    between_games: bool
+    room: tuple[int, bool]  # The lobby's version, and whether it is between games.
     game_version: int
 
 
@@ -20,7 +19,7 @@ def progress_of_lobbies(lobby_ids: Iterable[int]) -> dict[int, Progress]:
         "pk", "version", "game__status", "game__version"
     )
     return {
-        pk: Progress(version, status != Game.Status.RUNNING, game_version or 0)
+        pk: Progress((version, status != Game.Status.RUNNING), game_version or 0)
         for pk, version, status, game_version in rows
     }
 

@@ -5,6 +5,7 @@ from typing import Any
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
@@ -14,8 +15,10 @@ from accounts.refusals import NotFound, Refusal
 from accounts.views.visitors import AuthenticatedRequest
 from games.actions import lobbies, starting
 from games.actions.guests import join_as_guest
-from games.live.consumers import blocked_by
-from games.live.scene import load_scene
+from games.rendering.pages import LobbyPage
+from games.selectors.blocks import blocked_by
+from games.selectors.rooms import load_room
+from games.selectors.tables import load_table
 from games.models import Lobby
 from games.models.chat import MAX_LINE
 from games.rendering.room import TAUNTS, chat_html
@@ -84,14 +87,15 @@ def _page(request: HttpRequest, lobby: Lobby, refusal: Refusal | None = None) ->
 
 
 def _context(request: HttpRequest, lobby: Lobby, viewer: int | None) -> dict[str, Any]:
-    if (scene := load_scene(lobby.pk)) is None:
-        raise NotFound("This lobby no longer exists.")
-    room, blocked = scene.room, blocked_by(viewer) if viewer else ()
+    if (room := load_room(lobby.pk)) is None:
+        raise NotFound(_("This lobby no longer exists."))
+    table = load_table(room.game_id) if room.game_id else None
+    blocked = blocked_by(viewer) if viewer else ()
     present = {line.speaker.pk for line in room.chat}
     present |= {member.user_id for member in room.members if member.user_id}
     return {
         "lobby": lobby,
-        "regions": scene.regions(viewer),
+        "regions": LobbyPage(viewer).regions(room, table),
         "chat": chat_html(room, viewer, blocked, after=None),
         "muted": sorted(User.objects.filter(pk__in=present.intersection(blocked)), key=str),
         "invitation": invitation_to(request, lobby),

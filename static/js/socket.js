@@ -1,7 +1,7 @@
 // Keeps a page's one htmx socket alive, and says so when it is not.
 // htmx alone reconnects slowly, misses a socket that died in a pocket, and replays old clicks.
 
-const LOGGED_OUT = 4401;
+const RELOAD = 4401; // Logged out, or the site has been upgraded since this page was served.
 const FINAL_CLOSES = { 4404: "gone", 4429: "tooMany" };
 const QUIET_MS = 15000;
 const ANSWER_MS = 4000;
@@ -64,8 +64,8 @@ function wake() {
 function closed({ event: { code }, socketWrapper }) {
   reconnect = socketWrapper.reconnect;
   clearTimeout(timer);
-  givenUp = code === LOGGED_OUT || code in FINAL_CLOSES;
-  if (code === LOGGED_OUT) return location.reload();
+  givenUp = code === RELOAD || code in FINAL_CLOSES;
+  if (code === RELOAD) return location.reload();
   if (givenUp) {
     document.getElementById("notice")?.replaceChildren();
     return say(FINAL_CLOSES[code]);

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from accounts.refusals import Conflict
 from games.actions import chat, clock, liveness
-from games.live.commands import carry_out
+from games.consumers.messages import run_action
 from games.models import Game, Pool, Rating
 
 QUERIES = {
@@ -71,7 +71,7 @@ def test_a_move_is_one_write_and_at_most_one_read(transactional_db, sit_down, pl
             move | {"game": game.id, "version": table.version},
             game.user_id(table.turn),
         )
-        assert count_queries(carry_out, message, lobby_id, mover) == reads + writes
+        assert count_queries(run_action, message, lobby_id, mover) == reads + writes
     assert game.table.phase == "reveal"
 
 
@@ -83,7 +83,7 @@ def test_a_bid_on_a_remembered_table_loses_to_a_change_made_elsewhere(
     log = game.meet_deadline().log
     bid = {"type": "bid", "quantity": 9, "face": 6, "game": game.id, "version": seen.version}
     with pytest.raises(Conflict, match="Your time ran out"):
-        carry_out(bid, game.lobby.pk, game.user_id(seen.turn))
+        run_action(bid, game.lobby.pk, game.user_id(seen.turn))
     assert game.log == log
     game.assert_log_gives_state()
 

@@ -7,7 +7,7 @@ from celery.worker import WorkController
 from django.conf import settings
 
 from config.celery import app, make_app
-from games.live.hub import hub
+from games import heartbeat
 
 # A worker for each queue, so that thinking bots never hold up the clock.
 THREADS = {"celery": 4, "bots": 2}
@@ -15,7 +15,7 @@ THREADS = {"celery": 4, "bots": 2}
 
 def start_background_work() -> None:
     """Call it on the server's event loop, before any request."""
-    hub.start()
+    heartbeat.start()
     if not settings.REDIS_URL:
         start_celery()
 

@@ -4,7 +4,7 @@ import pytest
 from django.urls import reverse
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from games.live import sockets
+from games.consumers import base as sockets
 from tests.clients import Caller, Socket, start, submit
 from tests.harness.sites import PASSWORD
 
@@ -154,7 +154,7 @@ def test_losing_access_closes_the_right_sockets_on_every_process(production_site
                 f"from accounts.actions import ban; ban(User.objects.get(username={anne.name!r}))"
             )
         closed, untouched = ([phone], [laptop]) if how == "logout" else ([phone, laptop], [])
-        assert {socket.close_code() for socket in closed} == {sockets.LOGGED_OUT}
+        assert {socket.close_code() for socket in closed} == {sockets.RELOAD}
         for socket in [opponent, *untouched]:
             socket.send({})
             socket.wait_for("names no game")
