@@ -9,10 +9,10 @@ from games.ops.server.body_limit import limit_body
 django_application = get_asgi_application()
 
 # These need Django to have been set up.
-from games.api.waiting import with_long_polls  # noqa: E402
 from games import heartbeat  # noqa: E402
-from games.routing import websocket_application  # noqa: E402
+from games.api.waiting import with_long_polls  # noqa: E402
 from games.ops.health import with_health  # noqa: E402
+from games.routing import websocket_application  # noqa: E402
 
 http_application = with_health(limit_body(with_long_polls(django_application)))
 router = ProtocolTypeRouter({"http": http_application, "websocket": websocket_application})

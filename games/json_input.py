@@ -11,13 +11,17 @@ MAX_DEPTH = 8
 
 
 def read_json(text: str | bytes) -> dict[str, Any]:
-    too_deep = Refusal(_("JSON may be nested at most %(most)d deep.") % {"most": MAX_DEPTH}, "malformed")
+    too_deep = Refusal(
+        _("JSON may be nested at most %(most)d deep.") % {"most": MAX_DEPTH}, "malformed"
+    )
     try:
         value = json.loads(text)
     except RecursionError:
         raise too_deep from None
     except ValueError as error:
-        raise Refusal(_("That is not valid JSON: %(fault)s.") % {"fault": error}, "malformed") from error
+        raise Refusal(
+            _("That is not valid JSON: %(fault)s.") % {"fault": error}, "malformed"
+        ) from error
     if not isinstance(value, dict):
         raise Refusal(_("Send a JSON object, in curly braces."), "malformed")
     if _deeper_than(value, MAX_DEPTH):

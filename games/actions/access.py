@@ -12,7 +12,9 @@ from games.models import Game, Lobby
 from games.models.lobby import read_code
 from games.selectors.tables import load_table
 
-WRONG_CODES = limits.Limit("wrong codes", 100, 600, gettext_lazy("Too many wrong lobby codes were tried here."))
+WRONG_CODES = limits.Limit(
+    "wrong codes", 100, 600, gettext_lazy("Too many wrong lobby codes were tried here.")
+)
 
 
 def access_lobby(typed_code: str, user_id: int | None, address: str) -> Lobby:

@@ -2,7 +2,6 @@
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
-from django.utils.translation import gettext_lazy
 
 from accounts import limits
 from accounts.models import User
@@ -49,7 +48,7 @@ def _report(reporter: User, accused: User, subject: str, text: str, note: str) -
         raise Refusal(_("You cannot report yourself."))
     note = clean_text(note, MAX_LINE) if note.strip() else ""
     limits.spend(REPORTS, str(reporter.pk))
-    report, _ = Report.objects.get_or_create(
+    report, _created = Report.objects.get_or_create(
         reporter=reporter, accused=accused, subject=subject, text=text, defaults={"note": note}
     )
     return report

@@ -43,7 +43,9 @@ def remove_member(lobby: Lobby, host: User, member_id: int) -> Lobby:
         if member.user_id:
             seat = Seat.objects.filter(game__lobby=lobby, user_id=member.user_id, ended_at=None)
             if seat.exists():
-                raise Conflict(_("A player cannot be removed until the game ends."), "already_started")
+                raise Conflict(
+                    _("A player cannot be removed until the game ends."), "already_started"
+                )
             lobby.removed.add(member.user_id)
         member.delete()
     return lobby

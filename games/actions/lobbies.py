@@ -8,7 +8,6 @@ from django.conf import settings
 from django.db import transaction
 from django.db.models import Max, Q
 from django.utils import timezone
-
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 

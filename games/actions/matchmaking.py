@@ -12,11 +12,11 @@ from django.utils import timezone
 
 from accounts.models import Block, User
 from games.actions import lobbies
-from games.failures import errors_logged
 from games.actions.matchmaking_deserters import check_not_sitting_out
 from games.actions.matchmaking_policy import Seeker, seat_everyone
 from games.actions.starting import start_match
 from games.engine import MIN_PLAYERS
+from games.failures import errors_logged
 from games.models import Pool, Rating, Ruleset, Ticket
 from games.models.kinds import kinds_with
 from games.models.rating import FIRST_POINTS

@@ -6,7 +6,6 @@ from functools import partial
 from typing import Any
 
 from django.db import transaction
-
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Conflict, Forbidden, Refusal
@@ -100,7 +99,9 @@ def skip_to_result(game_id: str, user_id: int) -> Table:
         if table.over or table.skipping:
             return table
         if any(table.controllers[seat].user_id for seat in table.state.seats_in):
-            raise Conflict(_("You can skip to the result once only bots are left."), "people_playing")
+            raise Conflict(
+                _("You can skip to the result once only bots are left."), "people_playing"
+            )
         table = replace(table, skipping=True, paused=False)
         return turns.next_round(table) if table.phase == "reveal" else turns.restart_clock(table)
 

@@ -11,9 +11,9 @@ from django.utils import timezone
 from accounts.refusals import Conflict
 from games.actions import lobbies, turns
 from games.actions.change import change_game
-from games.failures import errors_logged
 from games.actions.liveness import all_is_well
 from games.engine import Table
+from games.failures import errors_logged
 from games.models import Lobby, Member
 from games.models.lobby import AWAY_AFTER, SEAT_KEPT
 from games.selectors.sql import id_list

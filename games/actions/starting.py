@@ -4,7 +4,6 @@ import random
 from collections.abc import Sequence
 
 from django.db import transaction
-
 from django.utils.translation import gettext as _
 
 from accounts.models import User

@@ -1,9 +1,8 @@
 from typing import Any
 
 from django.http import JsonResponse
-from ninja import Query, Router
-
 from django.utils.translation import gettext as _
+from ninja import Query, Router
 
 from accounts.refusals import Conflict
 from games.actions import play, presence

@@ -67,7 +67,9 @@ class PageConsumer(AsyncWebsocketConsumer):
             await self.close(RELOAD)
             return
         language = page.get("language", "")
-        translation.activate(language if language in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE)
+        translation.activate(
+            language if language in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
+        )
 
         self.user_id = self.scope["user"].pk
         self.address = scope_address(self.scope)
@@ -90,7 +92,9 @@ class PageConsumer(AsyncWebsocketConsumer):
 
     async def websocket_receive(self, message: Any) -> None:
         if self._too_fast():
-            await self.refuse(_("That was too many messages at once. Reload to carry on."), OVER_LIMIT)
+            await self.refuse(
+                _("That was too many messages at once. Reload to carry on."), OVER_LIMIT
+            )
         else:
             await super().websocket_receive(message)
 

@@ -57,7 +57,9 @@ class LobbyConsumer(PageConsumer):
             await self.send(notice(refusal.message))
         except DATABASE_DOWN as error:
             logger.warning("The database failed in %s: %s", self._subject, error)
-            await self.send(notice(_("The site cannot save anything just now. Try again in a moment.")))
+            await self.send(
+                notice(_("The site cannot save anything just now. Try again in a moment."))
+            )
         except Exception:
             logger.exception("Error in %s", self._subject)
             await self.send(notice(_("Something went wrong on our side. Try again.")))

@@ -15,13 +15,13 @@ from accounts.refusals import NotFound, Refusal
 from accounts.views.visitors import AuthenticatedRequest
 from games.actions import lobbies, starting
 from games.actions.guests import join_as_guest
+from games.models import Lobby
+from games.models.chat import MAX_LINE
 from games.rendering.pages import LobbyPage
+from games.rendering.room import TAUNTS, chat_html
 from games.selectors.blocks import blocked_by
 from games.selectors.rooms import load_room
 from games.selectors.tables import load_table
-from games.models import Lobby
-from games.models.chat import MAX_LINE
-from games.rendering.room import TAUNTS, chat_html
 from games.views.invitations import invitation_to
 from games.views.lobby_buttons import from_htmx, lobby_at, lobby_button, refused_in_place
 

@@ -184,3 +184,20 @@ def test_folding_the_log_gives_the_stored_state(sit_down, slug):
     view = game.view(0)
     assert (view["status"], view["turn"], view["deadline"]) == ("finished", None, None)
     assert [s["place"] for s in view["seats"]] == [s.place for s in game.game.seats.all()]
+
+
+def test_a_person_who_controls_two_seats_can_move_for_each_and_no_other(sit_down):
+    game = sit_down("anne", "jack", "mary")
+    anne = game.user_id(0)
+    table = game.table.with_controller(1, user_id=anne)
+
+    def bid(table, quantity, **seat):
+        move = {"type": "bid", "quantity": quantity, "face": 5, **seat}
+        return play.after_move(table, anne, move, table.version)
+
+    with pytest.raises(Refusal, match="not your turn"):
+        bid(table, 1, seat=1)
+    table = bid(bid(table, 1, seat=0), 2)  # With no seat named, it is theirs that is on turn.
+    assert [made.seat for made in table.state.bids] == [0, 1]
+    with pytest.raises(Refusal, match="your own seat"):
+        bid(table, 3, seat=2)

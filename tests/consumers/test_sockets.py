@@ -5,7 +5,7 @@ from django.urls import reverse
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from games.consumers import base as sockets
-from tests.clients import Caller, Socket, start, submit
+from tests.clients import PATIENCE, Caller, Socket, start, submit
 from tests.harness.sites import PASSWORD
 
 
@@ -169,3 +169,29 @@ def test_only_the_bots_worker_gives_way_to_the_web(production_site):
 def test_cookies_that_a_page_accepts_do_not_stop_its_socket(site):
     with Socket(site.url, "/ws/home/", {"another_apps": "x" * 12_000}) as home:
         home.wait_for("open_lobbies")
+
+
+@pytest.mark.parametrize("build", [None, "0ld"])
+@pytest.mark.parametrize("page", ["home/", "lobbies/{code}/", "lobbies/{code}/tv/"])
+def test_a_page_of_another_build_is_told_to_reload_and_is_sent_nothing(site, duel, page, build):
+    anne, _, lobby = duel
+    with Socket(site.url, f"/ws/{page.format(**lobby)}", anne.cookies, build=build) as socket:
+        with pytest.raises(ConnectionClosed) as closed:
+            socket.connection.recv(PATIENCE)
+        assert closed.value.rcvd.code == sockets.RELOAD
+
+
+def test_a_socket_is_closed_when_its_lobby_is_deleted(site):
+    anne = Caller(site, "anne")
+    code = anne.post("/lobbies", ruleset="pirate", size=2)["code"]
+    with anne.socket(code) as socket:
+        socket.wait_for("room_seats")
+        site.shell(f"from games.models import Lobby; Lobby.objects.get(code={code!r}).delete()")
+        assert socket.close_code() == sockets.GONE
+
+
+def test_closed_sockets_no_longer_count_against_the_limit(strict_site):
+    cookies = Caller(strict_site, "anne").cookies
+    for _ in range(2 * sockets.SOCKETS_PER_PERSON):
+        with Socket(strict_site.url, "/ws/home/", cookies) as home:
+            home.wait_for("open_lobbies")

@@ -14,8 +14,8 @@ from django.test import Client
 from accounts.actions import create_token
 from accounts.models import User
 from games.actions import chat
-from games.routing import urlpatterns as socket_patterns
 from games.models import Ruleset
+from games.routing import urlpatterns as socket_patterns
 from tests.clients import Caller, Socket, fresh, guest_cookies, start
 from tests.guarantees.addresses import address, admin_addresses, site_routes
 

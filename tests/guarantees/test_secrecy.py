@@ -20,9 +20,9 @@ from accounts.actions import create_token
 from games.actions import chat, starting
 from games.engine import PRESETS, new_game
 from games.engine.dice import Shaker, seal
+from games.models import Kind, Lobby
 from games.routing import websocket_application
 from tests.clients import BUILD
-from games.models import Kind, Lobby
 from tests.fixtures import restore_presets
 from tests.guarantees.addresses import address, admin_addresses, site_routes
 from tests.playing import Playing
@@ -91,7 +91,9 @@ class Evening:
             if session := client.cookies.get("sessionid"):
                 headers.append((b"cookie", f"sessionid={session.value}".encode()))
             for path in (f"/ws/lobbies/{self.lobby.code}/{end}" for end in ("", "tv/")):
-                socket = WebsocketCommunicator(websocket_application, f"{path}?build={BUILD}", headers)
+                socket = WebsocketCommunicator(
+                    websocket_application, f"{path}?build={BUILD}", headers
+                )
                 assert (await socket.connect(30))[0]
                 self.sockets[name, path] = socket
 

@@ -7,6 +7,7 @@ import httpx
 import pytest
 from websockets.sync.client import connect
 
+from tests.clients import socket_url
 from tests.harness.processes import ROOT, Process, free_port, scratch_folder, wait_until
 from tests.harness.sites import PASSWORD, Site
 
@@ -58,7 +59,7 @@ def test_pages_and_sockets_come_through_over_https(caddy):
     home = visitor(caddy).get("/")
     assert home.status_code == 200
     assert "max-age" in home.headers["strict-transport-security"]
-    address = f"{caddy.url.replace('https', 'wss')}/ws/home/"
+    address = socket_url(caddy.url, "/ws/home/")
     with connect(address, ssl=caddy.trust, origin=caddy.url) as socket:
         assert socket.recv(30)
 

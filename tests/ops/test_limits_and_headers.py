@@ -68,7 +68,7 @@ async def test_the_body_limit_holds_under_any_server():
 
 
 def test_too_long_a_message_closes_the_socket(site):
-    with connect(f"{site.url.replace('http', 'ws')}/ws/home/", origin=site.url) as home:
+    with connect(socket_url(site.url, "/ws/home/"), origin=site.url) as home:
         home.send("x" * MESSAGE_LIMIT)
         assert home.ping().wait(30)
         with contextlib.suppress(ConnectionClosedError):  # It may close before all is sent.

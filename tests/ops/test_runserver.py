@@ -9,6 +9,7 @@ import httpx
 import pytest
 from websockets.sync.client import connect
 
+from tests.clients import socket_url
 from tests.harness.players import Player
 from tests.harness.processes import (
     ROOT,
@@ -70,7 +71,7 @@ def test_a_game_against_a_bot_plays_on_through_a_reload(checkout):
     anne = Player(checkout.url, checkout.manage("token", "anne").stdout)
     lobby = anne.start("deckhand", dice=1)
     assert "/static/css/page.css" in anne.load_page("/")
-    with connect(f"ws://127.0.0.1:{checkout.port}/ws/home/", origin=checkout.url) as home:
+    with connect(socket_url(checkout.url, "/ws/home/"), origin=checkout.url) as home:
         assert "open_lobbies" in home.recv(60)
 
     urls = (checkout.folder / "config/urls.py").read_text()

@@ -12,6 +12,7 @@ from websockets.asyncio.client import connect as async_connect
 from websockets.sync.client import connect
 
 from games.ops.server.greeting import qr_code
+from tests.clients import socket_url
 from tests.harness.processes import ROOT, free_port, wait_until
 from tests.harness.sites import PASSWORD, Site
 
@@ -41,7 +42,7 @@ def test_without_lan_it_says_how_to_let_friends_in(site):
 
 async def test_https_serves_pages_and_sockets_with_the_certificate_in_data_dir(party):
     assert httpx.get(party.url, verify=trusting(party)).status_code == 200
-    address = f"{party.url.replace('https', 'wss')}/ws/home/"
+    address = socket_url(party.url, "/ws/home/")
     # The other client reads and writes from two threads, which one TLS socket does not allow.
     async with async_connect(address, ssl=trusting(party), origin=party.url) as home:
         assert "open_lobbies" in await home.recv()
@@ -77,7 +78,7 @@ def test_a_signal_stops_it_cleanly_with_everything_in_the_database_file(stop):
     with Site() as site:
         site.cookies("anne")
         with (
-            connect(f"{site.url.replace('http', 'ws')}/ws/home/", origin=site.url),
+            connect(socket_url(site.url, "/ws/home/"), origin=site.url),
             socket.create_connection(("127.0.0.1", site.web.port)),
         ):
             site.web.popen.send_signal(stop)
