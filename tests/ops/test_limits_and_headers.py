@@ -11,6 +11,7 @@ from websockets.exceptions import ConnectionClosedError
 from websockets.sync.client import connect
 
 from games.ops.server.body_limit import limit_body
+from tests.clients import socket_url
 
 BODY_LIMIT = 64 * 1024
 MESSAGE_LIMIT = 256 * 1024
