@@ -6,11 +6,11 @@ python -m benchmarks.footprint [--tables N]
 import argparse
 import sys
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 
-import psutil
 from websockets.sync.client import connect
 
+from benchmarks.load.figures import resident_bytes
 from tests.clients import socket_url
 from tests.harness.compose import ComposeSite
 from tests.harness.players import Player
@@ -20,18 +20,8 @@ SERVER_MB = 1000
 WATCHERS = 4
 
 
-def megabytes(process):
-    """Resident memory. Postgres's processes share their buffers, which count once."""
-    measure = "pss" if process.name == "postgres" else "rss"
-    total = 0
-    for member in process.family():
-        with suppress(psutil.NoSuchProcess):
-            total += getattr(member.memory_full_info(), measure)
-    return round(total / MEGABYTE)
-
-
 def sample(site):
-    return {process.name: megabytes(process) for process in site.processes}
+    return {process.name: round(resident_bytes([process]) / MEGABYTE) for process in site.processes}
 
 
 def play(site, token):

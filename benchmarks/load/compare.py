@@ -22,6 +22,7 @@ from benchmarks.load.tables import close_all, play_all, seat_all
 
 SIDES = {
     "production": lambda scripts: Ours(),
+    "two_webs": lambda scripts: Ours(webs=2),
     "peer_postgres": lambda scripts: peer.Peer(scripts),
     "embedded": lambda scripts: Ours(embedded=True),
     "peer_memory": lambda scripts: peer.Peer(scripts, in_memory=True),
@@ -52,10 +53,10 @@ async def play(side, scripts, rate):
 async def weigh_sockets(side, scripts):
     """How the server grows with each seated, silent socket, after a first fifth have warmed it."""
     first = await seat_all(side, scripts[: len(scripts) // 5])
-    before = resident_bytes(side.web)
+    before = resident_bytes(side.webs)
     rest = await seat_all(side, scripts[len(first) :])
     await asyncio.sleep(2)
-    grown = resident_bytes(side.web) - before
+    grown = resident_bytes(side.webs) - before
     await close_all(first + rest)
     return grown / (len(rest) * SEATS) / 1024
 
@@ -77,6 +78,7 @@ def measure(options):
         progress("Flat out")
         for name, flat_out in alternate(sides, batches[runs:], at(None)).items():
             figures[name]["saturation"] = flat_out["moves_per_s"]
+            figures[name]["stack_mib"] = resident_bytes(sides[name].processes) / 2**20
     idle = games[:1] * (options.sockets // SEATS)
     for name in options.sides if idle else ():
         progress(f"{name}: idle sockets")
@@ -86,12 +88,14 @@ def measure(options):
 
 
 def ratios(figures):
-    ours, theirs = figures.get("production", {}), figures.get("peer_postgres", {})
+    theirs = figures.get("peer_postgres", {})
     keys = {"cpu_ratio": "cpu_ms", "p99_ratio": "p99_ms", "memory_ratio": "socket_kib"}
+    keys["bytes_ratio"] = "bytes"
     return {
-        ratio: ours[key] / theirs[key]
+        prefix + ratio: figures[side][key] / theirs[key]
+        for side, prefix in {"production": "", "two_webs": "two_webs_"}.items()
         for ratio, key in keys.items()
-        if key in ours and theirs.get(key, 0) > 0
+        if key in figures.get(side, {}) and theirs.get(key, 0) > 0
     }
 
 
@@ -104,7 +108,7 @@ def main():
     parser.add_argument("--sockets", type=int, default=2000, help="to weigh; default: 2000")
     parser.add_argument("--sides", nargs="+", choices=SIDES, default=list(SIDES))
     options = parser.parse_args()
-    if {"production", "peer_postgres"} & {*options.sides}:
+    if {"production", "two_webs", "peer_postgres"} & {*options.sides}:
         require_services()
     require_sockets(max(options.sockets, options.tables * SEATS))
     if any(name.startswith("peer") for name in options.sides):

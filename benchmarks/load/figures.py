@@ -18,8 +18,15 @@ def cpu_seconds(processes):
     return total
 
 
-def resident_bytes(process):
-    return process.family()[0].memory_info().rss
+def resident_bytes(processes):
+    """With their descendants. Postgres's processes share their buffers, which count once."""
+    total = 0
+    for process in processes:
+        for member in process.family():
+            with suppress(psutil.NoSuchProcess):
+                shares = process.name == "postgres"
+                total += member.memory_full_info().pss if shares else member.memory_info().rss
+    return total
 
 
 def percentile(values, percent):

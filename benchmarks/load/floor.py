@@ -14,6 +14,7 @@ class Floor:
         command = [sys.executable, "-m", "daphne", "--bind=127.0.0.1", f"--port={self.port}"]
         command.append("benchmarks.load.relay:application")
         self.web = Process("relay", command, "Listening on", cwd=ROOT, env=clean_environment())
+        self.webs = [self.web]
         self.processes = [self.web]
 
     def __enter__(self):

@@ -4,6 +4,7 @@ import json
 import re
 from datetime import datetime
 from functools import partial
+from itertools import cycle
 
 from benchmarks.load.figures import progress
 from benchmarks.load.scripts import OVER
@@ -17,15 +18,15 @@ ATTRIBUTE = re.compile(r'data-(\w+)="([^"]*)"')
 
 
 class Ours:
-    def __init__(self, *, embedded=False, reveals=False):
+    def __init__(self, *, embedded=False, webs=1, reveals=False):
         """Without `reveals`, a call leads straight to the next round, as it does on the peer."""
-        self.site = (Site if embedded else ProductionSite)(
+        self.site = (Site if embedded else partial(ProductionSite, webs=webs))(
             DJANGO_SETTINGS_MODULE="config.settings",
             RATE_LIMITS="off",
             **{} if reveals else {"REVEAL_SECONDS": 0},
         )
         self.url, self.call = self.site.url, partial(call, self.site)
-        self.web = self.site.web
+        self.webs = self.site.webs
         services = [] if embedded else [self.site.postgres, self.site.redis]
         self.processes = [*self.site.processes, *services]
 
@@ -38,8 +39,10 @@ class Ours:
 
     def deal(self, scripts):
         dealt = self.call("seating.deal", [script.seed for script in scripts])
+        # Neighbouring seats are on different web processes, which is the costliest way to sit.
+        urls = cycle(web.url for web in self.webs)
         return [
-            Table(script, [Browser(self.url, game, key) for key in game["sessions"]])
+            Table(script, [Browser(next(urls), game, key) for key in game["sessions"]])
             for script, game in zip(scripts, dealt, strict=True)
         ]
 

@@ -35,6 +35,7 @@ class Peer:
         command = ["node", "server.js", self.port, rolls, *(each.url for each in databases)]
         env = clean_environment(NODE_ENV="production")
         self.web = Process("peer", command, "The peer is listening", cwd=FOLDER, env=env)
+        self.webs = [self.web]
         self.processes = [*databases, self.web]
 
     def __enter__(self):

@@ -43,21 +43,22 @@ async def weigh(site, seconds):
     for count in range(1, WEIGHINGS + 1):
         await asyncio.sleep(seconds / WEIGHINGS)
         name = f"mib_{seconds * count / WEIGHINGS:.0f}s"
-        weights[name] = resident_bytes(site.web) / 2**20
+        weights[name] = resident_bytes(site.webs) / 2**20
         progress(f"{name}: {weights[name]:.1f}")
-    return weights
+    return weights | {"stack_mib": resident_bytes(site.processes) / 2**20}
 
 
 def main():
     parser = new_parser("soak", __doc__)
     parser.add_argument("--tables", type=positive, default=1000, help="default: 1000")
     parser.add_argument("--seconds", type=positive, default=300, help="default: 300")
+    parser.add_argument("--webs", type=positive, default=1, help="web processes; default: 1")
     options = parser.parse_args()
     require_services()
     require_sockets(options.tables * SEATS)
-    with Ours(reveals=True) as site:
+    with Ours(webs=options.webs, reveals=True) as site:
         many, weights = asyncio.run(soak(site, options.tables, options.seconds))
-    with Ours(reveals=True) as site:
+    with Ours(webs=options.webs, reveals=True) as site:
         few, _ = asyncio.run(soak(site, max(1, options.tables // 10), options.seconds / 3))
     print("Every seat received every move, and every move was saved.")
     ratios = {"cpu_ratio": many["cpu_ms"] / few["cpu_ms"]}
