@@ -77,6 +77,7 @@ def test_it_never_doubts_a_bid_that_its_own_hand_makes_true():
     assert mix(after(Rules(dice=3), ((1, 2, 3), (5, 5, 5)), (3, 5)))["liar"] == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("slug", ["pirate", "classic"])
 def test_it_beats_plain_odds(slug):
     rival = Entrant("plain odds", lambda seen, rng: plain_odds.play(seen))

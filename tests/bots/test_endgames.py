@@ -31,6 +31,7 @@ def empty_book(monkeypatch, tmp_path):
     book.page.cache_clear()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", ONE_DIE_VALUES, ids=title)
 def test_the_solver_finds_the_published_value(rules, empty_book):
     book.write(empty_book, [rules])

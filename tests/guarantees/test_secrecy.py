@@ -137,6 +137,7 @@ def differences(one, other):
     return [key for key in one if one[key] != other[key]]
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore:StreamingHttpResponse must consume")
 @pytest.mark.parametrize(("ruleset", "kind"), [("pirate", Kind.HOSTED), ("snyd", Kind.PRACTICE)])
 async def test_nothing_sent_before_the_reveal_depends_on_a_hidden_hand(

@@ -75,6 +75,7 @@ def check_raises(raises):
     assert {bid.face: bid.quantity for bid in raises.lowest} == told
 
 
+@pytest.mark.slow
 def test_no_example_disagrees_with_the_engine_under_any_valid_settings():
     assert len(ALL_RULES) > 10_000
     for rules in ALL_RULES:
