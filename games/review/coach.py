@@ -6,7 +6,7 @@ from games.bots.position import Position
 from games.engine import Bid, MoveDict, Rules, View
 from games.engine.counting import is_stair
 from games.engine.entries import CallKind
-from games.engine.reasons import PluralReason, Reason, as_reason
+from games.engine.reasons import PluralReason, Reason
 from games.engine.words import number, of_face, paragraph, some_dice
 from games.review.chances import percent
 from games.review.debrief import debrief
@@ -47,8 +47,7 @@ def advise(view: View) -> Advice | None:
 def _between_rounds(view: View, seat: int) -> Advice | None:
     someone_left = view["last_move"] is not None and view["last_move"]["type"] == "leave"
     if view["last_reveal"] and not someone_left:
-        happened, lesson = debrief(view, view["last_reveal"], seat)
-        return Advice(as_reason(happened), as_reason(lesson))
+        return Advice(*debrief(view, view["last_reveal"], seat))
     if view["phase"] == "rolling":
         aim = _aim(Rules.from_dict(view["rules"]))
         return Advice(Reason("The opener rolls for the whole table."), aim)
@@ -144,7 +143,7 @@ def _tip(position: Position, option: Option) -> Tip:
             label = Reason("Call “spot on”")
             wins = Reason("You win if there are exactly %(bid)s.", bid=of_face(*standing))
         why = paragraph(wins, _needs(position, standing))
-    return Tip(move, label, chance, as_reason(percent(chance)), why)
+    return Tip(move, label, chance, percent(chance), why)
 
 
 def _needs(position: Position, bid: Bid) -> Reason:
