@@ -1,4 +1,5 @@
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from django.db import models
 from django.utils.translation import gettext as _
@@ -10,7 +11,8 @@ from games.models.kinds import TRAITS, Kind, Traits
 TITLE_FIELDS = ("ruleset_name", "settings", "base_settings")
 
 
-class Title(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Title:
     """What a game is called. It is in no language until `str()` or a template shows it."""
 
     ruleset_name: str
