@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from functools import reduce
 
+import pytest
 from hypothesis import given, settings
 
 from games.engine import PRESETS, Bid, Call, Raise, Roll, apply, new_game
