@@ -9,14 +9,23 @@ from pathlib import Path
 import httpx
 import psycopg
 import pytest
+from playwright.sync_api import expect
 
+from tests.browser.table import Table
 from tests.clients import submit
 from tests.harness.processes import scratch_folder
 from tests.harness.sites import PASSWORD, Site
 from tests.upgrades.freeze import REAL_SETTINGS
+from tests.upgrades.pages import add_cookies, serving_page
 
 KEPT = sorted(Path(__file__).with_name("releases").glob("*/*"))
+WITH_PAGE = [folder for folder in KEPT if (folder / "page.json.gz").exists()]
 RENEW_SESSIONS = "Session.objects.update(expire_date='2999-01-01 00:00Z')"
+NOTE_CLOSE_CODES = """addEventListener("htmx:wsClose", ({ detail }) => {
+    sessionStorage.closeCode = detail.event.code;
+}, { capture: true })"""
+WHILE_DOWN = ("WebSocket connection to", "[object Event]")  # From Chromium, and from htmx.
+HAS_RELOADED = "() => performance.getEntriesByType('navigation')[0].type === 'reload'"
 
 
 def restore(folder, request):
@@ -85,3 +94,31 @@ def test_a_stored_site_migrates_replays_and_plays_on(folder, request):
         """)
         assert 1 in get(f"/api/v1/games/{was['id']}/record").json()["places"]
         site.assert_no_traceback()
+
+
+@pytest.mark.parametrize("folder", WITH_PAGE, ids=lambda folder: folder.parent.name)
+def test_a_page_that_is_open_during_the_upgrade_reloads_and_plays_on(
+    folder, request, phone, console_errors
+):
+    facts = json.loads((folder / "facts.json").read_text())
+    site = Site(**restore(folder, request), **REAL_SETTINGS)
+    site.shell(RENEW_SESSIONS)
+    page = phone(site=site)
+    add_cookies(page, site, facts["cookies"])
+    with serving_page(folder / "page.json.gz", site.web.port) as path:
+        table = Table(page, path)
+        hand = table.hand
+        expect(table.standing_bid).to_have_accessible_name("one 3")
+        page.evaluate(NOTE_CLOSE_CODES)
+    expect(page.locator("#connection")).to_contain_text("Reconnecting")
+
+    with site:
+        page.wait_for_function(HAS_RELOADED)
+        assert page.evaluate("sessionStorage.closeCode") == "4401"
+        table.wait_until_live()
+        assert table.hand == hand
+        table.bid(2, 3)
+        expect(table.standing_bid).to_have_accessible_name("two 3s")
+        site.assert_no_traceback()
+        page.close()
+    console_errors[:] = [error for error in console_errors if not error.startswith(WHILE_DOWN)]
