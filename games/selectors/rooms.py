@@ -49,8 +49,8 @@ class TallyRow(NamedTuple):
     rounds_bought: int
 
 
-class Played(NamedTuple):
-    """The public part of a lobby's terms, or a game's."""
+class PublicTerms(NamedTuple):
+    """A lobby's terms or a game's, without the secret seed."""
 
     title: Title
     ruleset_slug: str
@@ -69,9 +69,9 @@ class Room:
     closed: bool
     size: int
     seal: str
-    terms: Played  # Of the next game.
+    terms: PublicTerms  # Of the next game.
     game_id: str | None  # The latest game, even if it has ended.
-    game_terms: Played | None
+    game_terms: PublicTerms | None
     playing: bool
     host_id: int | None
     leaders: tuple[int, ...]
@@ -85,12 +85,12 @@ class Room:
         return TRAITS[self.kind]
 
     @property
-    def latest_terms(self) -> Played:
+    def latest_terms(self) -> PublicTerms:
         """Those of the latest game, or of the next if there has been none."""
         return self.game_terms or self.terms
 
     @property
-    def current_terms(self) -> Played:
+    def current_terms(self) -> PublicTerms:
         """Those of the running game, or of the next if none is running."""
         return self.latest_terms if self.playing else self.terms
 
@@ -123,9 +123,9 @@ def load_room(lobby_id: int) -> Room | None:
         closed=lobby.closed_at is not None,
         size=lobby.size,
         seal=lobby.seal,
-        terms=_played(lobby),
+        terms=_public_terms(lobby),
         game_id=lobby.game_id,
-        game_terms=_played(lobby.game) if lobby.game else None,
+        game_terms=_public_terms(lobby.game) if lobby.game else None,
         playing=lobby.playing,
         host_id=lobby.host_id,
         leaders=leaders(lobby.host_id, {m.user_id: m.away for m in members if m.user_id}),
@@ -136,10 +136,12 @@ def load_room(lobby_id: int) -> Room | None:
     )
 
 
-def _played(terms: Terms) -> Played:
+def _public_terms(terms: Terms) -> PublicTerms:
     rules, base_rules = terms.rules, Rules.from_dict(terms.base_settings)
     title = title_of(terms.ruleset_name, terms.settings, terms.base_settings)
-    return Played(title, terms.ruleset_slug, rules, base_rules, terms.shake, terms.turn_seconds)
+    return PublicTerms(
+        title, terms.ruleset_slug, rules, base_rules, terms.shake, terms.turn_seconds
+    )
 
 
 def _members(lobby_id: int) -> tuple[MemberRow, ...]:

@@ -13,7 +13,7 @@ from django.urls import reverse
 from games.engine import PRESETS, Rules
 from games.rendering.house_rules import Change, Settings, changes, link_query
 from games.rendering.rules_card import sections
-from games.selectors.rooms import Played
+from games.selectors.rooms import PublicTerms
 
 register = template.Library()
 
@@ -29,30 +29,30 @@ def rules_card(
 
 
 @register.simple_tag
-def house_rules(terms: Played) -> list[Change]:
+def house_rules(terms: PublicTerms) -> list[Change]:
     """As in `{% house_rules terms as changes %}`."""
     return changes(_played(terms), _usual(terms))
 
 
 @register.simple_tag
-def rules_url(terms: Played) -> str:
+def rules_url(terms: PublicTerms) -> str:
     """Where to read the same rules."""
     query = link_query(_played(terms), _usual(terms))
     return reverse("rules", args=[terms.ruleset_slug], query=query)
 
 
 @register.simple_tag
-def hosting_url(terms: Played) -> str:
+def hosting_url(terms: PublicTerms) -> str:
     """Where to open another lobby with the same rules."""
     query = link_query(_played(terms), _usual(terms))
     return reverse("new_lobby", query={"ruleset": terms.ruleset_slug, **query})
 
 
-def _played(terms: Played) -> Settings:
+def _played(terms: PublicTerms) -> Settings:
     return terms.rules.as_dict() | {"shake": terms.shake}
 
 
-def _usual(terms: Played) -> Settings:
+def _usual(terms: PublicTerms) -> Settings:
     """A lobby keeps no copy of whether its ruleset shakes, so only a preset's is known."""
     preset = PRESETS.get(terms.ruleset_slug)
     return terms.base_rules.as_dict() | ({"shake": preset.shake} if preset else {})

@@ -65,3 +65,11 @@ def test_the_coach_falls_silent_once_a_friend_is_playing(rulesets, person):
     play.make_move(game.id, anne.pk, {"type": "leave"}, None)
     game = Playing(starting.play_again(lobby, anne).game_id)
     assert not any("You open." in str(html) for html in coach_regions(game.view(0)).values())
+
+
+def test_a_chat_line_stays_text(gather, person):
+    lobby = gather("anne", "o'neil")
+    chat.say(lobby, person("o'neil").pk, "<b>%(name)s {{ code }}")
+    html = chat_html(load_room(lobby.pk), person("anne").pk, frozenset(), None)
+    assert '"said">&lt;b&gt;%(name)s {{ code }}<' in html
+    assert 'aria-label="Mute or report o&#x27;neil"' in html
