@@ -11,5 +11,10 @@ GIVEN_NAMES = {DELETED_NAME, *(level.name for level in LEVELS.values())}
 
 def player_name(name: str) -> str:
     """A bot's or a deleted player's name in the reader's language, and any other as it is."""
-    given = name.rstrip(" 0123456789")  # The second Bosun at a table is "Bosun 2".
-    return gettext(given) + name.removeprefix(given) if given in GIVEN_NAMES else name
+    given = name.rstrip(" 0123456789")
+    if given not in GIVEN_NAMES:
+        return name
+    if number := name.removeprefix(given).strip():
+        # Translators: Tells apart players with the same name, as in "Bosun 2".
+        return gettext("%(name)s %(number)s") % {"name": gettext(given), "number": number}
+    return gettext(given)

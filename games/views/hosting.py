@@ -32,12 +32,14 @@ def shuffle(request: AuthenticatedRequest, lobby: Lobby) -> Lobby:
 
 @lobby_button
 def resize(request: AuthenticatedRequest, lobby: Lobby) -> Lobby:
-    return hosting.resize(lobby, request.user, _number(request, "size"))
+    size = _whole_number(request, "size", _("The size must be a whole number."))
+    return hosting.resize(lobby, request.user, size)
 
 
 @lobby_button
 def move(request: AuthenticatedRequest, lobby: Lobby, member_id: int) -> Lobby:
-    return hosting.move_member(lobby, request.user, member_id, _number(request, "places"))
+    places = _whole_number(request, "places", _("The places must be a whole number."))
+    return hosting.move_member(lobby, request.user, member_id, places)
 
 
 @lobby_button
@@ -67,10 +69,8 @@ def change_terms(request: AuthenticatedRequest, code: str) -> HttpResponse:
     return render(request, template, {"form": form, "lobby": lobby})
 
 
-def _number(request: AuthenticatedRequest, key: str) -> int:
+def _whole_number(request: AuthenticatedRequest, field: str, refusal: str) -> int:
     try:
-        number = forms.IntegerField().clean(request.POST.get(key))
+        return int(forms.IntegerField().clean(request.POST.get(field)))
     except forms.ValidationError:
-        message = _("The %(field)s must be a whole number.") % {"field": key}
-        raise Refusal(message, "malformed") from None
-    return int(number)
+        raise Refusal(refusal, "malformed") from None

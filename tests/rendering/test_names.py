@@ -20,7 +20,7 @@ def pseudo_language(settings):
     ("name", "shown"),
     [
         ("Deleted player", pseudo("Deleted player")),
-        ("Bosun 2", f"{pseudo('Bosun')} 2"),
+        ("Bosun 2", pseudo("%(name)s 2") % {"name": pseudo("Bosun")}),
         ("Captain Anne", "Captain Anne"),
         ("Home", "Home"),  # A word that the catalogue has.
     ],
