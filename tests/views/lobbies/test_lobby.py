@@ -112,7 +112,7 @@ def test_the_tally_counts_the_evenings_games(visit, sit_down, person):
     starting.play_again(lobby, person("anne"))
     lobbies.leave_lobby(lobby, person("jack"))
     tally = visit("anne").get(lobby.get_absolute_url()).context["regions"]["room_tally"]
-    assert re.findall(r">(anne|jack|\d)<", tally) == ["anne", "2", "2", "jack", "0", "2"]
+    assert re.findall(r">(anne|jack|\d)<", str(tally)) == ["anne", "2", "2", "jack", "0", "2"]
 
 
 def test_anyone_seated_may_play_again_while_the_host_is_away(visit, sit_down, person):
@@ -128,14 +128,14 @@ def test_a_quick_match_has_no_waiting_room_and_plays_again_through_the_queue(
     lobby = starting.start_match(rulesets["snyd"], [person("anne"), person("jack")])
     Playing(lobby.game_id).play_out()
     page = visit("anne").get(lobby.get_absolute_url())
-    assert 'action="/queue/"' in page.context["regions"]["room_again"]
+    assert 'action="/queue/"' in str(page.context["regions"]["room_again"])
     assert "/join/" not in visit("mary").get(lobby.get_absolute_url()).text
 
 
 def test_the_rules_at_a_table_are_its_games_own(visit, sit_down, rulesets):
     url = sit_down().lobby.get_absolute_url()
     Lobby.objects.update(settings=rulesets["snyd"].rules.as_dict())
-    assert "Nothing is wild" in visit("anne").get(url).context["regions"]["room_rules"]
+    assert "Nothing is wild" in str(visit("anne").get(url).context["regions"]["room_rules"])
 
 
 def test_chat_stays_text_and_leaves_out_the_muted(visit, gather, person):
