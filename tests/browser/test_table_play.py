@@ -22,9 +22,12 @@ def test_a_round_is_bid_called_counted_and_kept(site, phone):
     expect(anne.page.locator("#table_turn")).to_have_text("Your turn", use_inner_text=True)
     expect(jack.page.locator("#table_turn")).to_contain_text(f"{names[0]}’s turn")
     expect(jack.bid_button).to_have_count(0)
+    expect(jack.face(4)).to_be_hidden()
     expect(anne.liar_button).to_have_count(0)
+    expect(jack.page.locator(".seat[aria-current] .plate")).to_have_text(names[0])
 
     anne.bid(9, 5)
+    expect(jack.page.locator(".seat[aria-current] .plate")).to_have_text(names[1])
     expect(jack.standing_bid).to_have_accessible_name("nine 5s")
     expect(jack.face(4)).to_be_disabled()
     expect(jack.quantity(9)).to_be_disabled()
@@ -48,6 +51,7 @@ def test_a_round_is_bid_called_counted_and_kept(site, phone):
     jack.ready()
     anne.wait_for("bidding")
     assert len(anne.hand) == 4
+    expect(anne.page.locator(".quantities label:visible")).to_have_count(9)
     anne.page.get_by_role("button", name="Last reveal").click()
     expect(anne.page.locator("#last_reveal .rows .die:visible")).to_have_count(10)
 

@@ -67,6 +67,7 @@ def _state(view: View, verdict: Verdict | None) -> Region:
         "version": view["version"],
         "phase": view["phase"],
         "seats": len(view["seats"]),
+        "turn": view["turn"],
         "round": current and current["number"],
         "bids": current and len(current["bids"]),
         "call": verdict and verdict.reveal["round"],

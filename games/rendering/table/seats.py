@@ -31,7 +31,6 @@ def seats(
             "label": label(seat),
             "held": seat["dice"],
             "place": seat["place"],
-            "on_turn": number == view["turn"],
             "latest": latest.get(number),
             "cup": cup if cup and cup.hand else None,
             "change": cup.change if cup else 0,

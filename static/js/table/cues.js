@@ -1,4 +1,4 @@
-// What marks a change at the table: a sound, a buzz, the tab's title, and the counting of the dice.
+// What marks a change at the table: a sound, a buzz, the tab's title, the seat on turn, and the counting of the dice.
 import { isLive, onChange } from "./regions.js";
 import { play } from "./sound.js";
 import { text } from "./text.js";
@@ -34,7 +34,16 @@ function soundOf(now, before) {
   return now.bids === "0" ? "roll" : "bid";
 }
 
+// Marked here, so that the server need not send a seat again each time its turn comes.
+function markTurn(turn) {
+  for (const seat of document.querySelectorAll(".seat")) {
+    if (seat.id === `table_seat_${turn}`) seat.setAttribute("aria-current", "true");
+    else seat.removeAttribute("aria-current");
+  }
+}
+
 onChange((now, before) => {
+  markTurn(now.turn);
   const title = document.title.replace(YOUR_TURN, "");
   document.title = now.yourTurn ? YOUR_TURN + title : title;
   if (!before) return;

@@ -1,0 +1,90 @@
+import pytest
+
+from games.engine import Controller, Table, view
+from games.rendering.narrator.results import Result
+from games.rendering.narrator.verdicts import Verdict
+from games.review.summary import review
+from tests.engine.playouts import NAMES
+from tests.review.stories import story
+
+
+def after(*rounds, names=NAMES, phase="reveal", **settings):
+    state = review(story(*rounds, **settings)).end
+    players = tuple(map(Controller, names[: len(state.dice)]))
+    return view(Table(state, players, phase=phase), None)
+
+
+@pytest.mark.parametrize(
+    ("told", "preset", "finding"),
+    [
+        ("23 34: 1 5, liar", "pirate", "There were none."),
+        ("25 34: 1 5, liar", "pirate", "There was one."),
+        ("13 34: 1 5, liar", "classic", "There was one, counting a wild one."),
+        ("15 15: 1 5, liar", "classic", "There were four, counting two wild ones."),
+        ("12 15: 1 5, liar", "snyd", "There were five, counting a wild one and a stair."),
+    ],
+)
+def test_the_finding_says_which_dice_counted_by_a_special_rule(told, preset, finding):
+    assert Verdict.of(after(told, preset=preset)).finding() == finding
+
+
+@pytest.mark.parametrize(
+    ("told", "settings", "headline", "cost"),
+    [
+        ("23 34: 1 5, liar", {}, "jack was right", "anne loses a die."),
+        ("5 4: 1 5, liar", {}, "jack was wrong", "jack loses a die. jack is out."),
+        (
+            "234 234: 2 5, liar",
+            {"penalty": "loser_loses_difference"},
+            "jack was right",
+            "anne loses two dice.",
+        ),
+        (
+            "5 4 3: 1 5, spot on",
+            {"exact_call": "others_lose_one"},
+            "jack was spot on",
+            "Everyone but jack loses a die. anne and mary are out.",
+        ),
+        (
+            "5 4 3: 1 5, spot on",
+            {"exact_call": "regain_one"},
+            "jack was spot on",
+            "jack has a full cup, so gains nothing.",
+        ),
+        (
+            "2 4 3: 1 5, liar",
+            {"preset": "snyd"},
+            "jack was right",
+            "Everyone but anne sheds a die, which is good. jack and mary are out and safe.",
+        ),
+    ],
+)
+def test_a_verdict_says_who_was_right_and_what_it_cost(told, settings, headline, cost):
+    verdict = Verdict.of(after(told, **settings))
+    assert (verdict.headline(), verdict.cost()) == (headline, cost)
+
+
+def test_a_right_to_left_name_is_isolated_from_its_sentence():
+    verdict = Verdict.of(after("23 34: 2 5, liar", names=["anne", "שרה"]))
+    assert verdict.call() == "\u2068שרה\u2069 called liar on anne’s two 5s."
+
+
+@pytest.mark.parametrize(
+    ("rounds", "preset", "headline", "debts"),
+    [
+        (["2 4: 1 5, liar"], "pirate", "jack wins", ""),
+        (["2 4: leave"], "pirate", "jack wins", ""),
+        (["2 4: 1 5"], "pirate", "The game was called off", ""),
+        (["2 4: 1 5, liar"], "snyd", "anne is the liar and buys the round", ""),
+        (["2 4: leave"], "snyd", "jack wins", "anne left, and owes a round."),
+        (
+            ["2 4 3: leave", "- 4 3: 1 5, liar"],
+            "snyd",
+            "jack is the liar and buys the round",
+            "anne left, and owes a round too.",
+        ),
+    ],
+)
+def test_a_result_names_the_winner_or_whoever_must_pay(rounds, preset, headline, debts):
+    result = Result.of(after(*rounds, phase="over", preset=preset))
+    assert (result.headline(), result.debts()) == (headline, debts)
