@@ -6,7 +6,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 from games.engine.bids import Bid
 from games.engine.errors import MalformedEntry
-from games.engine.reasons import Reason
+from games.engine.reasons import Reason, Verbatim
 from games.engine.words import quoted
 
 Hand = tuple[int, ...]
@@ -70,7 +70,9 @@ def entry_as_dict(entry: Entry) -> dict[str, Any]:
 def read_entry(data: object) -> Entry:
     """An entry of a record's log. Keys that it does not know are passed over."""
     if not isinstance(data, Mapping):
-        raise MalformedEntry(f"An entry must be an object with a type, not {quoted(data)}.")
+        raise MalformedEntry(
+            Verbatim(f"An entry must be an object with a type, not {quoted(data)}.")
+        )
     if data.get("type") == "roll":
         return Roll(_hands(data.get("hands")))
     return read_move(data)
@@ -112,4 +114,4 @@ def _hands(hands: object) -> tuple[Hand, ...]:
         isinstance(hand, list) and all(type(die) is int for die in hand) for hand in hands
     ):
         return tuple(map(tuple, hands))
-    raise MalformedEntry("A roll needs hands: for each seat, a list of whole numbers.")
+    raise MalformedEntry(Verbatim("A roll needs hands: for each seat, a list of whole numbers."))

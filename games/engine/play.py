@@ -5,7 +5,7 @@ from dataclasses import replace
 from games.engine.bids import Bid, describe
 from games.engine.entries import Call, Entry, Leave, Raise, Roll
 from games.engine.errors import IllegalMove
-from games.engine.reasons import Reason
+from games.engine.reasons import Reason, Verbatim
 from games.engine.settling import settle_call, settle_leaving
 from games.engine.state import State, clockwise
 from games.engine.words import number, of_face, paragraph, quoted
@@ -40,14 +40,16 @@ def default_move(state: State) -> Raise | Call:
 def _roll(state: State, roll: Roll) -> State:
     """No player makes a roll, so only `verify` shows these refusals, and they stay in English."""
     if state.hands:
-        raise IllegalMove("The dice are already rolled. Only a call or a departure ends a round.")
+        raise IllegalMove(
+            Verbatim("The dice are already rolled. Only a call or a departure ends a round.")
+        )
     if len(roll.hands) != len(state.dice):
-        raise IllegalMove(f"A roll needs {len(state.dice)} hands, one for each seat.")
+        raise IllegalMove(Verbatim(f"A roll needs {len(state.dice)} hands, one for each seat."))
     for seat, (hand, dice) in enumerate(zip(roll.hands, state.dice, strict=True)):
         if len(hand) != dice:
-            raise IllegalMove(f"Seat {seat} must roll {dice} dice, not {len(hand)}.")
+            raise IllegalMove(Verbatim(f"Seat {seat} must roll {dice} dice, not {len(hand)}."))
         if not all(1 <= die <= state.rules.faces for die in hand):
-            raise IllegalMove(f"Seat {seat}'s dice must show 1 to {state.rules.faces}.")
+            raise IllegalMove(Verbatim(f"Seat {seat}'s dice must show 1 to {state.rules.faces}."))
     return replace(state, hands=roll.hands, round=state.round + 1)
 
 

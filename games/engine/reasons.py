@@ -68,7 +68,7 @@ class PluralReason(Reason):
 
 
 class Verbatim(Reason):
-    """Text that is the same in every language, such as a name, a figure or someone's input."""
+    """Text that is never translated: a name, someone's input, or what only `verify` prints."""
 
     __slots__ = ()
 
