@@ -17,7 +17,6 @@ SHOWN_ERRORS = {"EngineError", "PermissionDenied", "Refusal", "ValidationError"}
 SHOWN_ARGUMENTS = {"Limit": 3, "add_error": 1}
 SHOWN_ARGUMENTS |= {f"messages.{level}": 1 for level in ("error", "info", "success", "warning")}
 MARKERS = {"_", "gettext", "gettext_lazy", "ngettext", "pgettext", "PluralReason", "Reason"}
-MARKERS |= {"Verbatim"}  # Marked as staying in English.
 # Blocks that fill an attribute such as `class`.
 ATTRIBUTE_BLOCKS = "body_class|mode|tone"
 WORD = re.compile("[A-Za-z]{2}")
