@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 from accounts.views.visitors import AuthenticatedRequest
 from games.forms.history import HistoryFilter
 from games.models import Ruleset, Seat
+from games.rendering.names import player_name
 from games.selectors.history import Result, history_of, with_tables
 from games.selectors.names import names_of
 from games.views.paging import page_of
@@ -50,7 +51,7 @@ def game_rows(seats: Iterable[Seat]) -> list[GameRow]:
 def _game_row(seat: Seat) -> GameRow:
     table = list(seat.game.seats.all())
     named = zip(names_of(table), table, strict=True)
-    opponents = [(name, other) for name, other in named if other != seat]
+    opponents = [(player_name(name), other) for name, other in named if other != seat]
     just_ended = seat.ended_at is not None and timezone.now() - seat.ended_at < timedelta(minutes=1)
     return GameRow(seat, len(table), opponents, just_ended)
 

@@ -11,6 +11,8 @@ from tests.harness.pseudo_language import Reader, is_english
 # Read only by staff and hosts, who get English.
 ENGLISH_ONLY = re.compile(r"\b(admin|arena|management|migrations|ops|records)\b")
 NOT_PAGES = {"templates/parts/come_back.html"}  # A query string.
+# These refuse the rolls and entries of a record, which only `verify` reads.
+RECORDS_ONLY = {"_hands", "_roll", "read_entry"}
 
 SHOWN_ERRORS = {"EngineError", "PermissionDenied", "Refusal", "ValidationError"}
 # Which argument of a call is shown to a player.
@@ -59,7 +61,8 @@ def is_bare(node, assigned):
 
 
 def bare_in_python(tree, errors=SHOWN_ERRORS):
-    nodes = list(ast.walk(tree))
+    kept = [node for node in tree.body if getattr(node, "name", "") not in RECORDS_ONLY]
+    nodes = [node for statement in kept for node in ast.walk(statement)]
     assigned = [(ast.unparse(n.targets[0]), n.value) for n in nodes if isinstance(n, ast.Assign)]
     shown = SHOWN_ARGUMENTS | dict.fromkeys(errors, 0)
     for call in (node for node in nodes if isinstance(node, ast.Call)):
@@ -84,6 +87,7 @@ def bare_in_template(source):
     for tag in tags.findall(source):
         if re.search(r"""[=:]["'](?:[A-Z][a-z]|[a-z]+ [a-z]{2})|\|pluralize""", tag):
             yield tag
+    source = re.sub(r"(</?){{.*?}}", r"\1div", source)  # A tag whose name is a variable.
     lines = Reader(tags.sub(" ", source)).lines
     yield from (line for line in lines if WORD.search(line) and is_english(line))
 

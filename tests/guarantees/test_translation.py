@@ -13,7 +13,9 @@ from accounts import actions as accounts
 from accounts.models import User
 from games.actions import chat, matchmaking, starting
 from games.bots import LEVELS
+from games.engine import PRESETS
 from games.models import Ruleset
+from games.selectors.history import Result
 from tests.browser.table import Table, open_lobby, play_out
 from tests.guarantees.addresses import address, site_routes
 from tests.harness.fixtures import UNHURRIED, watching
@@ -31,7 +33,8 @@ from tests.playing import Playing
 
 # What people write is in Cyrillic here, so that it is not taken for English.
 HOST, PLAYER, GUEST, GONE, WRITTEN = "Анна", "Яков", "Мария", "Фёдор", "Привет"
-BOT_NAMES = [level.name for level in LEVELS.values()]
+# Some refusals list the values that a link or a program may send.
+KEYWORDS = {*LEVELS, *PRESETS, *Result.values, "own", "testserver"}
 
 # Each is posted to every route. One is taken by most, and the others show their errors.
 FORMS = [
@@ -44,7 +47,7 @@ FORMS = [
 # What a route shows only when it is asked for more than its plain address.
 QUERIES = {
     "find_lobby": ["code=0"],
-    "history": ["page=9", "opponent=Щ", f"ruleset={'Щ' * 99}"],
+    "history": ["page=9", "opponent=Щ", "result=0", f"ruleset={'Щ' * 99}"],
     "leaderboard": ["page=9", "pool=table", "pool=program_duel"],
     "new_lobby": ["ruleset=snyd&dice=2", "ruleset=snyd&dice=99"],
     "replay": ["move=2&seat=1", "move=999"],
@@ -68,9 +71,8 @@ WATCH = """addEventListener("DOMContentLoaded", () => {
 })""".replace("SPOKEN", str(list(Reader.SPOKEN)))
 
 
-def faults(lines, proper_names=()):
-    names = [*BOT_NAMES, *proper_names]
-    return sorted(line for line in set(lines) if is_english(line, names) or is_glued(line))
+def faults(lines):
+    return sorted(line for line in set(lines) if is_english(line, KEYWORDS) or is_glued(line))
 
 
 @pytest.fixture
@@ -172,7 +174,7 @@ def test_the_reset_mail_and_its_page_are_translated(in_pseudo, settings, person,
     assert pages[-1].context["validlink"]
     lines = [mail.subject, *mail.body.splitlines()]
     lines += [line for page in pages for line in lines_of(page)]
-    assert faults(lines, ["testserver"]) == []
+    assert faults(lines) == []
 
 
 def test_the_api_answers_in_english_unless_asked(in_pseudo, rulesets, person):
@@ -203,8 +205,8 @@ def test_english_and_glued_sentences_are_found(html):
     assert len(faults(Reader(html).lines)) == 1
 
 
-def test_whole_sentences_side_by_side_and_proper_names_pass():
-    html = f"<p>{pseudo('<b>%s</b> wins.') % 'Bosun'} {pseudo('Again?')} <kbd>R</kbd></p>"
+def test_whole_sentences_side_by_side_and_peoples_names_pass():
+    html = f"<p>{pseudo('<b>%s</b> wins.') % HOST} {pseudo('Again?')} <kbd>R</kbd></p>"
     assert faults(Reader(html).lines) == []
 
 
@@ -238,7 +240,7 @@ def ask_screen_reader(table):
         question.dispatch_event("click")
 
 
-def test_a_game_is_played_in_two_languages_at_one_table(site, desktop, phone):
+def test_a_game_is_played_in_two_languages_at_one_table(site, desktop, phone, console_errors):
     path = open_lobby(site, [HOST, PLAYER], "snyd", dice=2)
     pages = desktop(HOST, locale=LANGUAGE), desktop(PLAYER), phone(locale=LANGUAGE)
     annas, yakovs, onlookers = map(watch, pages)
@@ -263,16 +265,20 @@ def test_a_game_is_played_in_two_languages_at_one_table(site, desktop, phone):
     anna.call_liar()
     play_out(anna, yakov)
     onlooker.wait_for("over")
+
+    assert console_errors == []
     anna.page.context.set_offline(True)
     expect(anna.page.locator("#connection")).not_to_be_empty()
+    anna.page.close()
+    console_errors.clear()  # Each attempt to reconnect logged one.
 
-    assert pseudo("Your turn.") in annas
+    assert any(pseudo("No bid yet.") in line for line in annas)  # A script wrote it.
     assert faults(annas | onlookers) == []
     assert "Your turn." in yakovs
     assert [line for line in yakovs if "⟦" in line] == []
 
 
-def test_a_practice_game_is_coached_and_replayed(site, desktop):
+def test_a_practice_game_is_coached_replayed_and_reviewed(site, desktop):
     page = desktop(GUEST, locale=LANGUAGE)
     lines = watch(page)
     page.goto("/")
@@ -292,4 +298,5 @@ def test_a_practice_game_is_coached_and_replayed(site, desktop):
     expect(table.standing_bid).to_be_visible()
     page.keyboard.press("End")
     expect(table.result).not_to_be_empty()
+    page.goto(f"/games/{game}/review/")
     assert faults(lines) == []

@@ -23,8 +23,8 @@ ACCENTED = str.maketrans(
 )
 # Placeholders, markup, and a .po file's escapes.
 KEPT = re.compile(r"(%(?:\(\w+\))?[-+#\d.]*[a-zA-Z%]|\{\w*\}|<[^>]*>|&\w+;|\\.)")
-# Addresses, seals and lobby codes are the same in every language.
-NOT_WORDS = re.compile(r"https?://[!-~]+|\b[\da-f]{8,}\b|\b(?:[A-Z\d] ?){6}\b")
+# Addresses, seals, lobby codes, and the placeholders that scripts fill.
+NOT_WORDS = re.compile(r"https?://[!-~]+|\b[\da-f]{8,}\b|\b(?:[A-Z\d] ?){6}\b|\{\w+\}")
 HEADER = r"""msgid ""
 msgstr ""
 "Content-Type: text/plain; charset=UTF-8\n"
@@ -43,7 +43,7 @@ def settings_for(locale):
     return {
         "LANGUAGES": [("en", "English"), (LANGUAGE, "Pseudo")],
         "LOCALE_PATHS": [locale],
-        # As in much of Europe. It breaks any SVG or CSS whose numbers a template localises.
+        # As in much of Europe. Chromium then reports any SVG whose numbers a template localises.
         "DECIMAL_SEPARATOR": ",",
     }
 
@@ -93,7 +93,7 @@ class Reader(HTMLParser):
     """Collects, as `lines`, all that a person can see or hear of some HTML."""
 
     SPOKEN = ("alt", "aria-description", "aria-label", "aria-valuetext", "placeholder", "title")
-    WITHIN_A_LINE = ("b", "bdi", "em", "strong")
+    WITHIN_A_LINE = ("bdi", "em", "strong")
     NOT_PROSE = ("code", "kbd", "script", "style")
 
     def __init__(self, html):
@@ -130,15 +130,27 @@ class Reader(HTMLParser):
             self.line = ""
 
 
-def is_english(line, proper_names=()):
-    for name in proper_names:
-        line = line.replace(name, "")
-    return bool(re.search("[A-Za-z]", NOT_WORDS.sub("", line)))
+def is_english(line, keywords=()):
+    """`keywords` are words that programs send, and so are the same in every language."""
+    return bool(set(re.findall("[A-Za-z]+(?:[-_][a-z]+)*", NOT_WORDS.sub("", line))) - {*keywords})
 
 
 def is_glued(line):
-    """Whether a message runs on into another, or into a name or number, with no punctuation."""
-    while re.search("⟦[^⟦⟧]*⟧", line):
-        # Innermost first, each message becomes M, or "M." if it ends in punctuation.
-        line = re.sub("⟦[^⟦⟧]*⟧", lambda m: "ℳ." if re.search(r"[.!?…:]\W*⟧", m[0]) else "ℳ", line)
-    return bool(re.search(r"ℳ ?\w|\w ?ℳ", line))
+    """Whether a message runs on into more words, or carries on in lower case from some."""
+    for before, message, after in _outermost_messages(line):
+        runs_on = not re.search(r"[.!?…:]\W*$", message) and re.match(r" ?[\w⟦]", after)
+        carries_on = message[:1].islower() and re.search(r"\w ?$", before)
+        if runs_on or carries_on:
+            return True
+    return False
+
+
+def _outermost_messages(line):
+    """Each with the text before and after it. A message inside another is one of its values."""
+    depth = start = 0
+    for place, character in enumerate(line):
+        depth += (character == "⟦") - (character == "⟧")
+        if character == "⟦" and depth == 1:
+            start = place
+        elif character == "⟧" and depth == 0:
+            yield line[:start], line[start + 1 : place], line[place + 1 :]
