@@ -8,6 +8,7 @@ import django
 import kombu
 from celery import Celery, Task, signals
 from celery.app.amqp import AMQP
+from django.apps import apps
 from django.conf import settings
 from django.db import close_old_connections
 
@@ -17,13 +18,13 @@ BOTS_NICENESS = 10
 
 
 @signals.celeryd_init.connect
-def insist_on_redis(**kwargs: Any) -> None:
+def require_redis(**kwargs: Any) -> None:
     if not settings.REDIS_URL:
         sys.exit("A worker of its own needs REDIS_URL. Without that, `serve` runs the workers.")
 
 
 @signals.celeryd_init.connect
-def put_bots_last(options: dict[str, Any], **kwargs: Any) -> None:
+def lower_bots_priority(options: dict[str, Any], **kwargs: Any) -> None:
     """When cores are short, a bot can think for longer, but a person's move should not wait."""
     if options.get("queues") == ["bots"] and hasattr(os, "nice"):
         os.nice(BOTS_NICENESS)
@@ -35,35 +36,37 @@ def set_up_django(**kwargs: Any) -> None:
 
 
 @signals.task_postrun.connect
-def return_connection(task: "Task[Any, Any]", **kwargs: Any) -> None:
+def release_database_connection(task: "Task[Any, Any]", **kwargs: Any) -> None:
     if not task.request.is_eager:
         close_old_connections()
 
 
-class SteadyConnection(kombu.Connection):
+class NoBackoffConnection(kombu.Connection):
     """Tries Redis every second. Backing off would stop the clock long after an outage was over."""
 
     def ensure_connection(self, *args: Any, **kwargs: Any) -> Any:
-        steady: dict[str, Any] = {"interval_start": 1, "interval_step": 0, "interval_max": 1}
-        return super().ensure_connection(*args, **steady | kwargs)
+        intervals: dict[str, Any] = {"interval_start": 1, "interval_step": 0, "interval_max": 1}
+        return super().ensure_connection(*args, **intervals | kwargs)
 
 
-class Broker(AMQP):
-    Connection = SteadyConnection
+class NoBackoffAMQP(AMQP):
+    Connection = NoBackoffConnection
 
 
 def make_app() -> Celery:
-    # Celery's own Django fixup closes the whole connection pool after each task of a prefork
-    # worker, and puts the current directory on the import path. Our own receivers replace it.
+    # Celery's Django fixup puts the current folder first on the import path, so a stray file
+    # there could replace a library under any `liars-dice` command. It also loads every view into
+    # each worker to run Django's checks. `set_up_django` and `release_database_connection` do
+    # the part of its work that we need.
     app = Celery(
         "liars_dice",
-        amqp=Broker,
+        amqp=NoBackoffAMQP,
         fixups=[],
         set_as_current=False,
         task_cls="celery.contrib.django.task:DjangoTask",
     )
     app.config_from_object("django.conf:settings", namespace="CELERY")
-    app.autodiscover_tasks(["accounts", "games"])
+    app.autodiscover_tasks(lambda: [config.name for config in apps.get_app_configs()])
     return app
 
 

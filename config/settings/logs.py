@@ -19,9 +19,9 @@ LOGGING = {
         # Only `runserver` writes to these two.
         "django.channels.server": {"level": "INFO"},
         "django.utils.autoreload": {"level": "INFO"},
-        # A refusal is no fault, and its path may hold a private lobby's code.
+        # Its warnings are of 4xx answers, whose paths may hold a private lobby's code.
         "django.request": {"level": "ERROR"},
-        # Its message says all there is to do, and every scanner on the internet sets it off.
+        # Scanners set it off all day, and its message is enough without a traceback.
         "django.security.DisallowedHost": {"filters": [without_traceback]},
         # It logs every second that Redis is down, and reconnects by itself.
         "channels_redis.pubsub": {"filters": [without_traceback]},

@@ -24,7 +24,7 @@ CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, float] = (
         "socket_connect_timeout": 0.5,
         "socket_timeout": 2,
         "socket_keepalive": True,
-        # The sweep makes up for a lost task, so Redis need not track the ones in hand.
+        # The sweep redoes a lost task's work, so Redis need not track unacknowledged tasks.
         "ack_emulation": False,
     }
     if REDIS_URL
@@ -39,7 +39,7 @@ CELERY_TASK_IGNORE_RESULT = True
 
 CELERY_WORKER_POOL = "threads"
 CELERY_WORKER_CONCURRENCY = 4
-CELERY_WORKER_PREFETCH_MULTIPLIER = 0  # No limit: tasks that are counting down would use it up.
+CELERY_WORKER_PREFETCH_MULTIPLIER = 0  # No limit, since tasks with a countdown count towards one.
 CELERY_WORKER_TIMER_PRECISION = 0.1
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = bool(REDIS_URL)
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False

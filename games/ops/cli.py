@@ -11,7 +11,7 @@ from django.db import DatabaseError
 
 from games.ops.preparation import migrate
 
-# People run these before their first `serve`.
+# These need the tables, and people run them before their first `serve` has made any.
 MIGRATE_FIRST = {"changepassword", "createsuperuser", "token"}
 INTERRUPTED = 130
 

@@ -33,6 +33,7 @@ def locked(data_dir: Path) -> Iterator[None]:
 
 @contextmanager
 def serving(data_dir: Path) -> Iterator[None]:
+    """Makes `is_served` true meanwhile. The lock is shared, and ends with the process."""
     with (data_dir / "serving").open("a") as lock:
         locks.lock(lock, locks.LOCK_SH)
         yield

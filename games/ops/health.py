@@ -1,4 +1,8 @@
-"""/healthz, answered ahead of Django so that it needs no host name, HTTPS, session or database."""
+"""/healthz, answered ahead of Django's middleware.
+
+A health check package would add a view, behind ALLOWED_HOSTS and the redirect to HTTPS, but a load
+balancer asks by IP address and over plain HTTP.
+"""
 
 import asyncio
 import json
@@ -20,15 +24,15 @@ from games.ops.server.body_limit import Application, Message, Receive, Send
 
 T = TypeVar("T")
 
-PATIENCE_SECONDS = 2
+TIMEOUT_SECONDS = 2
 LATE_SECONDS = 15
 HEADERS = [(b"content-type", b"application/json"), (b"cache-control", b"no-store")]
 
-# What each path needs for a 200. Moves are accepted with the database alone.
+# The key of the report that must be "ok" for a 200. A web process needs only the database.
 NEEDS = {"/healthz": "status", "/healthz/web": "database"}
 
 _started = time.monotonic()
-# A thread each, so that a part which hangs holds up neither the other nor the site.
+# A thread each, so that a check which hangs holds up neither the other check nor the site.
 _database_thread = ThreadPoolExecutor(1, "health-database")
 _redis_thread = ThreadPoolExecutor(1, "health-redis")
 
@@ -39,7 +43,7 @@ def with_health(application: Application) -> Application:
         if need is None:
             await application(scope, receive, send)
             return
-        report = await examine()
+        report = await health_report()
         status = 200 if report[need] == "ok" else 503
         await send({"type": "http.response.start", "status": status, "headers": HEADERS})
         await send({"type": "http.response.body", "body": json.dumps(report).encode()})
@@ -47,7 +51,7 @@ def with_health(application: Application) -> Application:
     return route
 
 
-async def examine() -> dict[str, Any]:
+async def health_report() -> dict[str, Any]:
     (database, age), (broker, _) = await asyncio.gather(
         _probe(_sweep_age, _database_thread), _probe(_ping_redis, _redis_thread)
     )
@@ -64,7 +68,7 @@ async def examine() -> dict[str, Any]:
 
 async def _probe(ask: Callable[[], T], thread: ThreadPoolExecutor) -> tuple[str, T | None]:
     try:
-        async with asyncio.timeout(PATIENCE_SECONDS):
+        async with asyncio.timeout(TIMEOUT_SECONDS):
             return "ok", await asyncio.wrap_future(thread.submit(ask))
     except (TimeoutError, DatabaseError, redis.RedisError):
         return "down", None
@@ -82,8 +86,8 @@ def _ping_redis() -> None:
     if settings.REDIS_URL:
         with redis.Redis.from_url(
             settings.REDIS_URL,
-            socket_timeout=PATIENCE_SECONDS,
-            socket_connect_timeout=PATIENCE_SECONDS,
+            socket_timeout=TIMEOUT_SECONDS,
+            socket_connect_timeout=TIMEOUT_SECONDS,
             retry=Retry(NoBackoff(), 0),
         ) as client:
             client.ping()

@@ -32,7 +32,7 @@ def pending_migrations(database: BaseDatabaseWrapper) -> bool:
     return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
 
 
-def reach(database: BaseDatabaseWrapper) -> None:
+def check_connection(database: BaseDatabaseWrapper) -> None:
     """Fail at once, and with the reason, if the database cannot be reached."""
     if database.vendor == "postgresql":
         unpooled_session(database).close()

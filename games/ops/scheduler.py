@@ -1,4 +1,7 @@
-"""Beat's scheduler. The default one keeps a file, which a kill can corrupt."""
+"""Celery's in-memory scheduler, with shorter errors.
+
+The default scheduler keeps a file, which a kill can corrupt, and a fixed schedule needs no storage.
+"""
 
 import logging
 from typing import Any
@@ -10,7 +13,7 @@ logger = logging.getLogger(__name__)
 
 class Scheduler(beat.Scheduler):
     def apply_entry(self, entry: beat.ScheduleEntry, producer: Any = None) -> None:
-        """One line for a failure, since there are several a second while Redis is down."""
+        """Logs one line, not a traceback: while Redis is down, several sends fail each second."""
         try:
             self.apply_async(entry, producer=producer, advance=False)
         except Exception as error:

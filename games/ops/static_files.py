@@ -1,4 +1,4 @@
-"""Which static files are collected, and how."""
+"""Adjusts which static files Django collects, and how ServeStatic stores them."""
 
 from collections.abc import Iterator
 

@@ -34,12 +34,12 @@ def test_a_monitor_may_ask_by_any_name(site):
 
 @pytest.mark.django_db(transaction=True)
 def test_a_sweep_that_has_stopped_is_a_failure(frozen, monkeypatch):
-    monkeypatch.setattr(health, "PATIENCE_SECONDS", 60)
+    monkeypatch.setattr(health, "TIMEOUT_SECONDS", 60)
     monkeypatch.setattr(health, "_started", time.monotonic() - 3600)
     Pulse.objects.create(name=Pulse.SWEEP, at=health.timezone.now())
-    assert asyncio.run(health.examine())["status"] == "ok"
+    assert asyncio.run(health.health_report())["status"] == "ok"
     frozen.shift(20)
-    report = asyncio.run(health.examine())
+    report = asyncio.run(health.health_report())
     assert (report["status"], report["sweep_age_seconds"]) == ("failing", 20)
 
 

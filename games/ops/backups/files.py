@@ -15,7 +15,7 @@ from django.db.migrations.executor import MigrationExecutor
 
 from games.ops.backups.rows import opened, replace_rows, stored_models
 from games.ops.data_dir import is_served, make_folder
-from games.ops.preparation import migrate, pending_migrations, reach
+from games.ops.preparation import check_connection, migrate, pending_migrations
 
 KEY_TABLE = "backup_secret_key"
 
@@ -29,8 +29,8 @@ def scratch_file() -> Iterator[Path]:
 
 
 def save(path: Path) -> None:
-    """The site as it is at one moment. Games go on meanwhile."""
-    reach(connection)
+    """Writes a consistent copy of the site, which may be running."""
+    check_connection(connection)
     if "games_game" not in connection.introspection.table_names():
         name = connection.settings_dict["NAME"]
         raise CommandError(f"There is no site in {name}. Check DATA_DIR and DATABASE_URL.")
@@ -43,14 +43,15 @@ def save(path: Path) -> None:
         with _opened_file(path) as backup:
             migrate(backup)
             replace_rows(connection, backup)
-    if not settings.SECRET_KEY_IS_GIVEN:  # Without it everyone is logged out, and guests for good.
+    # Restoring without the key would log everyone out, and a guest cannot log in again.
+    if not settings.SECRET_KEY_IS_GIVEN:
         with closing(sqlite3.connect(path, isolation_level=None)) as file:
             file.execute(f"CREATE TABLE {KEY_TABLE} AS SELECT ? AS key", [str(settings.SECRET_KEY)])
 
 
 def load(path: Path, target: BaseDatabaseWrapper) -> str | None:
-    """Replaces all that the target holds, and returns the saved secret key. Changes the file."""
-    key = _examine(path)
+    """Migrates the file in place, and replaces the target's rows. Returns the saved secret key."""
+    key = _validate(path)
     with _opened_file(path) as backup:
         loader = MigrationExecutor(backup).loader
         if loader.applied_migrations.keys() - loader.disk_migrations.keys():
@@ -61,9 +62,9 @@ def load(path: Path, target: BaseDatabaseWrapper) -> str | None:
     return key
 
 
-def holds_a_site(target: BaseDatabaseWrapper) -> bool:
-    """Whether anybody has used it. Refuses another program's database outright."""
-    reach(target)
+def has_accounts(target: BaseDatabaseWrapper) -> bool:
+    """Raises CommandError if the database belongs to another program."""
+    check_connection(target)
     tables = set(target.introspection.table_names())
     ours = {"django_migrations", *(model._meta.db_table for model in stored_models())}
     users = get_user_model()
@@ -74,12 +75,13 @@ def holds_a_site(target: BaseDatabaseWrapper) -> bool:
     return False
 
 
-def insist_on_a_stopped_site() -> None:
+def require_stopped_site() -> None:
     if is_served(settings.DATA_DIR):
         raise CommandError("The site is running. Stop it first, so that no move is lost.")
 
 
-def _examine(path: Path) -> str | None:
+def _validate(path: Path) -> str | None:
+    """Returns the saved secret key, if there is one."""
     try:
         with closing(sqlite3.connect(path)) as file:
             tables = {name for (name,) in file.execute("SELECT name FROM sqlite_master")}

@@ -1,4 +1,7 @@
-"""Copies every row from one database to another, of either kind."""
+"""Copies every row from one database to another, of either kind.
+
+`dumpdata` and `loaddata` would round times to milliseconds, and save one object at a time.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -33,7 +36,7 @@ def replace_rows(source: BaseDatabaseWrapper, target: BaseDatabaseWrapper) -> No
     """All or nothing. Both databases must be fully migrated."""
     models = stored_models()
     tables = [model._meta.db_table for model in models]
-    with _unchanging(source), transaction.atomic(target.alias), target.cursor() as cursor:
+    with _read_consistently(source), transaction.atomic(target.alias), target.cursor() as cursor:
         for statement in target.ops.sql_flush(no_style(), tables):
             cursor.execute(statement)
         for model in models:
@@ -43,7 +46,7 @@ def replace_rows(source: BaseDatabaseWrapper, target: BaseDatabaseWrapper) -> No
 
 
 @contextmanager
-def _unchanging(source: BaseDatabaseWrapper) -> Iterator[None]:
+def _read_consistently(source: BaseDatabaseWrapper) -> Iterator[None]:
     with transaction.atomic(source.alias), source.cursor() as cursor:
         if source.vendor == "postgresql":
             cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")

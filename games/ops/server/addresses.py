@@ -40,12 +40,12 @@ def network_addresses(host: str) -> list[str]:
 
 
 def likeliest_first(interfaces: dict[IPv4Address, str]) -> list[str]:
-    def doubt(address: IPv4Address) -> tuple[bool, ...]:
+    def rank(address: IPv4Address) -> tuple[bool, ...]:
         virtual = interfaces[address].lower().startswith(VIRTUAL_INTERFACES)
         return virtual, not address.is_private, not str(address).startswith("192.168.")
 
     usable = [a for a in interfaces if not (a.is_loopback or a.is_link_local)]
-    return [str(address) for address in sorted(usable, key=doubt)]
+    return [str(address) for address in sorted(usable, key=rank)]
 
 
 def allowed_hosts(host: str, *, sends_mail: bool) -> list[str]:

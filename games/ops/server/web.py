@@ -19,7 +19,7 @@ from daphne.ws_protocol import WebSocketProtocol
 from twisted.internet.endpoints import quoteStringArgument
 from twisted.web.http import HTTPChannel
 
-from games.ops.server.body_limit import Application, Message, is_too_large, refusal_for
+from games.ops.server.body_limit import Message, is_too_large, refusal_for
 
 HTTP_TIMEOUT_SECONDS = 60.0
 SOCKET_TIMEOUT_SECONDS = 10.0
@@ -150,7 +150,7 @@ class SocketConnection(DropTimer, WebSocketProtocol):  # type: ignore[misc]
 
 class WebServer(Server):  # type: ignore[misc]
     def __init__(
-        self, application: Application, on_ready: Callable[[int], None], **options: Any
+        self, application: Callable[..., Any], on_ready: Callable[[int], None], **options: Any
     ) -> None:
         """`on_ready` is given the port, on the event loop, before any request is handled."""
         super().__init__(application, ready_callable=self.configure, server_name="", **options)

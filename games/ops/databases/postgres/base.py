@@ -1,7 +1,7 @@
-"""Postgres with a pool that hands out no connection which a restart has broken.
+"""Django's Postgres backend, which here discards pooled connections that a restart has broken.
 
-CONN_HEALTH_CHECKS would cost every move a round trip, and the pool sleeps for longer and longer
-after each broken connection that it finds.
+CONN_HEALTH_CHECKS does that too, but costs every move a round trip, and makes the pool sleep for
+longer and longer after each broken connection that it finds.
 """
 
 from typing import Any
@@ -29,7 +29,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
 def is_open(connection: psycopg.Connection) -> bool:
     try:
-        # Neither read waits. The first may find the server's farewell, the second the hang-up.
+        # Neither read waits. The first may get only the shutdown notice, and the second the EOF.
         connection.pgconn.consume_input()
         connection.pgconn.consume_input()
     except psycopg.OperationalError:

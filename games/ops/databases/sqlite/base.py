@@ -1,4 +1,4 @@
-"""SQLite with a pool, so that both databases are opened and closed in the same way.
+"""Django's SQLite backend, with the connection pool that Django has only for Postgres.
 
 Under ASGI each request has a thread of its own, so CONN_MAX_AGE would leak connections instead
 of reusing them, and a new connection has to parse the whole schema again.
@@ -14,15 +14,15 @@ from django.db.backends.sqlite3 import base
 
 from games.ops.data_dir import make_folder
 
-idle: defaultdict[str, deque[sqlite3.Connection]] = defaultdict(deque)
+idle_by_file: defaultdict[str, deque[sqlite3.Connection]] = defaultdict(deque)
 MAX_IDLE = 16
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
     def get_new_connection(self, conn_params: dict[str, Any]) -> sqlite3.Connection:
-        self.spares = idle[conn_params["database"]]
+        self.idle = idle_by_file[conn_params["database"]]
         try:
-            return self.spares.pop()
+            return self.idle.pop()
         except IndexError:
             if not os.access(conn_params["database"], os.W_OK):
                 make_folder(Path(conn_params["database"]).parent)
@@ -30,7 +30,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
             return connection
 
     def _close(self) -> None:
-        if self.in_atomic_block or self.connection.in_transaction or len(self.spares) >= MAX_IDLE:
+        if self.in_atomic_block or self.connection.in_transaction or len(self.idle) >= MAX_IDLE:
             self.connection.close()
         else:
-            self.spares.append(self.connection)
+            self.idle.append(self.connection)

@@ -6,7 +6,7 @@ from django.db import connection
 
 from config.settings.database import POSTGRES_EXAMPLE, postgres
 from config.settings.environment import parsed_url
-from games.ops.backups.files import holds_a_site, insist_on_a_stopped_site, load, save, scratch_file
+from games.ops.backups.files import has_accounts, load, require_stopped_site, save, scratch_file
 from games.ops.backups.rows import opened
 
 
@@ -21,9 +21,9 @@ class Command(BaseCommand):
             raise CommandError("Unset DATABASE_URL for this command: it reads the embedded site.")
         database = parsed_url("The address", url.strip(), postgres, POSTGRES_EXAMPLE)
         database["OPTIONS"]["pool"] = False
-        insist_on_a_stopped_site()
+        require_stopped_site()
         with opened("target", database) as target, scratch_file() as copy:
-            if holds_a_site(target):
+            if has_accounts(target):
                 raise CommandError("That database has accounts already. Give an empty one.")
             save(copy)
             load(copy, target)

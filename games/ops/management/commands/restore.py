@@ -8,7 +8,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError, connection
 
-from games.ops.backups.files import holds_a_site, insist_on_a_stopped_site, load, scratch_file
+from games.ops.backups.files import has_accounts, load, require_stopped_site, scratch_file
 from games.ops.data_dir import keep_secret_key
 
 
@@ -20,7 +20,7 @@ class Command(BaseCommand):
         parser.add_argument("--replace", action="store_true", help="discard what the site holds")
 
     def handle(self, *, file: str, replace: bool, **options: Any) -> None:
-        insist_on_a_stopped_site()
+        require_stopped_site()
         try:
             self.restore(file, replace=replace)
         except DatabaseError as error:
@@ -31,7 +31,7 @@ class Command(BaseCommand):
         self.stdout.write("Restored the site.")
 
     def restore(self, file: str, *, replace: bool) -> None:
-        if holds_a_site(connection) and not replace:
+        if has_accounts(connection) and not replace:
             raise CommandError("This site has accounts already. To discard them, add --replace.")
         if (log := Path(f"{file}-wal")).exists() and log.stat().st_size:
             raise CommandError(f"{file} is a database in use. Save that site with `backup`.")

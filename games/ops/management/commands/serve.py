@@ -58,7 +58,7 @@ class Command(BaseCommand):
             self.stderr.write(f"Another `serve` is using this DATA_DIR. {greeting.NEEDS_REDIS}")
         with serving(settings.DATA_DIR):
             self.serve(port)
-        self.leave()
+        self.exit_at_once()
 
     def allow_hosts(self) -> None:
         names = [*map(bracketed, self.lan_addresses)]
@@ -104,8 +104,9 @@ class Command(BaseCommand):
         self.stdout.write("\n\n".join(parts))
         self.stdout.flush()
 
-    def leave(self) -> None:
+    def exit_at_once(self) -> None:
         if connection.vendor == "sqlite":
-            with connection.cursor() as cursor:  # People copy db.sqlite3 without its log.
+            # Empty the write-ahead log into db.sqlite3, since people copy only that file.
+            with connection.cursor() as cursor:
                 cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         os._exit(0)  # Python would wait for the workers' threads, which hold nothing unsaved.
