@@ -1,4 +1,7 @@
-"""The table as HTML regions: top-level elements with fixed ids, which htmx swaps one by one."""
+"""The table as HTML regions: top-level elements with fixed ids, which htmx swaps one by one.
+
+The modules here choose each region's partial and values. The HTML is in templates/table/regions/.
+"""
 
 from games.rendering.table.announcements import announcements, notice
 from games.rendering.table.private import seat_regions

@@ -3,12 +3,12 @@ import { isLive, onChange } from "./regions.js";
 import { play } from "./sound.js";
 import { text } from "./text.js";
 
-const YOUR_TURN = `● ${text("your_turn")} · `;
+const YOUR_TURN = `● ${text("turn_badge")} · `;
 const CUPS_UP_MS = 650;
 const COUNT_MS = 1400;
 const still = matchMedia("(prefers-reduced-motion: reduce)");
 
-document.documentElement.style.setProperty("--your-turn", JSON.stringify(text("your_turn")));
+document.documentElement.style.setProperty("--your-turn", JSON.stringify(text("turn_badge")));
 
 function countUp() {
   const total = document.querySelector("#table_centre .found");

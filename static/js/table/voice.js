@@ -58,7 +58,7 @@ onChange((now, before) => {
   const rolled = now.phase === "bidding" && !(before.phase === "bidding" && before.round === now.round);
   if (rolled && !isCovered() && document.querySelector("#table_hand.secret")) answer("hand");
   if (now.yourTurn && !(before.yourTurn && now.moment === before.moment)) {
-    say(sentence(text(now.phase === "rolling" ? "your_roll" : "your_turn")));
+    say(text(now.phase === "rolling" ? "your_roll" : "your_turn"));
   }
 });
 
