@@ -5,7 +5,6 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from channels.auth import AuthMiddlewareStack
-from channels.middleware import BaseMiddleware
 from channels.routing import URLRouter
 from channels.security.websocket import WebsocketDenier
 from django.conf import settings
@@ -25,8 +24,11 @@ urlpatterns: list[Any] = [
 ]
 
 
-class SameOriginValidator(BaseMiddleware):
+class SameOriginValidator:
     """Admits only our own pages. Channels' validator admits any when ALLOWED_HOSTS is `*`."""
+
+    def __init__(self, inner: Any) -> None:
+        self.inner = inner
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         if not _from_our_page(dict(scope["headers"])):

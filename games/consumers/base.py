@@ -36,6 +36,7 @@ class PageConsumer(AsyncWebsocketConsumer):
     _open: ClassVar[set["PageConsumer"]] = set()
     _open_by_caller: ClassVar[Counter[int | str]] = Counter()
 
+    scope: Any
     groups: list[str]
     user_id: int | None = None
     session_key: str | None = None

@@ -10,7 +10,7 @@ from functools import lru_cache
 from django.template.loader import render_to_string
 from django.utils.translation import get_language
 
-from games.engine import Table, view
+from games.engine import Table, View, view
 from games.models.kinds import TRAITS
 from games.rendering.regions import Region
 from games.rendering.room import chat_html, coach_regions, home_regions, room_regions
@@ -40,7 +40,7 @@ class LobbyPage:
     def regions(self, room: Room, table: Table | None) -> dict[str, Region]:
         """All of them, by element id, for serving the page whole."""
         self._note(room)
-        public = public_regions(table and view(table, None))
+        public = public_regions(_view(table))
         return public | self._seat_regions(table) | room_regions(room, self.viewer)
 
     def show_table(self, table: Table) -> str:
@@ -80,7 +80,7 @@ class LobbyPage:
         return "".join([public, *changed, announced])
 
     def _seat_regions(self, table: Table | None) -> dict[str, Region]:
-        seen = table and view(table, table.seat_of(self.viewer))
+        seen = _view(table, self.viewer)
         regions = seat_regions(seen, host=self._leads, can_pause=self._leads and self._private)
         return regions | coach_regions(seen) if self._coached else regions
 
@@ -102,7 +102,7 @@ def _public_changes(
     before: Table | None, after: Table | None, is_first: bool, language: str
 ) -> tuple[str, str]:
     """The regions that look the same from every seat, and what a screen reader is told."""
-    was, now = before and view(before, None), after and view(after, None)
+    was, now = _view(before), _view(after)
     changes = _changes({} if is_first else public_regions(was), public_regions(now))
     return changes, announcements(was, now) if now else ""
 
@@ -110,6 +110,10 @@ def _public_changes(
 @lru_cache(maxsize=16)
 def _home_changes(before: Home | None, after: Home, language: str) -> str:
     return _changes(home_regions(before) if before else {}, home_regions(after))
+
+
+def _view(table: Table | None, viewer: int | None = None) -> View | None:
+    return view(table, table.seat_of(viewer)) if table else None
 
 
 def _changes(before: dict[str, Region], after: dict[str, Region]) -> str:
