@@ -168,8 +168,8 @@ def _chat(lobby_id: int, members: tuple[MemberRow, ...]) -> tuple[ChatRow, ...]:
         "pk", "text", "user_id", "user__is_guest", "user__username", "user__nickname"
     )
     return tuple(
-        ChatRow(pk, Person(user_id, names.get(user_id) or display_name(*naming)), guest, text)
-        for pk, text, user_id, guest, *naming in reversed(rows)
+        ChatRow(pk, Person(user, names.get(user) or display_name(username, nickname)), guest, text)
+        for pk, text, user, guest, username, nickname in reversed(rows)
     )
 
 
