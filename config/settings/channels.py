@@ -7,7 +7,12 @@ from config.settings.tasks import REDIS_URL
 
 
 def redis_layer(url: str) -> dict[str, Any]:
-    host = {"address": url, "socket_connect_timeout": 0.5, "socket_keepalive": True}
+    host = {
+        "address": url,
+        "socket_connect_timeout": 0.5,
+        "socket_keepalive": True,
+        "socket_timeout": None,  # The layer times each publish as a whole.
+    }
     # Redis shares channels between its numbered databases, which may serve different sites.
     prefix = f"liars-dice.{int(urlsplit(url).path.strip('/') or 0)}"
     return {

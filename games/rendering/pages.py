@@ -70,8 +70,7 @@ class LobbyPage:
 
     def _show(self, table: Table | None, own: dict[str, Region]) -> str:
         is_first = not self._sent
-        public, announced = _public_changes(self.table, table, is_first, get_language())
-        self.table = table
+        self.table, public, announced = _public_changes(self.table, table, is_first, get_language())
         changed = []
         for name, region in (self._seat_regions(table) | own).items():
             if (fingerprint := hash(repr(region))) != self._sent.get(name):
@@ -97,14 +96,17 @@ def pong() -> str:
 # These two render once for all the sockets that make the same step in the same language.
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def _public_changes(
     before: Table | None, after: Table | None, is_first: bool, language: str
-) -> tuple[str, str]:
-    """The regions that look the same from every seat, and what a screen reader is told."""
+) -> tuple[Table | None, str, str]:
+    """The regions that look the same from every seat, and what a screen reader is told.
+
+    It gives `after` back too, so that a table's sockets share one copy of it.
+    """
     was, now = _view(before), _view(after)
     changes = _changes({} if is_first else public_regions(was), public_regions(now))
-    return changes, announcements(was, now) if now else ""
+    return after, changes, announcements(was, now) if now else ""
 
 
 @lru_cache(maxsize=16)

@@ -55,5 +55,4 @@ async def test_a_consumer_that_leaves_leaves_nothing_behind():
         await layer.group_discard(crowd("table"), channel)
     await asyncio.wait_for(layer.receive(last), PATIENCE)
     await layer.group_discard(crowd("table"), last)
-    assert not layer.channels
-    assert not layer.groups
+    assert layer.unread == layer.waiting == layer.groups == {}
