@@ -6,7 +6,6 @@ It holds every hidden die, and no text in any language: each consumer draws its 
 """
 
 from functools import partial
-from typing import Any
 
 from asgiref.sync import async_to_sync
 from django.db import transaction
@@ -16,7 +15,7 @@ from pydantic import TypeAdapter
 from games.engine import Table
 from games.engine.packing import pack_table
 from games.failures import errors_logged
-from games.layers import channel_layer
+from games.layers import Event, channel_layer
 from games.models import Game
 from games.selectors.rooms import Room, load_room
 from games.selectors.tables import load_table
@@ -25,8 +24,6 @@ from games.selectors.tables import load_table
 game_ending = Signal()  # In the transaction that ends a game. A receiver's error undoes the move.
 game_ended = Signal()  # After that commit. It is lost if the process dies first.
 turn_began = Signal()  # After the commit that puts `table.turn` on turn. It can be lost too.
-
-Event = dict[str, Any]
 
 ROOM: TypeAdapter[Room | None] = TypeAdapter(Room | None)  # To and from the layer's plain values.
 
@@ -39,17 +36,17 @@ def user_group(user_id: int) -> str:
     return f"user.{user_id}"
 
 
-def table_changed(before: Table, after: Table) -> None:
+def send_change(before: Table, after: Table) -> None:
     _send_table(after)
     if after.over and not before.over:
         if after.lobby_id:
-            lobby_changed(after.lobby_id)  # Its tally counts the game.
+            send_lobby(after.lobby_id)  # Its tally counts the game.
         transaction.on_commit(partial(game_ended.send_robust, Game, table=after))
     elif _begins_turn(before, after):
         transaction.on_commit(partial(turn_began.send_robust, Game, table=after))
 
 
-def lobby_changed(lobby_id: int) -> None:
+def send_lobby(lobby_id: int) -> None:
     def send() -> None:
         with errors_logged(f"lobby {lobby_id}"):
             _send(lobby_group(lobby_id), lobby_event(lobby_id))
@@ -57,14 +54,15 @@ def lobby_changed(lobby_id: int) -> None:
     transaction.on_commit(send)
 
 
-def access_changed(user_id: int) -> None:
+def send_access_change(user_id: int) -> None:
     """One of this person's sessions or tokens may no longer be good."""
     _send_on_commit(user_group(user_id), {"type": "access.changed"})
 
 
-def resend_table(game_id: str) -> None:
-    if table := load_table(game_id):
-        _send_table(table)
+def send_stored_table(game_id: str) -> None:
+    with errors_logged(f"game {game_id}"):
+        if table := load_table(game_id):
+            _send_table(table)
 
 
 def lobby_event(lobby_id: int) -> Event:

@@ -4,19 +4,16 @@ Celery cannot do these: they need the process's connections, or must go on while
 """
 
 import asyncio
-from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from contextvars import Context
-from operator import attrgetter
 
 from games import events
 from games.actions import liveness, presence
-from games.api.waiting import wake_overtaken_polls
+from games.api.waiting import LongPoll
 from games.consumers import HomeConsumer, LobbyConsumer
-from games.consumers.base import PageConsumer, close_if_logged_out
+from games.consumers.page import PageConsumer, close_if_logged_out
 from games.failures import errors_logged
-from games.rendering.pages import LobbyPage
-from games.selectors.versions import progress_of_lobbies
+from games.selectors.versions import versions_of_games, versions_of_lobbies
 from games.threads import in_database_thread
 
 SESSIONS_AT_ONCE = 25
@@ -33,8 +30,8 @@ def start() -> None:
     for job, seconds in (
         (stamp_pulse, 0.5),  # A timeout waits for a stamp later than its deadline.
         (HomeConsumer.refresh_all, 1),
-        (resend_missed_events, 2),
-        (wake_overtaken_polls, 2),
+        (catch_up_pages, 2),
+        (catch_up_polls, 2),
         (stamp_presence, presence.STAMP_EVERY.total_seconds()),
         (check_sessions, 60),
     ):
@@ -49,22 +46,31 @@ async def stamp_pulse() -> None:
     _pulse = await in_database_thread(liveness.stamp_web)(name)
 
 
-async def resend_missed_events() -> None:
+async def catch_up_pages() -> None:
     """A process can die between a commit and its event, and Redis can lose an event."""
-    pages: defaultdict[int, list[LobbyPage]] = defaultdict(list)
-    for consumer in LobbyConsumer.all_open():
-        if consumer.page:
-            pages[consumer.lobby_id].append(consumer.page)
+    pages = [(each.lobby_id, each.page) for each in LobbyConsumer.all_open() if each.page]
     if not pages:
         return
-    stored = await in_database_thread(progress_of_lobbies)(list(pages))
-    # One at a time: after an outage every lobby is behind, and moves need the other threads.
-    for lobby_id, open_pages in pages.items():
-        page, progress = min(open_pages, key=attrgetter("progress")), stored.get(lobby_id)
-        if progress is None or page.progress.room < progress.room:
-            await in_database_thread(events.lobby_changed)(lobby_id)
-        elif page.table and page.progress < progress:
-            await in_database_thread(events.resend_table)(page.table.id)
+    stored = await in_database_thread(versions_of_lobbies)({lobby_id for lobby_id, _ in pages})
+    lobbies, games = set(), set()
+    for lobby_id, page in pages:
+        room_version, game_version = stored.get(lobby_id, (None, 0))
+        if room_version is None or page.room_version < room_version:
+            lobbies.add(lobby_id)
+        elif page.room_version == room_version and page.table and page.table.version < game_version:
+            games.add(page.table.id)
+    # One at a time: after an outage they are all behind, and moves need the other threads.
+    for lobby_id in lobbies:
+        await in_database_thread(events.send_lobby)(lobby_id)
+    for game_id in games:
+        await in_database_thread(events.send_stored_table)(game_id)
+
+
+async def catch_up_polls() -> None:
+    if polls := LongPoll.all_open():
+        stored = await in_database_thread(versions_of_games)({poll.game_id for poll in polls})
+        for game_id in {poll.game_id for poll in polls if poll.after < stored.get(poll.game_id, 0)}:
+            await in_database_thread(events.send_stored_table)(game_id)
 
 
 async def stamp_presence() -> None:

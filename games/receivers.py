@@ -12,7 +12,7 @@ from games.actions import personal_data
 
 @receiver(signals.access_changed)
 def recheck_sockets(user_id: int, **kwargs: Any) -> None:
-    events.access_changed(user_id)
+    events.send_access_change(user_id)
 
 
 @receiver(signals.account_closing)

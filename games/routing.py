@@ -24,8 +24,11 @@ urlpatterns: list[Any] = [
 ]
 
 
-class SameOriginValidator:
-    """Admits only our own pages. Channels' validator admits any when ALLOWED_HOSTS is `*`."""
+class HandshakeGuard:
+    """Refuses a handshake from another site's page, or one that the database cannot answer.
+
+    Channels' own origin validator admits any page when ALLOWED_HOSTS is `*`.
+    """
 
     def __init__(self, inner: Any) -> None:
         self.inner = inner
@@ -50,4 +53,4 @@ def _from_our_page(headers: dict[bytes, bytes]) -> bool:
     return origin == host and validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS)
 
 
-websocket_application = SameOriginValidator(AuthMiddlewareStack(URLRouter(urlpatterns)))
+websocket_application = HandshakeGuard(AuthMiddlewareStack(URLRouter(urlpatterns)))

@@ -57,7 +57,7 @@ def _commit(before: Table, after: Table) -> Table | None:
         if ending:
             after = record_result(after, now)
             events.game_ending.send(Game, table=after)
-    events.table_changed(before, after)
+    events.send_change(before, after)
     if after.due in (Due.BOT, Due.NEXT_ROUND) and after.deadline != before.deadline:
         transaction.on_commit(partial(schedule, after.id, after.due, after.deadline))
     return replace(after, unsaved=())

@@ -12,7 +12,6 @@ from games.engine import Leave, Table, default_move, view
 from games.engine.entries import Mover
 from games.failures import errors_logged
 from games.models import Due, Game
-from games.models.clocks import clock_of
 from games.models.kinds import TRAITS
 
 TASK_PRESUMED_LOST = timedelta(seconds=1)
@@ -96,7 +95,7 @@ def _after_timeout(table: Table) -> Table:
         return turns.end(table.with_controller(seat, timeouts=1, deserted=True))
     timeouts = table.controllers[seat].timeouts + 1
     table = table.with_controller(seat, timeouts=timeouts)
-    if timeouts >= clock_of(table).timeouts_to_forfeit:
+    if timeouts >= turns.clock_of(table).timeouts_to_forfeit:
         return turns.play(table.with_controller(seat, deserted=True), Leave(seat), "clock")
     return _after_default_move(table, "clock")
 

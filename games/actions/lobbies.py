@@ -19,7 +19,6 @@ from games import events
 from games.actions.play import resign_if_playing
 from games.engine import MAX_PLAYERS, MIN_PLAYERS, InvalidRules, Rules
 from games.models import Game, Lobby, Member, Ruleset
-from games.models.clocks import LIVE
 from games.models.lobby import new_code
 from games.rendering.narrator import translate
 from games.selectors.names import names_of
@@ -39,7 +38,7 @@ def changing(lobby: Lobby) -> Iterator[Lobby]:
         yield locked
         locked.version += 1
         locked.save()
-        events.lobby_changed(locked.pk)
+        events.send_lobby(locked.pk)
 
 
 def find_ruleset(slug: str, user: User) -> Ruleset:
@@ -131,9 +130,10 @@ def set_terms(
         except InvalidRules as error:
             raise Refusal(translate(error.reason), "invalid_rules") from error
     if turn_seconds is not None:
-        if not LIVE.shortest <= turn_seconds <= LIVE.longest:
+        clock = lobby.traits.clock
+        if not clock.shortest <= turn_seconds <= clock.longest:
             message = _("The turn clock is %(least)d to %(most)d seconds.")
-            raise Refusal(message % {"least": LIVE.shortest, "most": LIVE.longest})
+            raise Refusal(message % {"least": clock.shortest, "most": clock.longest})
         lobby.turn_seconds = turn_seconds
     if shake is not None:
         lobby.shake = shake

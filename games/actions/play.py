@@ -32,8 +32,8 @@ def make_move(
     by_token: bool = False,
 ) -> Table:
     """`version` is the one that the player saw. Only leaving needs none."""
-    # Only a bid skips the read. Accounts change without the game's version, and a call, which
-    # comes every round and may end the game, must see them.
+    # Only a bid skips the read. A player's name can change without the game's version changing,
+    # so each round's call reads the table afresh.
     known = _last_saved.pop(game_id, None)
     is_current = known and known.version == version and move.get("type") == "bid"
     step = partial(after_move, user_id=user_id, move=move, version=version, by_token=by_token)

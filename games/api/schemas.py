@@ -7,10 +7,10 @@ from ninja import Field, Schema
 from pydantic import StrictBool, StrictInt
 
 from games.engine import MAX_PLAYERS, MIN_PLAYERS, Rules
+from games.engine.clocks import LIVE
 from games.engine.entries import CallKind, Mover
 from games.engine.table import Phase
 from games.engine.views import Status
-from games.models.clocks import LIVE
 
 Size = Annotated[StrictInt, Field(ge=MIN_PLAYERS, le=MAX_PLAYERS)]
 TurnSeconds = Annotated[StrictInt, Field(ge=LIVE.shortest, le=LIVE.longest)]

@@ -3,10 +3,8 @@ from typing import ClassVar
 
 from pydantic import TypeAdapter
 
-from games.consumers.base import PageConsumer
-from games.events import Event
-from games.layers import channel_layer
-from games.layers.memory import crowd
+from games.consumers.page import PageConsumer
+from games.layers import ONLOOKERS, Event, channel_layer
 from games.rendering.pages import home_changes
 from games.selectors.home import Home, load_home
 from games.threads import in_database_thread
@@ -34,7 +32,8 @@ class HomeConsumer(PageConsumer):
             await channel_layer().group_send(GROUP, event)
 
     async def open_page(self) -> None:
-        await self.join(crowd(GROUP))
+        await self.join(GROUP)
+        await self.join(ONLOOKERS)
         await self.accept()
         if self.latest:
             await self.home_changed(self.latest)

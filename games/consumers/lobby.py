@@ -2,15 +2,16 @@ import logging
 
 from django.utils.translation import gettext as _
 
+from accounts.limits import scope_address
 from accounts.refusals import Conflict, Refusal
 from games import events
 from games.actions import presence
 from games.actions.access import access_lobby
-from games.consumers.base import GONE, PageConsumer
 from games.consumers.messages import read_message, run_action
+from games.consumers.page import GONE, PageConsumer
 from games.engine.packing import unpack_table
 from games.failures import DATABASE_DOWN, errors_logged
-from games.layers.memory import crowd
+from games.layers import ONLOOKERS, Event
 from games.rendering.pages import LobbyPage, pong
 from games.rendering.table import notice
 from games.selectors.blocks import blocked_by
@@ -35,8 +36,9 @@ class LobbyConsumer(PageConsumer):
         except Refusal:
             await self.close()
             return
-        group = events.lobby_group(self.lobby_id)
-        await self.join(group if is_member else crowd(group))
+        await self.join(events.lobby_group(self.lobby_id))
+        if not is_member:
+            await self.join(ONLOOKERS)
         # Read only after joining, so that no change falls between the two.
         event = await in_database_thread(events.lobby_event)(self.lobby_id)
         self.page = page
@@ -64,12 +66,12 @@ class LobbyConsumer(PageConsumer):
             logger.exception("Error in %s", self._subject)
             await self.send(notice(_("Something went wrong on our side. Try again.")))
 
-    async def table_changed(self, event: events.Event) -> None:
+    async def table_changed(self, event: Event) -> None:
         assert self.page
         if html := self.page.show_table(unpack_table(event["table"])):
             await self.send(html)
 
-    async def lobby_changed(self, event: events.Event) -> None:
+    async def lobby_changed(self, event: Event) -> None:
         assert self.page
         room = events.ROOM.validate_python(event["room"])
         if room is None:
@@ -79,7 +81,8 @@ class LobbyConsumer(PageConsumer):
 
     @in_database_thread
     def _enter(self) -> tuple[LobbyPage, bool]:
-        lobby = access_lobby(self.scope["url_route"]["kwargs"]["code"], self.user_id, self.address)
+        code = self.scope["url_route"]["kwargs"]["code"]
+        lobby = access_lobby(code, self.user_id, scope_address(self.scope))
         self.lobby_id = lobby.pk
         if self.viewer is None:
             return LobbyPage(None), False

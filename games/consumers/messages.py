@@ -31,7 +31,7 @@ def run_action(message: dict[str, Any], lobby_id: int, user_id: int | None) -> N
     if user_id is None:
         raise Forbidden(_("You are only watching. Take a seat to join in."), "not_seated")
     if message.get("type") == "chat":
-        chat.say(Lobby(pk=lobby_id), user_id, _text(message))  # It reads the lobby afresh.
+        chat.say(Lobby(pk=lobby_id), user_id, _text(message))  # `say` reads the row itself.
         return
     game_id = message.get("game")
     if not isinstance(game_id, str):

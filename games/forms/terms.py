@@ -13,9 +13,9 @@ from accounts.forms import GuestForm
 from accounts.models import User
 from accounts.refusals import Conflict
 from games.engine import MAX_PLAYERS, MIN_PLAYERS
+from games.engine.clocks import LIVE
 from games.forms.house_rules import HouseRulesForm, usual_labels
 from games.models import Lobby, Ruleset
-from games.models.clocks import LIVE
 
 USUAL_SIZE = 6
 

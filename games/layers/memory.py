@@ -11,15 +11,10 @@ from typing import Any
 
 from channels.layers import InMemoryChannelLayer
 
-Message = dict[str, Any]
+from games.layers import ONLOOKERS, Event
 
-CROWD_BATCH = 8
-CROWD_PAUSE_SECONDS = 0.002
-
-
-def crowd(group: str) -> str:
-    """The group for onlookers. They get `group`'s messages after its members, a few at a time."""
-    return f"{group}.crowd"
+ONLOOKERS_AT_ONCE = 8
+PAUSE_SECONDS = 0.002
 
 
 class MemoryLayer(InMemoryChannelLayer):
@@ -28,57 +23,54 @@ class MemoryLayer(InMemoryChannelLayer):
     def __init__(self) -> None:
         super().__init__()
         self.loop: asyncio.AbstractEventLoop | None = None  # The server's, once it has a consumer.
-        # An asyncio.Queue for each channel would add 3 kB to every idle socket.
-        self.unread: dict[str, list[Message]] = {}
-        self.waiting: dict[str, asyncio.Future[None]] = {}
+        self.channels: dict[str, list[Event]] = {}  # type: ignore[assignment]  # Unread messages.
+        self.waiting: dict[str, asyncio.Future[None]] = {}  # Far lighter than a Queue for each.
 
     async def new_channel(self, prefix: str = "specific.") -> str:
         self.loop = asyncio.get_running_loop()
         return await super().new_channel(prefix)
 
-    async def send(self, channel: str, message: Message) -> None:
-        self._call_on_loop(self._put, channel, message)
+    async def send(self, channel: str, message: Event) -> None:
+        self._call_on_loop(lambda: self._deliver([channel], message))
 
-    async def group_send(self, group: str, message: Message) -> None:
-        self._call_on_loop(self._put_in_group, group, message)
+    async def group_send(self, group: str, message: Event) -> None:
+        self._call_on_loop(lambda: self._deliver(list(self.groups.get(group, ())), message))
 
-    async def receive(self, channel: str) -> Message:
-        while channel not in self.unread:
+    async def receive(self, channel: str) -> Event:
+        while channel not in self.channels:
             self.waiting[channel] = asyncio.get_running_loop().create_future()
             try:
                 await self.waiting[channel]
             finally:
                 del self.waiting[channel]
-        message = self.unread[channel].pop(0)
-        if not self.unread[channel]:
-            del self.unread[channel]
+        message = self.channels[channel].pop(0)
+        if not self.channels[channel]:
+            del self.channels[channel]
         return message
 
     async def group_discard(self, group: str, channel: str) -> None:
         await super().group_discard(group, channel)
         # Nothing expires here, so drop what a consumer leaves unread when it leaves its last group.
-        if channel in self.unread and not any(channel in each for each in self.groups.values()):
-            del self.unread[channel]
+        if channel in self.channels and not any(channel in each for each in self.groups.values()):
+            del self.channels[channel]
 
-    def _call_on_loop(self, function: Callable[..., None], *args: Any) -> None:
+    def _call_on_loop(self, function: Callable[[], Any]) -> None:
         if self.loop and not self.loop.is_closed():
-            self.loop.call_soon_threadsafe(function, *args)
+            self.loop.call_soon_threadsafe(function)
 
-    def _put_in_group(self, group: str, message: Message) -> None:
-        for channel in self.groups.get(group, ()):
-            self._put(channel, message)
-        if onlookers := self.groups.get(crowd(group)):
-            self._put_in_batches(crowd(group), list(onlookers), message)
+    def _deliver(self, channels: list[str], message: Event) -> None:
+        onlookers = self.groups.get(ONLOOKERS, {})
+        for channel in channels:
+            unread = self.channels.get(channel, [])
+            if channel in onlookers:
+                unread = [old for old in unread if old["type"] != message["type"]]
+            self.channels[channel] = [*unread, message]
+        self._wake([c for c in channels if c not in onlookers], len(channels))
+        self._wake([c for c in channels if c in onlookers], ONLOOKERS_AT_ONCE)
 
-    def _put_in_batches(self, group: str, channels: list[str], message: Message) -> None:
-        for channel in channels[:CROWD_BATCH]:
-            if channel in self.groups.get(group, ()):
-                self._put(channel, message)
-        if rest := channels[CROWD_BATCH:]:
-            loop = asyncio.get_running_loop()
-            loop.call_later(CROWD_PAUSE_SECONDS, self._put_in_batches, group, rest, message)
-
-    def _put(self, channel: str, message: Message) -> None:
-        self.unread.setdefault(channel, []).append(message)
-        if (waiter := self.waiting.get(channel)) and not waiter.done():
-            waiter.set_result(None)
+    def _wake(self, channels: list[str], at_once: int) -> None:
+        for channel in channels[:at_once]:
+            if (waiter := self.waiting.get(channel)) and not waiter.done():
+                waiter.set_result(None)
+        if rest := channels[at_once:]:
+            asyncio.get_running_loop().call_later(PAUSE_SECONDS, self._wake, rest, at_once)

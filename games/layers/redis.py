@@ -15,6 +15,7 @@ from typing import Any
 from channels_redis.pubsub import RedisPubSubChannelLayer
 
 from games.failures import CircuitBreaker
+from games.layers import Event
 from games.layers.memory import MemoryLayer
 
 EVERY_PROCESS = "every-process"
@@ -38,13 +39,13 @@ class RedisLayer(RedisPubSubChannelLayer):  # type: ignore[misc]
             self._listener = asyncio.create_task(self._listen(), context=Context())
         return await self.local.new_channel(prefix)
 
-    async def send(self, channel: str, message: dict[str, Any]) -> None:
+    async def send(self, channel: str, message: Event) -> None:
         await self._deliver_everywhere("send", channel, message)
 
-    async def group_send(self, group: str, message: dict[str, Any]) -> None:
+    async def group_send(self, group: str, message: Event) -> None:
         await self._deliver_everywhere("group_send", group, message)
 
-    async def _deliver_everywhere(self, method: str, name: str, message: dict[str, Any]) -> None:
+    async def _deliver_everywhere(self, method: str, name: str, message: Event) -> None:
         await getattr(self.local, method)(name, message)
         if self._breaker.tripped:
             return
@@ -54,7 +55,7 @@ class RedisLayer(RedisPubSubChannelLayer):  # type: ignore[misc]
         else:  # This may be a command, which would exit before its message had gone.
             await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(publish, self._own_loop))
 
-    async def _publish(self, envelope: dict[str, Any]) -> None:
+    async def _publish(self, envelope: Event) -> None:
         with self._breaker.guard():
             async with asyncio.timeout(TIMEOUT_SECONDS):
                 await self._stock("group_send", EVERY_PROCESS, envelope)

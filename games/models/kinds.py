@@ -7,6 +7,8 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import gettext_noop
 from django_stubs_ext import StrOrPromise
 
+from games.engine.clocks import LIVE, Clock
+
 
 class Kind(models.TextChoices):
     HOSTED = "hosted", _("Hosted")
@@ -18,6 +20,7 @@ class Kind(models.TextChoices):
 class Traits:
     """What sets a kind of game apart. Code asks for a trait, and never for a kind."""
 
+    clock: Clock = LIVE
     waiting_room: bool = False  # People can join its lobby, which a host runs.
     listed: bool = False  # The home page lists it between games: for its members, or if public.
     coached: bool = False

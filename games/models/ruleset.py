@@ -9,9 +9,9 @@ from django.utils.translation import gettext
 
 from accounts.models import User
 from games.engine import InvalidRules, Rules
+from games.engine.clocks import LIVE
 from games.engine.rules import DEFAULT_RULES
 from games.engine.settings import SETTINGS
-from games.models.clocks import LIVE
 
 
 def _setting(key: str) -> dict[str, Any]:

@@ -11,13 +11,12 @@ from django.template.loader import render_to_string
 from django.utils.translation import get_language
 
 from games.engine import Table, View, view
-from games.models.kinds import TRAITS
 from games.rendering.regions import Region
 from games.rendering.room import chat_html, coach_regions, home_regions, room_regions
 from games.rendering.table import announcements, public_regions, seat_regions
 from games.selectors.home import Home
 from games.selectors.rooms import Room
-from games.selectors.versions import Progress
+from games.selectors.versions import RoomVersion
 
 
 class LobbyPage:
@@ -27,15 +26,12 @@ class LobbyPage:
         self.viewer, self.blocked = viewer, blocked
         self.table: Table | None = None
         self.member_id: int | None = None
+        self.room_version = RoomVersion(-1, between_games=False)  # Older than any room.
         # A socket holds this for as long as it is open, so it keeps little of the room.
-        self._room_progress = (-1, False)
         self._leads = self._private = self._coached = False
         self._last_line: int | None = None
+        self._early_table: Table | None = None  # Of a new game whose room has yet to arrive.
         self._sent: dict[str, int] = {}  # For each region that is this viewer's own, a hash.
-
-    @property
-    def progress(self) -> Progress:
-        return Progress(self._room_progress, self.table.version if self.table else 0)
 
     def regions(self, room: Room, table: Table | None) -> dict[str, Region]:
         """All of them, by element id, for serving the page whole."""
@@ -44,29 +40,28 @@ class LobbyPage:
         return public | self._seat_regions(table) | room_regions(room, self.viewer)
 
     def show_table(self, table: Table) -> str:
-        """A new game's table is left to `show_room`, whose event follows it."""
-        shown = self.table
-        if shown is None or table.id != shown.id or table.version <= shown.version:
+        if self.table is None or table.id != self.table.id:
+            self._early_table = table
             return ""
-        return self._show(table, {})
+        return self._show(table, {}) if table.version > self.table.version else ""
 
     def show_room(self, room: Room, table: Table | None) -> str:
-        if (room.version, not room.playing) < self._room_progress:
+        if RoomVersion(room.version, between_games=not room.playing) < self.room_version:
             return self.show_table(table) if table else ""
         self._note(room)
-        shown = self.table
-        if shown and table and table.id == shown.id and table.version < shown.version:
-            table = shown
+        for known in (self.table, self._early_table):
+            if known and table and known.id == table.id and known.version > table.version:
+                table = known
         chat = chat_html(room, self.viewer, self.blocked, after=self._last_line)
-        self._last_line = room.chat[-1].pk if room.chat else 0
+        self._last_line = max([self._last_line or 0, *(line.pk for line in room.chat)])
         return self._show(table, room_regions(room, self.viewer)) + chat
 
     def _note(self, room: Room) -> None:
         member = room.member(self.viewer)
         self.member_id = member.pk if member else None
-        self._room_progress = (room.version, not room.playing)
+        self.room_version = RoomVersion(room.version, between_games=not room.playing)
         self._leads, self._private = self.viewer in room.leaders, room.private
-        self._coached = TRAITS[room.kind].coached
+        self._coached = room.traits.coached
 
     def _show(self, table: Table | None, own: dict[str, Region]) -> str:
         is_first = not self._sent

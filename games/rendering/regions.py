@@ -15,7 +15,8 @@ class Region:
     """A template partial, and only the plain values that it shows.
 
     Rendering is most of what a move costs, so a region is compared by its values, and is rendered
-    only if they have changed.
+    only if they have changed. A socket keeps just a hash of its `repr`, so each value's `repr` must
+    show all of that value.
     """
 
     template: str

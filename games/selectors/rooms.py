@@ -105,9 +105,8 @@ class Room:
     def member(self, user_id: int | None) -> MemberRow | None:
         return next((m for m in self.members if m.user_id == user_id), None) if user_id else None
 
-    def knows(self, user_id: int | None) -> bool:
-        """Whether this is a member or someone removed. All others are shown the same room."""
-        return self.member(user_id) is not None or any(u.pk == user_id for u in self.removed)
+    def has_removed(self, user_id: int | None) -> bool:
+        return any(person.pk == user_id for person in self.removed)
 
 
 def load_room(lobby_id: int) -> Room | None:

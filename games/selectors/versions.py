@@ -7,19 +7,20 @@ from games.models import Game, Lobby
 from games.selectors.sql import id_list
 
 
-class Progress(NamedTuple):
-    """Of two values for the same lobby, the later is the greater."""
+class RoomVersion(NamedTuple):
+    """Orders a lobby's rooms. A game's end changes the room, but not the lobby's row."""
 
-    room: tuple[int, bool]  # The lobby's version, and whether it is between games.
-    game_version: int
+    lobby_version: int
+    between_games: bool
 
 
-def progress_of_lobbies(lobby_ids: Iterable[int]) -> dict[int, Progress]:
+def versions_of_lobbies(lobby_ids: Iterable[int]) -> dict[int, tuple[RoomVersion, int]]:
+    """Each lobby's room's version, and its latest game's."""
     rows = Lobby.objects.filter(pk__in=id_list(lobby_ids)).values_list(
         "pk", "version", "game__status", "game__version"
     )
     return {
-        pk: Progress((version, status != Game.Status.RUNNING), game_version or 0)
+        pk: (RoomVersion(version, status != Game.Status.RUNNING), game_version or 0)
         for pk, version, status, game_version in rows
     }
 

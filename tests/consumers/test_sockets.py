@@ -4,7 +4,7 @@ import pytest
 from django.urls import reverse
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from games.consumers import base as sockets
+from games.consumers import page as sockets
 from tests.clients import PATIENCE, Caller, Socket, start, submit
 from tests.harness.sites import PASSWORD
 

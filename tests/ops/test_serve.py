@@ -60,7 +60,7 @@ def test_a_busy_port_is_a_clear_failure_and_a_second_server_is_warned_of(party):
     done = party.manage("serve", "--port", party.web.port, check=False)
     assert done.returncode == 1
     assert f"Cannot listen on port {party.web.port} of 127.0.0.1: Address already" in done.stderr
-    assert "Another `serve` is using this DATA_DIR" in done.stderr
+    assert "Another server is using this DATA_DIR" in done.stderr
     assert "Traceback" not in done.stderr
     assert done.stdout == ""
 

@@ -1,13 +1,15 @@
 import re
-from contextlib import contextmanager
+from dataclasses import replace
+from unittest.mock import patch
 
 import pytest
-from django.test.signals import template_rendered
 
 from games.actions import chat, hosting, lobbies, starting
 from games.rendering.pages import LobbyPage
+from games.rendering.regions import Region
 from games.selectors.rooms import load_room
 from games.selectors.tables import load_table
+from tests.playing import Playing
 
 
 def read(lobby):
@@ -23,20 +25,6 @@ def opened(lobby, viewer):
 
 def drawn(viewer, room, table):
     return {key: str(region) for key, region in LobbyPage(viewer).regions(room, table).items()}
-
-
-@contextmanager
-def templates_rendered():
-    names = []
-
-    def note(template, **kwargs):
-        names.append(template.name)
-
-    template_rendered.connect(note)
-    try:
-        yield names
-    finally:
-        template_rendered.disconnect(note)
 
 
 def test_a_new_page_is_sent_every_region(gather, sit_down):
@@ -96,6 +84,24 @@ def test_the_last_games_table_does_not_replace_the_next_ones(sit_down):
     assert page.table.id == lobby.game_id
 
 
+def test_a_move_that_overtakes_its_games_room_is_shown_with_it(gather):
+    lobby = gather("anne", "jack")
+    page = opened(lobby, lobby.host_id)
+    game = Playing(starting.start_game(lobby, lobby.host).game_id)
+    room, first = read(lobby)
+    assert page.show_table(game.bid(2, 5).table) == ""
+    assert "two 5s" in page.show_room(room, first)
+
+
+def test_a_chat_line_is_sent_once_whatever_order_rooms_are_read_in(gather):
+    lobby = gather("anne", "jack")
+    page = opened(lobby, lobby.host_id)
+    chat.say(lobby, lobby.host_id, "yo ho")
+    room = load_room(lobby.pk)
+    sent = [page.show_room(each, None) for each in (room, replace(room, chat=()), room)]
+    assert "".join(sent).count('id="chat_lines"') == 1
+
+
 def test_drawing_reads_no_database(sit_down, django_assert_num_queries):
     game = sit_down("anne", "jack", dice=1)
     page, (room, first), last = LobbyPage(game.user_id(0)), read(game.lobby), game.play_out().table
@@ -108,12 +114,12 @@ def test_a_move_is_rendered_once_for_all_who_watch(sit_down):
     game = sit_down("anne", "jack")
     first, second = opened(game.lobby, None), opened(game.lobby, None)
     table = game.bid(2, 5).table
-    with templates_rendered() as for_the_first:
+    with patch.object(Region, "__str__", autospec=True, side_effect=Region.__str__) as render:
         html = first.show_table(table)
-    with templates_rendered() as for_the_second:
+        assert render.called
+        render.reset_mock()
         assert second.show_table(table) == html
-    assert for_the_first
-    assert not for_the_second
+        assert not render.called
 
 
 @pytest.mark.parametrize("seat", [0, 3])

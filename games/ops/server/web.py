@@ -130,7 +130,7 @@ class SocketConnection(DropTimer, WebSocketProtocol):  # type: ignore[misc]
             twisted_loop.call_later(0.05, self.read_again_when_consumed)
 
     def pauseProducing(self) -> None:
-        """Sending does not wait, as a download does, or one slow phone would hold up its table."""
+        """Twisted calls this when the client is not reading. Its consumer goes on sending."""
         self.start_drop_timer(SOCKET_TIMEOUT_SECONDS)
 
     def resumeProducing(self) -> None:

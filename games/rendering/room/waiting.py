@@ -58,7 +58,7 @@ def _standing(room: Room, user_id: int | None) -> dict[str, object]:
         return {"standing": "closed"}
     if room.member(user_id):
         return {"standing": "seated"}
-    if room.knows(user_id):
+    if room.has_removed(user_id):
         return {"standing": "removed"}
     if not room.traits.waiting_room:
         return {"standing": "watching"}

@@ -7,7 +7,7 @@ from games.engine.views import You
 from games.engine.words import FACES
 from games.rendering.regions import Region
 
-# A phone shows the least quantity and six more: this many below the likeliest count, and on up.
+# A phone has room for only a few quantities, which start this many below the likeliest count.
 BELOW_LIKELY = 4
 
 

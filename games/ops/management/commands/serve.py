@@ -55,7 +55,7 @@ class Command(BaseCommand):
         self.has_admin = get_user_model().objects.filter(is_superuser=True).exists()
         connection.close()
         if is_served(settings.DATA_DIR) and not settings.REDIS_URL:
-            self.stderr.write(f"Another `serve` is using this DATA_DIR. {greeting.NEEDS_REDIS}")
+            self.stderr.write(f"Another server is using this DATA_DIR. {greeting.NEEDS_REDIS}")
         with serving(settings.DATA_DIR):
             self.serve(port)
         self.exit_at_once()

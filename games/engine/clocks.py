@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from games.engine import Table
-
 
 @dataclass(frozen=True)
 class Clock:
@@ -16,9 +14,3 @@ class Clock:
 
 LIVE = Clock(timed=True, shortest=5, longest=600, late_seconds=10, timeouts_to_forfeit=3)
 NO_CLOCK = Clock(timed=False)
-
-
-def clock_of(table: Table) -> Clock:
-    """A person who keeps nobody else waiting is not timed."""
-    people = {table.controllers[seat].user_id for seat in table.seats_of_people()}
-    return LIVE if len(people) > 1 else NO_CLOCK
