@@ -1,15 +1,14 @@
 import uuid
 from typing import ClassVar
 
-from pydantic import TypeAdapter
+from django.utils.translation import get_language
 
 from games.consumers.page import PageConsumer
 from games.layers import ONLOOKERS, Event, channel_layer
 from games.rendering.pages import home_changes
-from games.selectors.home import Home, load_home
+from games.selectors.home import HOME, load_home
 from games.threads import in_database_thread
 
-HOME = TypeAdapter(Home)
 GROUP = f"home.{uuid.uuid4().hex}"  # Each web process reads the lists for its own visitors.
 
 
@@ -17,7 +16,7 @@ class HomeConsumer(PageConsumer):
     """The home page's lists of open lobbies and running games."""
 
     latest: ClassVar[Event | None] = None
-    shown: Home | None = None
+    shown = ""
 
     @classmethod
     async def refresh_all(cls) -> None:
@@ -26,7 +25,7 @@ class HomeConsumer(PageConsumer):
             cls.latest = None
             return
         home = await in_database_thread(load_home)()
-        event = {"type": "home.changed", "home": HOME.dump_python(home, mode="json")}
+        event = {"type": "home.changed", "home": HOME.dump_json(home).decode()}
         if event != cls.latest:
             cls.latest = event
             await channel_layer().group_send(GROUP, event)
@@ -39,6 +38,6 @@ class HomeConsumer(PageConsumer):
             await self.home_changed(self.latest)
 
     async def home_changed(self, event: Event) -> None:
-        before, self.shown = self.shown, HOME.validate_python(event["home"])
-        if html := home_changes(before, self.shown):
+        before, self.shown = self.shown, event["home"]
+        if html := home_changes(before, self.shown, get_language()):
             await self.send(html)

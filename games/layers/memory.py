@@ -14,7 +14,7 @@ from channels.layers import InMemoryChannelLayer
 from games.layers import ONLOOKERS, Event
 
 ONLOOKERS_AT_ONCE = 8
-PAUSE_SECONDS = 0.002
+PAUSE_SECONDS = 0.005  # Long enough to serve them, and to leave time for other tables.
 
 
 class MemoryLayer(InMemoryChannelLayer):

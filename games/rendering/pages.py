@@ -14,7 +14,7 @@ from games.engine import Table, View, view
 from games.rendering.regions import Region
 from games.rendering.room import chat_html, coach_regions, home_regions, room_regions
 from games.rendering.table import announcements, public_regions, seat_regions
-from games.selectors.home import Home
+from games.selectors.home import HOME
 from games.selectors.rooms import Room
 from games.selectors.versions import RoomVersion
 
@@ -79,10 +79,6 @@ class LobbyPage:
         return regions | coach_regions(seen) if self._coached else regions
 
 
-def home_changes(before: Home | None, after: Home) -> str:
-    return _home_changes(before, after, get_language())
-
-
 def pong() -> str:
     """The answer to a ping. It gives the server's time, since a phone's own may be wrong."""
     return render_to_string("lobbies/pong.html", {"now": f"{time.time() * 1000:.0f}"})
@@ -105,8 +101,10 @@ def _public_changes(
 
 
 @lru_cache(maxsize=16)
-def _home_changes(before: Home | None, after: Home, language: str) -> str:
-    return _changes(home_regions(before) if before else {}, home_regions(after))
+def home_changes(before: str, after: str, language: str) -> str:
+    """Each is a `Home` as JSON, so that a crowd of visitors need not each parse and compare it."""
+    shown = home_regions(HOME.validate_json(before)) if before else {}
+    return _changes(shown, home_regions(HOME.validate_json(after)))
 
 
 def _view(table: Table | None, viewer: int | None = None) -> View | None:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from typing import Any, NamedTuple
 
 from django.db.models import Count, F, QuerySet
+from pydantic import TypeAdapter
 
 from games.models import Game, Lobby, Member, Seat
 from games.models.terms import TITLE_FIELDS, Title, title_of
@@ -32,6 +33,9 @@ class Home(NamedTuple):
 
     open_lobbies: tuple[OpenLobby, ...]
     running_games: tuple[RunningGame, ...]
+
+
+HOME = TypeAdapter(Home)
 
 
 def load_home() -> Home:

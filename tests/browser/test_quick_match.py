@@ -62,8 +62,18 @@ def test_bots_are_one_tap_away(phone):
 
 
 def test_a_ticket_survives_a_reload_and_dies_with_its_page(desktop, site):
-    mary = waiting(press_play(desktop("Gone Mary"), "dudo", "8"))
-    will = waiting(press_play(desktop("Left Will"), "dudo", "8"))
+    def join_with_time_to_spare(name):
+        """On a slow machine the queue would otherwise lose patience, and seat them."""
+        page = waiting(press_play(desktop(name), "dudo", "8"))
+        site.shell(f"""
+            from datetime import timedelta
+            from django.db.models import F
+            own = Ticket.objects.filter(user__username={name!r})
+            own.update(joined_at=F("joined_at") + timedelta(minutes=5))
+        """)
+        return page
+
+    mary, will = map(join_with_time_to_spare, ["Gone Mary", "Left Will"])
     mary.reload()
     expect(mary.locator("#queue_crowd")).to_contain_text("1 other is waiting")
     expect(will.locator("#queue_crowd")).to_contain_text("1 other is waiting")
