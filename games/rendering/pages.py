@@ -46,7 +46,7 @@ class LobbyPage:
         return self._show(table, {}) if table.version > self.table.version else ""
 
     def show_room(self, room: Room, table: Table | None) -> str:
-        if RoomVersion(room.version, between_games=not room.playing) < self.room_version:
+        if _version_of(room) < self.room_version:
             return self.show_table(table) if table else ""
         self._note(room)
         for known in (self.table, self._early_table):
@@ -59,7 +59,7 @@ class LobbyPage:
     def _note(self, room: Room) -> None:
         member = room.member(self.viewer)
         self.member_id = member.pk if member else None
-        self.room_version = RoomVersion(room.version, between_games=not room.playing)
+        self.room_version = _version_of(room)
         self._leads, self._private = self.viewer in room.leaders, room.private
         self._coached = room.traits.coached
 
@@ -105,6 +105,10 @@ def home_changes(before: str, after: str, language: str) -> str:
     """Each is a `Home` as JSON, so that a crowd of visitors need not each parse and compare it."""
     shown = home_regions(HOME.validate_json(before)) if before else {}
     return _changes(shown, home_regions(HOME.validate_json(after)))
+
+
+def _version_of(room: Room) -> RoomVersion:
+    return RoomVersion(room.version, between_games=not room.playing)
 
 
 def _view(table: Table | None, viewer: int | None = None) -> View | None:
