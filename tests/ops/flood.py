@@ -1,6 +1,7 @@
 """Our server under an application that floods or dawdles. /sent says how much got through."""
 
 import asyncio
+import select
 import sys
 from collections import Counter
 
@@ -20,11 +21,12 @@ async def application(scope, receive, send):
         await send({"type": "websocket.send", "text": "still here\n"})
     elif path == "/brimming":  # Just more than the kernel takes, so too little to count as stuck.
         await send({"type": "websocket.accept"})
-        transport = send.args[0].transport
-        while not transport.dataBuffer:
-            await send({"type": "websocket.send", "bytes": bytes(10_000)})
-            await asyncio.sleep(0.001)
-        print("brimming", flush=True)
+        connection = send.args[0].transport.socket
+        # This blocks the loop, so that no timer can drop the socket before it is full.
+        while select.select([], [connection], [], 0.5)[1]:
+            connection.send(bytes(CHUNK))
+        await send({"type": "websocket.send", "bytes": bytes(10_000)})
+        print("The buffers are full", flush=True)
         await receive()
     elif path == "/busy":  # Takes no message until /sent has been asked.
         await send({"type": "websocket.accept"})

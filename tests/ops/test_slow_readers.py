@@ -100,7 +100,7 @@ def test_waiting_for_the_site_is_not_held_against_a_client(strict):
 @pytest.mark.parametrize("half_closes", [False, True])
 def test_a_socket_that_goes_quiet_with_frames_unread_is_dropped(half_closes):
     with flooding(timeout=2, ping=2) as server, ask(server, "/brimming", UPGRADE) as client:
-        wait_until(lambda: "brimming" in server.log, "the buffers to fill")
+        wait_until(lambda: "buffers are full" in server.log, "the buffers to fill")
         if half_closes:
             client.shutdown(socket.SHUT_WR)
         wait_until(lambda: "/brimming ended" in server.log, "the drop", timeout=30)
@@ -108,7 +108,7 @@ def test_a_socket_that_goes_quiet_with_frames_unread_is_dropped(half_closes):
 
 def test_a_socket_that_says_goodbye_with_frames_unread_is_dropped():
     with flooding(timeout=2, ping=600) as server, ask(server, "/brimming", UPGRADE) as client:
-        wait_until(lambda: "brimming" in server.log, "the buffers to fill")
+        wait_until(lambda: "buffers are full" in server.log, "the buffers to fill")
         client.sendall(Frame(Opcode.CLOSE, b"").serialize(mask=True))
         wait_until(lambda: "/brimming ended" in server.log, "the drop", timeout=30)
 
