@@ -24,8 +24,14 @@ def cast(*names):
 def open_lobby(
     site, names, ruleset="pirate", *, bots=(), size=8, clock=600, private=True, **house_rules
 ):
-    """Seats these people in order, the first as host, and gives the lobby's path."""
+    """Seats these people in order, the first as host, and gives the lobby's path.
+
+    Those who never open the page still count as there. Marking them away would change the game's
+    version a few seconds in, and any move that crossed with that would be refused.
+    """
     return site.shell(f"""
+        from datetime import timedelta
+        from django.utils import timezone
         from games.actions import hosting, lobbies
         host, *others = [
             User.objects.named(name).first() or User.objects.create_user(name) for name in {names!r}
@@ -39,6 +45,7 @@ def open_lobby(
         for level in {bots!r}:
             lobby = hosting.add_bot(lobby, host, level)
         Lobby.objects.filter(pk=lobby.pk).update(seed={SEED!r})
+        lobby.members.update(seen_at=timezone.now() + timedelta(days=1))
         print(f"/lobbies/{{lobby.code}}/")
     """)
 
