@@ -21,6 +21,7 @@ AUDIT = """async tags => {
 
 def violations(page):
     """What axe-core finds against WCAG 2.2 AA in both themes, and any sideways scrolling."""
+    page.wait_for_load_state()  # After a click, a page can be read before its styles arrive.
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE_SCRIPT)
     return [(page.url, *found) for found in page.evaluate(AUDIT, WCAG_22_AA)]
