@@ -12,6 +12,13 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touc
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PATIENCE_MS = 30_000
 FLAGS = ["--disable-gpu"]
+# Playwright waits until a button can be hit, but not for the script that makes it work.
+NO_CLICKS_UNTIL_LOADED = """{
+    const shield = new CSSStyleSheet();
+    shield.replaceSync("* { pointer-events: none !important }");
+    document.adoptedStyleSheets = [shield];
+    addEventListener("load", () => shield.replaceSync(""));
+}"""
 
 
 def find_chromium():
@@ -65,6 +72,7 @@ def open_page(request, browser, console_errors):
         context = browser.new_context(base_url=site.url, **options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(NO_CLICKS_UNTIL_LOADED)
         context.on("console", note)
         context.on(
             "weberror", lambda error: console_errors.append(error.error.stack or str(error.error))
