@@ -60,13 +60,19 @@ def test_a_stored_site_migrates_replays_and_plays_on(folder, request):
     facts = json.loads((folder / "facts.json").read_text())
     records = [json.loads(line) for line in (folder / "records.jsonl").read_text().splitlines()]
     with Site(**restore(folder, request), **REAL_SETTINGS, REVEAL_SECONDS=0) as site:
-        login = submit(site.url, {}, "/accounts/login/", username="anne", password=PASSWORD)
         token = {"Authorization": f"Bearer {facts['token']}"}
-        http = httpx.Client(base_url=site.url, cookies=login.cookies, headers=token, timeout=60)
+        http = httpx.Client(base_url=site.url, headers=token, timeout=60)
 
         def get(path):
             return http.get(path).raise_for_status()
 
+        # This comes first, since its players have no page open and will soon be marked as away.
+        was = facts["running"]
+        del was["deadline"], was["version"]  # The outage earns a full clock.
+        assert holds(get(f"/api/v1/games/{was['id']}").json(), was)
+
+        login = submit(site.url, {}, "/accounts/login/", username="anne", password=PASSWORD)
+        http.cookies = login.cookies
         verdicts = site.manage("verify", "--json", folder / "records.jsonl").stdout.splitlines()
         assert [json.loads(line)["places"] for line in verdicts] == [r["places"] for r in records]
         history = get("/history/").text
@@ -83,9 +89,6 @@ def test_a_stored_site_migrates_replays_and_plays_on(folder, request):
             site.shell(RENEW_SESSIONS)
             assert facts["name"] in httpx.get(f"{site.url}/history/", cookies=cookies).text
 
-        was = facts["running"]
-        del was["deadline"], was["version"]  # The outage earns a full clock.
-        assert holds(get(f"/api/v1/games/{was['id']}").json(), was)
         site.shell(f"""
             from tests.playing import Playing
             Playing({was["id"]!r}).play_out()
