@@ -5,6 +5,7 @@ from datetime import datetime
 from operator import attrgetter
 from typing import Any
 
+from games.engine.aloud import SpokenCall
 from games.engine.bids import Bid
 from games.engine.entries import Raise
 from games.engine.rules import Rules
@@ -62,6 +63,7 @@ def pack_table(table: Table) -> dict[str, Any]:
         "controllers": [_controller_values(controller) for controller in table.controllers],
         "deadline": table.deadline and table.deadline.isoformat(),
         "ready": table.ready,
+        "spoken_call": pack_spoken_call(table.spoken_call),
     }
 
 
@@ -71,8 +73,17 @@ def unpack_table(packed: dict[str, Any]) -> Table:
         tuple(Controller(*values) for values in packed["controllers"]),
         deadline=packed["deadline"] and datetime.fromisoformat(packed["deadline"]),
         ready=tuple(packed["ready"]),
+        spoken_call=unpack_spoken_call(packed["spoken_call"]),
         **{name: packed[name] for name in PLAIN},
     )
+
+
+def pack_spoken_call(call: SpokenCall | None) -> dict[str, Any] | None:
+    return call._asdict() if call else None
+
+
+def unpack_spoken_call(packed: dict[str, Any] | None) -> SpokenCall | None:
+    return SpokenCall(**packed) if packed else None
 
 
 def _pack_bids(bids: tuple[Raise, ...]) -> list[list[int]]:

@@ -56,16 +56,19 @@ def _roll(state: State, roll: Roll) -> State:
 def _raise(state: State, move: Raise) -> State:
     _check_turn(state, move.seat)
     if move.bid not in state.legal_bids(move.seat):
-        raise IllegalMove(paragraph(_fault(state, move.bid), _allowed(state)))
-    return replace(state, bids=(*state.bids, move), turn=clockwise(state.dice, move.seat + 1)[0])
+        raise IllegalMove(_why_not(state, move.bid))
+    turn = state.turn if state.rules.aloud else clockwise(state.dice, move.seat + 1)[0]
+    return replace(state, bids=(*state.bids, move), turn=turn)
 
 
 def _call(state: State, call: Call) -> State:
     _check_turn(state, call.seat)
     if not state.bids:
         raise IllegalMove(paragraph(Reason("There is no bid to call yet."), _allowed(state)))
+    if call.seat == state.bids[-1].seat:
+        raise IllegalMove(Reason("Nobody calls their own bid."))
     if call.kind == "exact" and (reason := state.why_no_exact_call(call.seat)):
-        can_raise = state.legal_bids(call.seat)
+        can_raise = not state.rules.aloud and state.legal_bids(call.seat)
         choices = Reason("Raise, or call liar.") if can_raise else Reason("Call liar.")
         raise IllegalMove(paragraph(reason, choices))
     return settle_call(state, call)
@@ -88,15 +91,21 @@ def _check_turn(state: State, seat: int) -> None:
     _check_has_dice(state, seat)
     if not state.hands:
         raise IllegalMove(Reason("The dice must be rolled first."))
-    if seat != state.turn:
+    if not state.may_move(seat):
         raise IllegalMove(
             Reason("It is seat %(turn)s's turn, not seat %(seat)s's.", turn=state.turn, seat=seat)
         )
 
 
-def _fault(state: State, bid: Bid) -> Reason | None:
-    """What is wrong with a bid, where it is more than being too low."""
-    rules, standing = state.rules, state.standing
+def _why_not(state: State, bid: Bid) -> Reason:
+    fault = _out_of_range(state, bid)
+    if state.rules.aloud:
+        return fault or Reason("A round that is bid aloud logs at most two bids.")
+    return paragraph(fault or _out_of_place(state, bid), _allowed(state))
+
+
+def _out_of_range(state: State, bid: Bid) -> Reason | None:
+    rules = state.rules
     if not 1 <= bid.face <= rules.faces:
         return Reason("The dice show 1 to %(faces)s.", faces=rules.faces)
     if not 1 <= bid.quantity <= state.ceiling:
@@ -105,9 +114,14 @@ def _fault(state: State, bid: Bid) -> Reason | None:
         )
     if bid.face == 1 and not rules.bid_ones:
         return Reason("Ones are wild and cannot be bid.")
-    if standing is None:
+    return None
+
+
+def _out_of_place(state: State, bid: Bid) -> Reason | None:
+    """Why a bid cannot be made just now, where it is more than being too low."""
+    if state.standing is None:
         return Reason("A round cannot open on ones.")
-    if state.palifico and bid.face != standing.face:
+    if state.palifico and bid.face != state.standing.face:
         return Reason("Nobody may change the face in a palifico round.")
     return None
 

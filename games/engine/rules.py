@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from games.engine.errors import InvalidRules
 from games.engine.reasons import Reason
-from games.engine.settings import SETTINGS
+from games.engine.settings import ADDED_SETTINGS, SETTINGS
 from games.engine.words import either, quoted
 
 MIN_PLAYERS = 2
@@ -28,6 +28,7 @@ class Rules:
     exact_call: Literal["off", "others_lose_one", "regain_one"] = "off"
     palifico: bool = False
     opener: Literal["loser", "winner", "clockwise"] = "loser"
+    aloud: bool = False
 
     def __post_init__(self) -> None:
         if problems := dict(self._bad_values()) or self._conflicts():
@@ -50,7 +51,12 @@ class Rules:
         return replace(self, **settings)
 
     def as_dict(self) -> dict[str, Any]:
-        return {key: getattr(self, key) for key in SETTINGS}
+        """As records, the API and the database have them. `from_dict` reads it back."""
+        return {
+            key: getattr(self, key)
+            for key in SETTINGS
+            if key not in ADDED_SETTINGS or getattr(self, key) != getattr(DEFAULT_RULES, key)
+        }
 
     @property
     def shedding(self) -> bool:

@@ -18,7 +18,7 @@ class Setting(NamedTuple):
 
 OFF_OR_ON: Mapping[Value, str] = {False: _("Off"), True: _("On")}
 
-SETTINGS: Mapping[str, Setting] = {
+RULESET_SETTINGS: Mapping[str, Setting] = {
     "dice": Setting(
         _("Dice each"),
         _("How many dice each player starts with."),
@@ -83,3 +83,14 @@ SETTINGS: Mapping[str, Setting] = {
         },
     ),
 }
+
+# A table chooses this for itself. No ruleset has it, since strangers and bots play those too.
+ALOUD = Setting(
+    _("Bid aloud"),
+    _("The phones are only cups. Bid by voice, and enter the last bid when someone calls."),
+    OFF_OR_ON,
+)
+SETTINGS: Mapping[str, Setting] = {**RULESET_SETTINGS, "aloud": ALOUD}
+
+# Older versions refuse a key that they do not know, so these are written only where they are set.
+ADDED_SETTINGS = frozenset({"aloud"})

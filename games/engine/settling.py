@@ -40,7 +40,8 @@ def settle_call(state: State, call: Call) -> State:
 def settle_leaving(state: State, seat: int) -> State:
     assert state.turn is not None
     dice = tuple(0 if other == seat else held for other, held in enumerate(state.dice))
-    opener = clockwise(dice, state.bids[0].seat if state.bids else state.turn)[0]
+    opened = state.bids[0].seat if state.bids and not state.rules.aloud else state.turn
+    opener = clockwise(dice, opened)[0]
     return replace(
         _end_round(state, dice, opener=opener, out_is_good=False),
         palifico=False,

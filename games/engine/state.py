@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 
-from games.engine.bids import Bid, raises
+from games.engine.bids import Bid, ladder, raises
 from games.engine.entries import CallKind, Hand, Raise
 from games.engine.errors import InvalidRules
 from games.engine.reasons import Reason
 from games.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 
 MAX_REGAINS = 5
+MAX_BIDS_ALOUD = 2  # The last of a round, and an earlier one on ones.
 
 NO_EXACT_CALLS = Reason("These rules have no spot-on call.")
 NOT_IN_PALIFICO = Reason("There is no spot-on call in a palifico round.")
@@ -81,14 +82,20 @@ class State:
         ended_by_call = sum(len(hand) + change > 0 for hand, change in holding) == 1
         return last if ended_by_call else None
 
+    def may_move(self, seat: int | None) -> bool:
+        """Aloud, the players keep track of whose turn it is, and `turn` stays with the opener."""
+        return seat in self.seats_in if self.rules.aloud else seat == self.turn
+
     def legal_bids(self, seat: int | None) -> tuple[Bid, ...]:
         """Lowest first."""
-        if not self.hands or seat != self.turn:
+        if not self.hands or not self.may_move(seat):
             return ()
+        if self.rules.aloud:
+            return ladder(self.rules, self.ceiling) if len(self.bids) < MAX_BIDS_ALOUD else ()
         return raises(self.rules, self.ceiling, self.standing, palifico=self.palifico)
 
     def legal_calls(self, seat: int | None) -> tuple[CallKind, ...]:
-        if not self.bids or seat != self.turn:
+        if not self.bids or not self.may_move(seat) or seat == self.bids[-1].seat:
             return ()
         return ("liar",) if self.why_no_exact_call(seat) else ("liar", "exact")
 

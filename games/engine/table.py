@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
+from games.engine.aloud import SpokenCall
 from games.engine.dice import Shaker
 from games.engine.entries import Entry, LastMove, Mover
 from games.engine.state import State
@@ -24,6 +25,7 @@ class Controller:
     away: bool = False
     deserted: bool = False
     rating_change: int | None = None
+    shares_phone: bool = False  # One of the people round the phone of `user_id`.
 
     @property
     def late(self) -> bool:
@@ -63,7 +65,9 @@ class Table:
     due: str = ""  # What happens at the deadline.
     paused: bool = False
     skipping: bool = False  # Bots are playing it out at once.
-    ready: tuple[int, ...] = ()  # The seats that have seen enough of the reveal.
+    # The seats that have seen enough: of the reveal, or of their dice as one phone goes round.
+    ready: tuple[int, ...] = ()
+    spoken_call: SpokenCall | None = None
 
     # Only a table that was read to be changed has these. The seed never leaves the process.
     shaker: Shaker | None = None
@@ -79,6 +83,15 @@ class Table:
         """The seat to move, or to open the next round."""
         assert self.state.turn is not None
         return self.state.turn
+
+    @property
+    def one_phone(self) -> bool:
+        return any(controller.shares_phone for controller in self.controllers)
+
+    @property
+    def in_one_room(self) -> bool:
+        """Its people can see each other, so they set their own pace."""
+        return self.state.rules.aloud or self.one_phone
 
     def seats_of(self, user_id: int | None) -> list[int]:
         """The seats that this person controls."""

@@ -1,8 +1,9 @@
 """All that one person may know about a game. Pages, the API and bots get only this."""
 
 from datetime import UTC, datetime
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
+from games.engine.aloud import SpokenCall
 from games.engine.entries import CallKind, LastMove, MoveDict, Raise
 from games.engine.state import Reveal, State
 from games.engine.table import Phase, Table
@@ -54,6 +55,15 @@ class RevealView(TypedDict):
     changes: list[int]
 
 
+class SpokenCallView(TypedDict):
+    bid: BidView
+    call: CallKind
+    caller: int
+    ones_bid: bool
+    entered_by: int | None
+    confirmers: list[int]
+
+
 class View(TypedDict):
     id: str
     version: int
@@ -71,6 +81,7 @@ class View(TypedDict):
     last_move: LastMove | None
     last_reveal: RevealView | None
     liar: int | None
+    spoken_call: NotRequired[SpokenCallView]  # Only while one waits to be confirmed.
 
 
 def view(table: Table, seat: int | None) -> View:
@@ -81,7 +92,7 @@ def view(table: Table, seat: int | None) -> View:
     state, phase = table.state, table.phase
     # A bot's deadline only paces it, so players are shown no countdown.
     deadline = None if table.due == "bot" else table.deadline
-    return {
+    seen: View = {
         "id": table.id,
         "version": table.version,
         "status": "running" if phase != "over" else "finished" if state.over else "aborted",
@@ -99,6 +110,9 @@ def view(table: Table, seat: int | None) -> View:
         "last_reveal": _reveal(state.reveal) if state.reveal else None,
         "liar": state.liar,
     }
+    if table.spoken_call:
+        seen["spoken_call"] = _spoken_call(table.spoken_call)
+    return seen
 
 
 def legal_moves(table: Table, seat: int) -> list[MoveDict]:
@@ -108,6 +122,8 @@ def legal_moves(table: Table, seat: int) -> list[MoveDict]:
         return []
     if not state.hands:
         return [{"type": "roll"}] if seat == state.turn else []
+    if state.rules.aloud:
+        return []
     moves: list[MoveDict] = [
         {"type": "bid", "quantity": quantity, "face": face}
         for quantity, face in state.legal_bids(seat)
@@ -123,7 +139,8 @@ def timestamp(moment: datetime) -> str:
 
 def _you(table: Table, seat: int) -> You:
     hands = table.state.hands
-    hand = list(hands[seat]) if hands else []
+    # Anyone may be looking at a shared phone, so its hands are given only to a peek.
+    hand = list(hands[seat]) if hands and not table.controllers[seat].shares_phone else []
     return {"seat": seat, "hand": hand, "moves": legal_moves(table, seat)}
 
 
@@ -164,6 +181,17 @@ def _reveal(reveal: Reveal) -> RevealView:
         "right": reveal.caller_was_right,
         "wild": reveal.wild,
         "changes": list(reveal.changes),
+    }
+
+
+def _spoken_call(call: SpokenCall) -> SpokenCallView:
+    return {
+        "bid": {"seat": call.bidder, "quantity": call.quantity, "face": call.face},
+        "call": call.kind,
+        "caller": call.caller,
+        "ones_bid": call.ones_bid,
+        "entered_by": call.entered_by,
+        "confirmers": call.confirmers,
     }
 
 

@@ -6,7 +6,8 @@ import pytest
 from games.records.files import Found
 from games.records.verdicts import judge
 
-CASES = Path(__file__).with_name("rule-cases.jsonl").read_text().splitlines()
+FILES = [Path(__file__).with_name(f"{name}.jsonl") for name in ("rule-cases", "aloud-rule-cases")]
+CASES = [line for file in FILES for line in file.read_text().splitlines()]
 
 
 @pytest.mark.parametrize(
