@@ -4,5 +4,6 @@ from django.urls import include, path
 urlpatterns = [
     path("accounts/", include("accounts.urls")),
     path("admin/", admin.site.urls),
+    path("one-phone/", include("games.one_phone.urls")),
     path("", include("games.urls")),
 ]

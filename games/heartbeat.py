@@ -75,7 +75,7 @@ async def catch_up_polls() -> None:
 
 async def stamp_presence() -> None:
     pages = (consumer.page for consumer in LobbyConsumer.all_open())
-    if member_ids := {page.member_id for page in pages if page and page.member_id}:
+    if member_ids := {pk for page in pages if page for pk in page.member_ids}:
         await in_database_thread(presence.stamp_members)(member_ids)
 
 

@@ -11,7 +11,9 @@ from django.utils import timezone
 
 from accounts.models import User
 from games.actions import hosting, lobbies, starting
-from games.models import Lobby, Ruleset
+from games.models import Game, Lobby, Ruleset
+from games.one_phone import actions as one_phone
+from games.one_phone.actions import Player
 from tests.harness.fixtures import watching
 from tests.harness.sites import Site
 from tests.playing import Playing
@@ -58,6 +60,8 @@ def gather(rulesets, person):
     """A lobby of these people, the first as host. Unknown keywords are house rules."""
 
     def gather(*names, ruleset="pirate", bots=(), size=8, private=False, clock=30, **house_rules):
+        if house_rules.get("aloud"):
+            private, clock = True, None
         host, *others = [person(name) if isinstance(name, str) else name for name in names]
         lobby = lobbies.open_lobby(
             host,
@@ -86,6 +90,21 @@ def sit_down(gather):
         return Playing(starting.start_game(lobby, lobby.host).game_id)
 
     return sit_down
+
+
+@pytest.fixture
+def pass_phone(rulesets, person):
+    """A game that has started on one phone. Unknown keywords are house rules."""
+
+    def pass_phone(*names, owner="owner", ruleset="snyd", bots=(), seed="5eed" * 16, **house_rules):
+        players = [Player(name) for name in names or ("Anne", "Jack", "Mary")]
+        players += [Player(bot=level) for level in bots]
+        host = person(owner) if isinstance(owner, str) else owner
+        lobby = one_phone.open_table(host, players, Ruleset.objects.get(slug=ruleset), house_rules)
+        Game.objects.filter(pk=lobby.game_id).update(seed=seed)  # Nobody has rolled yet.
+        return Playing(lobby.game_id)
+
+    return pass_phone
 
 
 @pytest.fixture

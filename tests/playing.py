@@ -8,8 +8,9 @@ import time_machine
 from django.db import connection
 
 from accounts.refusals import Refusal
-from games.actions import clock, play
+from games.actions import aloud, clock, play
 from games.engine import Rules, apply, new_game, read_entry, view
+from games.engine.aloud import SpokenCall
 from games.engine.packing import pack
 from games.models import Due, Game
 from games.selectors.tables import load_table
@@ -44,12 +45,26 @@ class Playing:
     def move(self, type, seat=None, **fields):
         """For the seat on turn, unless another is given."""
         table = self.table
-        user_id = table.controllers[table.turn if seat is None else seat].user_id
-        play.make_move(self.id, user_id, {"type": type, **fields}, table.version)
+        seat = table.turn if seat is None else seat
+        move = {"type": type, "seat": seat, **fields}
+        play.make_move(self.id, table.controllers[seat].user_id, move, table.version)
         return self
 
     def bid(self, quantity, face):
         return self.move("bid", quantity=quantity, face=face)
+
+    def enter(self, bidder, quantity, face, caller, *, by=None, **more):
+        """Enters a call that was made aloud: on the caller's phone, or else on that of `by`."""
+        call = SpokenCall(bidder, quantity, face, caller, **more)
+        user_id = self.user_id(caller if by is None else by)
+        aloud.enter_call(self.id, user_id, call, self.table.version)
+        return self
+
+    def confirm(self, by=None):
+        table = self.table
+        user_id = self.user_id(table.spoken_call.confirmers[0] if by is None else by)
+        aloud.confirm_call(self.id, user_id, table.version)
+        return self
 
     def lose_round(self):
         """The opener makes the highest bid, which is all but surely false, and is called."""
@@ -72,6 +87,11 @@ class Playing:
         while not (table := self.table).over:
             if table.due in (Due.BOT, Due.NEXT_ROUND):
                 self.meet_deadline()
+            elif table.phase == "reveal":
+                play.say_ready(self.id, self.user_id(table.seats_of_people()[0]))
+            elif table.phase == "bidding" and table.state.rules.aloud:
+                bidder, caller = rng.sample(table.state.seats_in, 2)
+                self.enter(bidder, *rng.choice(table.state.legal_bids(bidder)), caller).confirm()
             else:
                 moves = self.view(table.turn)["you"]["moves"]
                 calls = [move for move in moves if move["type"] != "bid"]

@@ -15,6 +15,7 @@ ASSETS = PACKAGE / "assets" if (PACKAGE / "assets").is_dir() else PACKAGE.parent
 
 INSTALLED_APPS = [
     "games.ops",
+    "games.one_phone",
     "games",
     *ACCOUNT_APPS,
     "django.contrib.admin",

@@ -105,7 +105,13 @@ def change_terms(
             raise Conflict(_("The rules cannot change during a game."), "already_started")
         if ruleset:
             lobbies.copy_ruleset(lobby, ruleset)
-        lobbies.set_terms(lobby, house_rules=house_rules, turn_seconds=turn_seconds, shake=shake)
+        lobbies.set_terms(
+            lobby,
+            lobby.members.all(),
+            house_rules=house_rules,
+            turn_seconds=turn_seconds,
+            shake=shake,
+        )
     return lobby
 
 

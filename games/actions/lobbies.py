@@ -1,6 +1,6 @@
 """Opening, joining and leaving a lobby."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
@@ -63,7 +63,8 @@ def open_lobby(
 ) -> Lobby:
     check_size(size)
     lobby = new_lobby(ruleset, size=size, host=host, private=private)
-    set_terms(lobby, house_rules=house_rules, turn_seconds=turn_seconds, shake=shake)
+    members = [Member(user=host, program=program)]
+    set_terms(lobby, members, house_rules=house_rules, turn_seconds=turn_seconds, shake=shake)
     check_may_open(host)
     lobby.save()
     add_member(lobby, user=host, program=program)
@@ -118,6 +119,7 @@ def copy_ruleset(lobby: Lobby, ruleset: Ruleset) -> None:
 
 def set_terms(
     lobby: Lobby,
+    members: Iterable[Member],
     *,
     house_rules: Mapping[str, Any] | None,
     turn_seconds: int | None,
@@ -129,8 +131,11 @@ def set_terms(
             lobby.settings = Rules.from_dict({**lobby.base_settings, **house_rules}).as_dict()
         except InvalidRules as error:
             raise Refusal(translate(error.reason), "invalid_rules") from error
+    _check_aloud(lobby, members)
     if turn_seconds is not None:
-        clock = lobby.traits.clock
+        clock = lobby.clock
+        if not clock.timed:
+            raise Refusal(_("A game on one phone, or aloud, has no clock."), "no_clock")
         if not clock.shortest <= turn_seconds <= clock.longest:
             message = _("The turn clock is %(least)d to %(most)d seconds.")
             raise Refusal(message % {"least": clock.shortest, "most": clock.longest})
@@ -140,6 +145,7 @@ def set_terms(
 
 
 def add_member(lobby: Lobby, **fields: Any) -> Member:
+    _check_aloud(lobby, [Member(**fields)])
     last = lobby.members.aggregate(last=Max("position", default=-1))["last"]
     return lobby.members.create(position=last + 1, **fields)
 
@@ -166,6 +172,8 @@ def check_size(size: int) -> None:
 
 
 def check_seat_free(lobby: Lobby) -> None:
+    if lobby.traits.one_phone:
+        raise Conflict(_("This table plays on one phone. Ask its owner to add you."), "full")
     if not lobby.traits.waiting_room:
         raise Conflict(_("This is a quick match. You can watch, but not join."), "full")
     if lobby.members.count() >= lobby.size:
@@ -179,10 +187,27 @@ def check_may_open(user: User) -> None:
     limits.spend(OPENINGS, str(user.pk))
 
 
+def _check_aloud(lobby: Lobby, members: Iterable[Member]) -> None:
+    """Bidding aloud is for people who can hear each other."""
+    if not lobby.rules.aloud:
+        return
+    for member in members:
+        if member.bot:
+            raise Refusal(_("A bot cannot hear a bid, so a game aloud has no bots."), "aloud")
+        if member.program:
+            message = _("A program cannot hear a bid, so a game aloud has no programs.")
+            raise Refusal(message, "aloud")
+    if not lobby.private:
+        raise Refusal(_("Only a private table can bid aloud."), "aloud")
+
+
 def _check_not_in_too_many(user: User) -> None:
     unfinished = user.memberships.filter(
         Q(lobby__game=None) | Q(lobby__game__status=Game.Status.RUNNING)
     )
-    if settings.RATE_LIMITS and unfinished.count() >= MAX_LOBBIES_AT_ONCE:
+    if (
+        settings.RATE_LIMITS
+        and unfinished.values("lobby").distinct().count() >= MAX_LOBBIES_AT_ONCE
+    ):
         message = _("You are in %(most)d lobbies already. Leave one first.")
         raise TooMany(message % {"most": MAX_LOBBIES_AT_ONCE})

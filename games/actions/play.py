@@ -46,20 +46,22 @@ def after_move(
     table: Table, user_id: int, move: Mapping[str, Any], version: int | None, by_token: bool = False
 ) -> Table:
     """The table after a person's move. It may name any seat that they control."""
-    own_seats = _own_seats(table, user_id)
+    seats = own_seats(table, user_id)
     named = move.get("seat", table.seat_of(user_id))
-    if named not in own_seats:
+    if named not in seats:
         raise Forbidden(_("You can move only for your own seat."), "not_your_seat")
     seat = int(named)
     if by_token and table.pool and not table.controllers[seat].program:
         raise Forbidden(_("A token cannot move in a rated game between people."), "people_only")
+    if by_token and table.in_one_room:
+        raise Forbidden(_("A token cannot move in a game on one phone, or aloud."), "people_only")
     try:
         entry = _read(move, seat)
     except MalformedEntry as error:
         raise Refusal(translate(error.reason), "malformed") from error
     if not isinstance(entry, Leave):
-        _check_version(table, seat, version)
-    return _take_turn(_back_in_seats(table, own_seats), seat, entry, "player")
+        check_version(table, seat, version)
+    return _take_turn(_back_in_seats(table, seats), seat, entry, "player")
 
 
 def after_bot_move(table: Table, move: Mapping[str, Any]) -> Table:
@@ -69,6 +71,8 @@ def after_bot_move(table: Table, move: Mapping[str, Any]) -> Table:
 
 def resign_if_playing(game_id: str, user_id: int) -> None:
     def step(table: Table) -> Table:
+        if table.one_phone and table.seats_of(user_id) and not table.over:
+            return turns.end(table)  # The phone goes with its owner, so nobody is left to win.
         for seat in table.seats_of(user_id):
             if table.state.dice[seat] and not table.over:
                 table = turns.play(table, Leave(seat), "player")
@@ -79,7 +83,7 @@ def resign_if_playing(game_id: str, user_id: int) -> None:
 
 def say_ready(game_id: str, user_id: int) -> Table:
     def step(table: Table) -> Table:
-        seats = [seat for seat in _own_seats(table, user_id) if seat not in table.ready]
+        seats = [seat for seat in own_seats(table, user_id) if seat not in table.ready]
         if table.phase != "reveal" or not seats:
             return table
         table = _back_in_seats(table, seats)
@@ -90,12 +94,12 @@ def say_ready(game_id: str, user_id: int) -> Table:
 
 def come_back(game_id: str, user_id: int) -> Table:
     """Sends a stand-in away, and gives a late player full clocks from their next turn."""
-    return change_game(game_id, lambda table: _back_in_seats(table, _own_seats(table, user_id)))
+    return change_game(game_id, lambda table: _back_in_seats(table, own_seats(table, user_id)))
 
 
 def skip_to_result(game_id: str, user_id: int) -> Table:
     def step(table: Table) -> Table:
-        _own_seats(table, user_id)
+        own_seats(table, user_id)
         if table.over or table.skipping:
             return table
         if any(table.controllers[seat].user_id for seat in table.state.seats_in):
@@ -132,12 +136,14 @@ def _check_may_move(table: Table, seat: int, move: Move | None) -> None:
         raise Conflict(_("The game is paused until the host resumes it."), "paused")
     if table.phase == "reveal":
         raise Refusal(_("The cups are up. Wait for the next round."), ILLEGAL)
+    if move and table.state.rules.aloud:
+        raise Refusal(_("Bid aloud at this table, and enter the call when it comes."), ILLEGAL)
     if seat != table.turn:
         name = table.controllers[table.turn].name
         raise Refusal(_("It is not your turn. Wait for %(name)s.") % {"name": name}, ILLEGAL)
 
 
-def _check_version(table: Table, seat: int, version: int | None) -> None:
+def check_version(table: Table, seat: int, version: int | None) -> None:
     if version is None:
         raise Refusal(_("A move needs the version of the game that you saw."), "malformed")
     if version == table.version:
@@ -152,7 +158,7 @@ def _check_version(table: Table, seat: int, version: int | None) -> None:
     raise Conflict(reason, "stale_version")
 
 
-def _own_seats(table: Table, user_id: int) -> list[int]:
+def own_seats(table: Table, user_id: int) -> list[int]:
     if not (seats := table.seats_of(user_id)):
         raise Forbidden(_("You are watching this game, not playing in it."), "not_seated")
     return seats

@@ -15,7 +15,8 @@ from games.actions.liveness import all_is_well
 from games.engine import Table
 from games.failures import errors_logged
 from games.models import Lobby, Member
-from games.models.lobby import AWAY_AFTER, SEAT_KEPT
+from games.models.kinds import TRAITS
+from games.models.lobby import AWAY_AFTER
 from games.selectors.sql import id_list
 
 STAMP_EVERY = timedelta(seconds=5)
@@ -75,11 +76,15 @@ def _review(lobby: Lobby) -> None:
 
 def _wrongly_marked() -> Q:
     recent = Q(seen_at__gt=timezone.now() - AWAY_AFTER)
-    return Q(bot="", program=False) & (Q(away=True) & recent | Q(away=False) & ~recent)
+    # Only someone with a page of their own can be missed.
+    return Q(bot="", program=False, name="") & (Q(away=True) & recent | Q(away=False) & ~recent)
 
 
 def _unseen_too_long() -> Q:
-    return Q(bot="", seen_at__lt=timezone.now() - SEAT_KEPT)
+    now, unseen = timezone.now(), Q()
+    for kind, traits in TRAITS.items():
+        unseen |= Q(lobby__kind=kind, seen_at__lt=now - traits.seats_kept)
+    return Q(bot="") & unseen
 
 
 def _with_away(table: Table, away: dict[int, bool]) -> Table:

@@ -8,18 +8,21 @@ from django.utils.translation import gettext as _
 from accounts.refusals import Conflict, Forbidden, Refusal
 from games.actions import lobbies, turns
 from games.actions.change import change_game
-from games.engine import Table
+from games.engine import Leave, Table
 from games.models import Lobby
 
 STAND_IN = "bosun"
 
 
 def set_paused(game_id: str, user_id: int, *, paused: bool) -> Table:
-    if not _lobby_led_by(game_id, user_id).private:
+    _check_leads(game_id, user_id)
+    if not Lobby.objects.filter(game_id=game_id, private=True).exists():
         raise Forbidden(_("Only a private lobby's game can be paused."), "not_private")
 
     def step(table: Table) -> Table:
         _check_running(table)
+        if table.in_one_room:
+            raise Refusal(_("A game on one phone, or aloud, has no clock."), "no_clock")
         return (
             table if table.paused == paused else turns.restart_clock(replace(table, paused=paused))
         )
@@ -28,20 +31,44 @@ def set_paused(game_id: str, user_id: int, *, paused: bool) -> Table:
 
 
 def seat_stand_in(game_id: str, user_id: int, seat: int) -> Table:
-    _lobby_led_by(game_id, user_id)
+    _check_leads(game_id, user_id)
 
     def step(table: Table) -> Table:
         _check_running(table)
         if table.pool:
             raise Forbidden(_("No bot may stand in during a rated game."), "rated")
-        if seat not in table.state.seats_in:
-            raise Refusal(_("Nobody is playing in that seat."))
-        controller = table.controllers[seat]
-        if controller.bot:
+        if table.state.rules.aloud:
+            raise Refusal(_("A bot cannot hear a bid, so a game aloud has no bots."), "aloud")
+        if seat in table.state.seats_in and table.controllers[seat].bot:
             return table
-        if not controller.late:
-            raise Conflict(_("%(name)s is not away.") % {"name": controller.name}, "not_away")
+        _check_away(table, seat)
         return turns.set_stand_in(table, seat, STAND_IN)
+
+    return change_game(game_id, step)
+
+
+def roll_for_opener(game_id: str, user_id: int) -> Table:
+    """Aloud there is no clock to roll for someone whose phone has died."""
+    _check_leads(game_id, user_id)
+
+    def step(table: Table) -> Table:
+        _check_aloud(table)
+        if table.phase != "rolling":
+            return table
+        _check_away(table, table.turn)
+        return turns.roll(table, by=None)
+
+    return change_game(game_id, step)
+
+
+def drop_absent(game_id: str, user_id: int, seat: int) -> Table:
+    """Aloud there is no clock to forfeit the game of someone who has gone home."""
+    _check_leads(game_id, user_id)
+
+    def step(table: Table) -> Table:
+        _check_aloud(table)
+        _check_away(table, seat)
+        return turns.play(table, Leave(seat), "player")
 
     return change_game(game_id, step)
 
@@ -58,11 +85,27 @@ def close_lobby(lobby: Lobby) -> None:
         call_off(game_id)
 
 
-def _lobby_led_by(game_id: str, user_id: int) -> Lobby:
+def leads_game(game_id: str, user_id: int) -> bool:
     lobby = Lobby.objects.filter(game_id=game_id).first()
-    if lobby is None or not lobby.led_by(user_id, lobby.members.all()):
+    return lobby is not None and lobby.led_by(user_id, lobby.members.all())
+
+
+def _check_leads(game_id: str, user_id: int) -> None:
+    if not leads_game(game_id, user_id):
         raise Forbidden(_("Only the host can do that."), "not_host")
-    return lobby
+
+
+def _check_away(table: Table, seat: int) -> None:
+    if seat not in table.state.seats_in:
+        raise Refusal(_("Nobody is playing in that seat."))
+    if not (controller := table.controllers[seat]).late:
+        raise Conflict(_("%(name)s is not away.") % {"name": controller.name}, "not_away")
+
+
+def _check_aloud(table: Table) -> None:
+    _check_running(table)
+    if not table.state.rules.aloud:
+        raise Refusal(_("At this table, the clock moves for someone who is away."))
 
 
 def _check_running(table: Table) -> None:

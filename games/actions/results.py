@@ -28,9 +28,9 @@ def record_result(table: Table, now: datetime) -> Table:
 
 
 def _beat_captain(table: Table, seat: int) -> bool:
-    """First place ahead of a Captain, taken in person: not by a program or a stand-in."""
+    """First place ahead of a Captain, and not by a program, a stand-in or a shared phone."""
     winner, places = table.controllers[seat], table.state.places
-    if not table.state.over or places[seat] != 1 or winner.bot or winner.program:
+    if not table.state.over or places[seat] != 1 or winner.bot or winner.program or table.one_phone:
         return False
     return any(
         other.bot == "captain" and other.user_id is None and place != 1

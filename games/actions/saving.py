@@ -10,13 +10,16 @@ from typing import Any
 from django.db import connection, transaction
 
 from games.engine import entry_as_dict
-from games.engine.packing import pack
+from games.engine.packing import pack, pack_spoken_call
 from games.engine.table import Logged, Table
 from games.models import Game, Move, Seat
 from games.selectors.sql import column_name, prepared_cursor, table_name
 
 PLAIN_FIELDS = ("pool", "phase", "version", "due", "paused", "skipping", "log_length")
-GAME_FIELDS = (*PLAIN_FIELDS, "deadline", "changed_at", "state", "trail", "ready", "last_move")
+GAME_FIELDS = (
+    *PLAIN_FIELDS,
+    *("deadline", "changed_at", "state", "trail", "ready", "last_move", "spoken_call"),
+)
 SEAT_FIELDS = ("bot", "timeouts", "away", "deserted")
 MOVE_FIELDS = ("game", "at", "number", "type", "seat", "quantity", "face", "hands", "by")
 
@@ -70,6 +73,7 @@ def _game_row(table: Table, now: datetime) -> dict[str, Any]:
         "trail": table.shaker.trail,
         "ready": json.dumps(table.ready),
         "last_move": table.last_move and json.dumps(table.last_move),
+        "spoken_call": table.spoken_call and json.dumps(pack_spoken_call(table.spoken_call)),
     }
 
 

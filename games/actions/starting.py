@@ -20,7 +20,7 @@ from games.models import Game, Kind, Lobby, Member, Pool, Ruleset, Seat
 def start_game(lobby: Lobby, host: User) -> Lobby:
     """With every member, in their order."""
     with hosting(lobby, host) as lobby:
-        _deal(lobby, list(lobby.members.all()))
+        deal(lobby, list(lobby.members.all()))
     return lobby
 
 
@@ -30,7 +30,7 @@ def play_again(lobby: Lobby, user: User) -> Lobby:
         members = list(lobby.members.all())
         if not (lobby.game_id and lobby.led_by(user.pk, members)):
             raise Forbidden(_("Only the host can start the next game."), "not_host")
-        _deal(lobby, [m for m in members if not m.away or m.user_id == user.pk])
+        deal(lobby, [m for m in members if not m.away or m.user_id == user.pk])
     return lobby
 
 
@@ -44,7 +44,7 @@ def start_match(
     members += [Member(bot=read_level(level)) for level in bots]
     random.shuffle(members)
     rated = ruleset.rated and not bots and not any(user.is_guest for user in users)
-    return _open_and_deal(lobby, members, Pool.of(lobby.size, programs=programs) if rated else "")
+    return open_and_deal(lobby, members, Pool.of(lobby.size, programs=programs) if rated else "")
 
 
 @transaction.atomic
@@ -55,20 +55,23 @@ def start_practice(user: User, ruleset: Ruleset, bots: Sequence[str]) -> Lobby:
         ruleset, kind=Kind.PRACTICE, size=1 + len(bots), host=user, private=True
     )
     members = [Member(user=user), *(Member(bot=read_level(level)) for level in bots)]
-    return _open_and_deal(lobby, members)
+    return open_and_deal(lobby, members)
 
 
-def _open_and_deal(lobby: Lobby, members: list[Member], pool: str = "") -> Lobby:
+# What follows is for other actions, on a lobby that is locked or not yet saved.
+
+
+def open_and_deal(lobby: Lobby, members: list[Member], pool: str = "") -> Lobby:
     lobbies.check_size(lobby.size)
     lobby.save()
     for position, member in enumerate(members):
         member.lobby, member.position = lobby, position
-    _deal(lobby, Member.objects.bulk_create(members), pool)
+    deal(lobby, Member.objects.bulk_create(members), pool)
     lobby.save()
     return lobby
 
 
-def _deal(lobby: Lobby, members: list[Member], pool: str = "") -> None:
+def deal(lobby: Lobby, members: list[Member], pool: str = "") -> None:
     if lobby.playing:
         raise Conflict(_("The game has already started."), "already_started")
     if len(members) < MIN_PLAYERS:
@@ -76,7 +79,15 @@ def _deal(lobby: Lobby, members: list[Member], pool: str = "") -> None:
     state = pack(new_game(lobby.rules, len(members)))
     game = Game.objects.create(lobby=lobby, pool=pool, state=state, **lobby.terms())
     Seat.objects.bulk_create(
-        Seat(game=game, number=number, user_id=m.user_id, bot=m.bot, program=m.program, away=m.away)
+        Seat(
+            game=game,
+            number=number,
+            user_id=m.user_id,
+            name=m.name,
+            bot=m.bot,
+            program=m.program,
+            away=m.away,
+        )
         for number, m in enumerate(members)
     )
     change_game(game.id, turns.next_round)

@@ -35,15 +35,17 @@ def play(table: Table, move: Move, by: Mover) -> Table:
         table = replace(table, paused=table.paused and bool(table.seats_of_people()))
         return go_on_if_ready(table) if table.phase == "reveal" else next_round(table)
     if isinstance(move, Call):
-        if settings.REVEAL_SECONDS and not table.skipping:
+        # In one room the cups stay up until the opener shakes, so nobody need say they are ready.
+        opener_shakes = table.in_one_room and not table.controllers[table.turn].bot
+        if settings.REVEAL_SECONDS and not table.skipping and not opener_shakes:
             return restart_clock(replace(table, phase="reveal"))
         return next_round(table)
     return restart_clock(table)
 
 
 def next_round(table: Table) -> Table:
-    table = replace(table, phase="rolling", ready=())
-    return restart_clock(table) if table.shake else roll(table, by=None)
+    table = replace(table, phase="rolling", ready=(), spoken_call=None)
+    return restart_clock(table) if table.shake or table.in_one_room else roll(table, by=None)
 
 
 def roll(table: Table, by: Mover | None) -> Table:
@@ -84,7 +86,8 @@ def set_stand_in(table: Table, seat: int, level: str) -> Table:
 def end(table: Table) -> Table:
     """A game that the rules have not finished is thereby called off, and counts for nothing."""
     pool = table.pool if table.state.over else ""
-    return restart_clock(replace(table, phase="over", pool=pool, paused=False, ready=()))
+    ended = replace(table, phase="over", pool=pool, paused=False, ready=(), spoken_call=None)
+    return restart_clock(ended)
 
 
 def restart_clock(table: Table) -> Table:
@@ -94,15 +97,17 @@ def restart_clock(table: Table) -> Table:
 
 
 def clock_of(table: Table) -> Clock:
-    """A person who keeps nobody else waiting is not timed."""
+    """People in one room are not timed, and nor is a person who keeps nobody else waiting."""
     people = {table.controllers[seat].user_id for seat in table.seats_of_people()}
-    return TRAITS[table.kind].clock if len(people) > 1 else NO_CLOCK
+    return TRAITS[table.kind].clock if len(people) > 1 and not table.in_one_room else NO_CLOCK
 
 
 def _next_due(table: Table) -> tuple[Due, float]:
     if table.over or table.paused:
         return Due.NOTHING, 0
     if table.phase == "reveal":
+        if table.in_one_room and any(table.controllers[n].user_id for n in table.state.seats_in):
+            return Due.NOTHING, 0
         return Due.NEXT_ROUND, _reveal_seconds(table)
     controller = table.controllers[table.turn]
     if controller.bot:

@@ -48,6 +48,6 @@ class TermsAdmin(ReadOnly, admin.ModelAdmin[M]):
     @admin.display(description="rules")
     def rules_in_words(self, terms: Terms) -> str:
         return "\n".join(
-            f"{setting.label}: {setting.choices[terms.settings[key]]}"
+            f"{setting.label}: {setting.choices[getattr(terms.rules, key)]}"
             for key, setting in SETTINGS.items()
         )

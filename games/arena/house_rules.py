@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from games.arena.errors import ArenaError
 from games.engine import PRESETS, InvalidRules, Rules
-from games.engine.settings import SETTINGS, Value
+from games.engine.settings import RULESET_SETTINGS, Value
 from games.engine.words import either, quoted
 
 YES = {"true", "yes", "on", "1"}
@@ -31,7 +31,7 @@ def _read_change(change: str) -> tuple[str, Value]:
     key, equals, value = map(_normalised, change.partition("="))
     if not equals:
         raise ArenaError(f"Write a setting as KEY=VALUE, such as dice=3, not {quoted(change)}.")
-    choices = SETTINGS[key].choices if key in SETTINGS else {}
+    choices = RULESET_SETTINGS[key].choices if key in RULESET_SETTINGS else {}
     for choice in choices:
         if str(choice).lower() == value:
             return key, choice

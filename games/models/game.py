@@ -8,6 +8,7 @@ from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
+from accounts.names import MAX_NAME_LENGTH
 from games.engine.dice import NO_MOVES
 from games.engine.views import timestamp
 from games.models.rating import Pool
@@ -68,7 +69,14 @@ class Game(Terms):
     due = models.CharField(max_length=10, choices=Due, blank=True)
     paused = models.BooleanField(default=False)
     skipping = models.BooleanField(default=False, help_text="Bots are playing it out at once.")
-    ready = models.JSONField(default=list, help_text="The seats that have seen the reveal.")
+    ready = models.JSONField(
+        default=list, help_text="The seats that have seen the reveal, or their dice on one phone."
+    )
+    spoken_call = models.JSONField(
+        null=True,
+        blank=True,
+        help_text="Entered by a table that bids aloud, and not yet confirmed.",
+    )
 
     # Caches: folding the log gives them back.
     state = models.JSONField(editable=False)
@@ -102,12 +110,15 @@ class Game(Terms):
 
 
 class Seat(models.Model):
-    """A user, a bot, or both while a bot stands in."""
+    """A user, a bot, or both while a bot stands in. With a `name`, someone on a user's phone."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="seats", db_index=False)
     number = models.PositiveSmallIntegerField()
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="seats", db_index=False
+    )
+    name = models.CharField(
+        max_length=MAX_NAME_LENGTH, blank=True, help_text="Of someone on the user's phone."
     )
     bot = models.CharField("bot level", max_length=20, blank=True)
     program = models.BooleanField(default=False, help_text="Plays by the API.")
@@ -136,7 +147,9 @@ class Seat(models.Model):
         ]
         constraints = [
             models.UniqueConstraint(fields=["game", "number"], name="one_seat_of_a_number"),
-            models.UniqueConstraint(fields=["game", "user"], name="one_seat_in_a_game"),
+            models.UniqueConstraint(
+                fields=["game", "user"], condition=Q(name=""), name="one_seat_in_a_game"
+            ),
             models.CheckConstraint(condition=~Q(user=None, bot=""), name="seat_is_taken"),
         ]
 

@@ -1,19 +1,21 @@
 """All that differs between one kind of game and another."""
 
 from dataclasses import dataclass
+from datetime import timedelta
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import gettext_noop
 from django_stubs_ext import StrOrPromise
 
-from games.engine.clocks import LIVE, Clock
+from games.engine.clocks import LIVE, NO_CLOCK, Clock
 
 
 class Kind(models.TextChoices):
     HOSTED = "hosted", _("Hosted")
     MATCHED = "matched", _("Quick match")
     PRACTICE = "practice", _("Practice")
+    ONE_PHONE = "one_phone", _("One phone")
 
 
 @dataclass(frozen=True)
@@ -23,7 +25,9 @@ class Traits:
     clock: Clock = LIVE
     waiting_room: bool = False  # People can join its lobby, which a host runs.
     listed: bool = False  # The home page lists it between games: for its members, or if public.
+    seats_kept: timedelta = timedelta(minutes=10)  # Between games, for someone who has gone.
     coached: bool = False
+    one_phone: bool = False  # Its people share the host's phone, and are known only by name.
     from_queue: bool = False  # A person has one at a time, and deserting it costs a wait.
     needs_first_move: bool = False  # It is called off if someone lets their first turn run out.
     tag: StrOrPromise = ""  # Shown beside it in a list of ended games.
@@ -38,6 +42,14 @@ TRAITS: dict[str, Traits] = {
     ),
     Kind.PRACTICE: Traits(
         waiting_room=True, coached=True, tag=_("practice"), heading=gettext_noop("Practice table")
+    ),
+    Kind.ONE_PHONE: Traits(
+        clock=NO_CLOCK,
+        listed=True,
+        seats_kept=timedelta(hours=12),  # No other phone keeps the table open while it is locked.
+        one_phone=True,
+        tag=_("one phone"),
+        heading=gettext_noop("One phone"),
     ),
 }
 

@@ -10,11 +10,11 @@ from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
+from accounts.names import MAX_NAME_LENGTH
 from games.models.kinds import kinds_with
 from games.models.terms import Terms
 
 AWAY_AFTER = timedelta(seconds=12)
-SEAT_KEPT = timedelta(minutes=10)
 CODE_LENGTH = 6
 CODE_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: no I, L, O or U.
 
@@ -85,6 +85,9 @@ class Member(models.Model):
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="memberships"
     )
+    name = models.CharField(
+        max_length=MAX_NAME_LENGTH, blank=True, help_text="Of someone on the user's phone."
+    )
     bot = models.CharField("bot level", max_length=20, blank=True)
     program = models.BooleanField(default=False, help_text="Came by the API.")
     position = models.PositiveIntegerField()
@@ -94,11 +97,13 @@ class Member(models.Model):
     class Meta:
         ordering = ["position"]
         constraints = [
-            models.UniqueConstraint(fields=["lobby", "user"], name="one_seat_in_a_lobby"),
+            models.UniqueConstraint(
+                fields=["lobby", "user"], condition=Q(name=""), name="one_seat_in_a_lobby"
+            ),
             models.CheckConstraint(
                 condition=Q(user=None) ^ Q(bot=""), name="member_is_a_person_or_a_bot"
             ),
         ]
 
     def __str__(self) -> str:
-        return str(self.user or self.bot)
+        return str(self.name or self.user or self.bot)

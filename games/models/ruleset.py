@@ -11,12 +11,12 @@ from accounts.models import User
 from games.engine import InvalidRules, Rules
 from games.engine.clocks import LIVE
 from games.engine.rules import DEFAULT_RULES
-from games.engine.settings import SETTINGS
+from games.engine.settings import RULESET_SETTINGS
 
 
 def _setting(key: str) -> dict[str, Any]:
     """A column's options, so that the engine alone says what a setting is."""
-    setting, default = SETTINGS[key], getattr(DEFAULT_RULES, key)
+    setting, default = RULESET_SETTINGS[key], getattr(DEFAULT_RULES, key)
     options = {"verbose_name": setting.label, "help_text": setting.help, "default": default}
     return options if isinstance(default, bool) else options | {"choices": setting.choices}
 
@@ -90,7 +90,7 @@ class Ruleset(models.Model):
 
     @property
     def rules(self) -> Rules:
-        return Rules(**{key: getattr(self, key) for key in SETTINGS})
+        return Rules(**{key: getattr(self, key) for key in RULESET_SETTINGS})
 
     def clean(self) -> None:
         try:

@@ -5,10 +5,14 @@ from django.db import models
 from django.utils.translation import gettext as _
 
 from games.engine import Rules
+from games.engine.clocks import NO_CLOCK, Clock
 from games.engine.dice import new_seed, seal
+from games.engine.rules import DEFAULT_RULES
+from games.engine.settings import RULESET_SETTINGS
 from games.models.kinds import TRAITS, Kind, Traits
 
 TITLE_FIELDS = ("ruleset_name", "settings", "base_settings")
+DEFAULTS = {key: getattr(DEFAULT_RULES, key) for key in RULESET_SETTINGS}
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +28,13 @@ class Title:
 
 
 def title_of(ruleset_name: str, settings: dict[str, Any], base_settings: dict[str, Any]) -> Title:
-    return Title(ruleset_name, has_house_rules=not settings.items() <= base_settings.items())
+    return Title(ruleset_name, has_house_rules=bool(_house_rules(settings, base_settings)))
+
+
+def _house_rules(settings: dict[str, Any], base_settings: dict[str, Any]) -> dict[str, Any]:
+    """Either may lack a setting, which then has its default."""
+    played, usual = DEFAULTS | settings, DEFAULTS | base_settings
+    return {key: played[key] for key in RULESET_SETTINGS if played[key] != usual[key]}
 
 
 class Terms(models.Model):
@@ -51,7 +61,7 @@ class Terms(models.Model):
     @property
     def house_rules(self) -> dict[str, Any]:
         """The settings that differ from the ruleset's."""
-        return {k: value for k, value in self.settings.items() if value != self.base_settings[k]}
+        return _house_rules(self.settings, self.base_settings)
 
     @property
     def title(self) -> str:
@@ -60,6 +70,10 @@ class Terms(models.Model):
     @property
     def traits(self) -> Traits:
         return TRAITS[self.kind]
+
+    @property
+    def clock(self) -> Clock:
+        return NO_CLOCK if self.rules.aloud else self.traits.clock
 
     @property
     def seal(self) -> str:

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext, gettext_noop
 
-from games.engine.settings import OFF_OR_ON, SETTINGS, Setting, Value
+from games.engine.settings import OFF_OR_ON, RULESET_SETTINGS, Setting, Value
 
 SHAKE = Setting(
     gettext_noop("Shake to roll"),
     gettext_noop("The cups stay up until the opener shakes their phone or taps Roll."),
     OFF_OR_ON,
 )
-HOUSE_SETTINGS = {**SETTINGS, "shake": SHAKE}
+HOUSE_SETTINGS = {**RULESET_SETTINGS, "shake": SHAKE}
 
 Settings = Mapping[str, Value]
 

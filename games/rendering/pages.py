@@ -25,7 +25,7 @@ class LobbyPage:
     def __init__(self, viewer: int | None, blocked: Container[int] = ()) -> None:
         self.viewer, self.blocked = viewer, blocked
         self.table: Table | None = None
-        self.member_id: int | None = None
+        self.member_ids: tuple[int, ...] = ()  # More than one on a shared phone.
         self.room_version = RoomVersion(-1, between_games=False)  # Older than any room.
         # A socket holds this for as long as it is open, so it keeps little of the room.
         self._leads = self._private = self._coached = False
@@ -57,8 +57,9 @@ class LobbyPage:
         return self._show(table, room_regions(room, self.viewer)) + chat
 
     def _note(self, room: Room) -> None:
-        member = room.member(self.viewer)
-        self.member_id = member.pk if member else None
+        self.member_ids = tuple(
+            m.pk for m in room.members if m.user_id and m.user_id == self.viewer
+        )
         self.room_version = _version_of(room)
         self._leads, self._private = self.viewer in room.leaders, room.private
         self._coached = room.traits.coached

@@ -12,7 +12,7 @@ from accounts.models import User
 from accounts.names import display_name, name_key
 from games.bots import LEVELS
 
-NAME_FIELDS = ("user__username", "user__nickname", "bot", "user_id")
+NAME_FIELDS = ("user__username", "user__nickname", "name", "bot", "user_id")
 
 
 class Claim(NamedTuple):
@@ -26,24 +26,30 @@ class MemberOrSeat(Protocol):
     @property
     def user(self) -> User | None: ...
     @property
+    def name(self) -> str: ...
+    @property
     def bot(self) -> str: ...
 
 
 def names_of(rows: Iterable[MemberOrSeat]) -> tuple[str, ...]:
     """For a lobby's members or a game's seats, in order."""
     claims = [
-        claim_of(row.user.username, row.user.nickname, row.bot, row.user.pk)
+        claim_of(row.user.username, row.user.nickname, row.name, row.bot, row.user.pk)
         if row.user
-        else claim_of(None, "", row.bot, None)
+        else claim_of(None, "", "", row.bot, None)
         for row in rows
     ]
     return distinct_names(claims)
 
 
-def claim_of(username: str | None, nickname: str, bot: str, user_id: int | None) -> Claim:
+def claim_of(
+    username: str | None, nickname: str, name: str, bot: str, user_id: int | None
+) -> Claim:
     """From the `NAME_FIELDS` of a member or a seat."""
     if user_id is None:
         return Claim(LEVELS[bot].name)
+    if name:
+        return Claim(name)
     return Claim(display_name(username, nickname), registered=bool(username))
 
 

@@ -8,7 +8,7 @@ from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
-from accounts.names import display_name
+from accounts.names import display_name, name_key
 from games.engine import Rules
 from games.models.chat import ChatLine
 from games.models.game import Game, Seat
@@ -57,7 +57,7 @@ class PublicTerms(NamedTuple):
     rules: Rules
     base_rules: Rules
     shake: bool
-    turn_seconds: int
+    turn_seconds: int | None  # None where there is no clock.
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,19 +138,20 @@ def load_room(lobby_id: int) -> Room | None:
 def _public_terms(terms: Terms) -> PublicTerms:
     rules, base_rules = terms.rules, Rules.from_dict(terms.base_settings)
     title = title_of(terms.ruleset_name, terms.settings, terms.base_settings)
-    return PublicTerms(
-        title, terms.ruleset_slug, rules, base_rules, terms.shake, terms.turn_seconds
-    )
+    seconds = terms.turn_seconds if terms.clock.timed else None
+    return PublicTerms(title, terms.ruleset_slug, rules, base_rules, terms.shake, seconds)
 
 
 def _members(lobby_id: int) -> tuple[MemberRow, ...]:
     rows = Member.objects.filter(lobby=lobby_id).values_list(
         *NAME_FIELDS, "pk", "user__is_guest", "program", "away"
     )
-    names = distinct_names([claim_of(*row[:4]) for row in rows])
+    names = distinct_names([claim_of(*row[: len(NAME_FIELDS)]) for row in rows])
     return tuple(
-        MemberRow(pk, name, user_id, bool(guest), bot, program, away)
-        for name, (_, _, bot, user_id, pk, guest, program, away) in zip(names, rows, strict=True)
+        MemberRow(pk, name, user_id, bool(guest) and not typed, bot, program, away)
+        for name, (*_, typed, bot, user_id, pk, guest, program, away) in zip(
+            names, rows, strict=True
+        )
     )
 
 
@@ -181,8 +182,10 @@ def _tally(lobby_id: int) -> tuple[TallyRow, ...]:
     scores: dict[int | str, TallyRow] = {}
     for _, group in groupby(played, key=itemgetter(-1)):
         seats = list(group)
-        names = distinct_names([claim_of(*seat[:4]) for seat in seats])
-        for name, (*_, user_id, place, liar, _) in zip(names, seats, strict=True):
-            _, games, wins, bought = scores.get(user_id or name, (name, 0, 0, 0))
-            scores[user_id or name] = TallyRow(name, games + 1, wins + (place == 1), bought + liar)
+        names = distinct_names([claim_of(*seat[: len(NAME_FIELDS)]) for seat in seats])
+        for name, (*_, typed, _, user_id, place, liar, _) in zip(names, seats, strict=True):
+            # Bots, and people on one phone, are known only by name.
+            who = user_id if user_id and not typed else name_key(name)
+            _, games, wins, bought = scores.get(who, (name, 0, 0, 0))
+            scores[who] = TallyRow(name, games + 1, wins + (place == 1), bought + liar)
     return tuple(sorted(scores.values(), key=lambda score: (-score.wins, score.rounds_bought)))

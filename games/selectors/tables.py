@@ -7,7 +7,7 @@ from typing import Any
 from accounts.models import User
 from games.engine import Rules
 from games.engine.dice import Shaker, seal
-from games.engine.packing import unpack
+from games.engine.packing import unpack, unpack_spoken_call
 from games.engine.table import Controller, Table
 from games.models.game import Game, Seat
 from games.selectors.names import claim_of, distinct_names
@@ -16,9 +16,10 @@ from games.selectors.sql import column_name, prepared_cursor, table_name
 GAME_FIELDS = (
     *("id", "lobby_id", "kind", "shake", "turn_seconds", "settings", "seed", "pool", "phase"),
     *("version", "due", "deadline", "paused", "skipping", "log_length", "state", "trail"),
-    *("ready", "last_move"),
+    *("ready", "last_move", "spoken_call"),
 )
-SEAT_FIELDS = ("user_id", "bot", "program", "timeouts", "away", "deserted", "rating_change")
+CONTROLLER_FIELDS = ("user_id", "bot", "program", "timeouts", "away", "deserted", "rating_change")
+SEAT_FIELDS = (*CONTROLLER_FIELDS, "name")
 USER_FIELDS = ("username", "nickname", "is_guest")
 
 COLUMNS = [
@@ -56,13 +57,21 @@ def load_table(game_id: str) -> Table | None:
         deadline=deadline and deadline.replace(tzinfo=UTC),  # SQLite keeps no zone.
         ready=tuple(json.loads(game.pop("ready"))),
         last_move=json.loads(game.pop("last_move") or "null"),
+        spoken_call=unpack_spoken_call(json.loads(game.pop("spoken_call") or "null")),
         **game,
     )
 
 
 def _controllers(seats: list[dict[str, Any]]) -> tuple[Controller, ...]:
-    claims = tuple(claim_of(s["username"], s["nickname"], s["bot"], s["user_id"]) for s in seats)
+    claims = [
+        claim_of(s["username"], s["nickname"], s["name"], s["bot"], s["user_id"]) for s in seats
+    ]
     return tuple(
-        Controller(name, guest=bool(seat["is_guest"]), **{key: seat[key] for key in SEAT_FIELDS})
+        Controller(
+            name,
+            guest=bool(seat["is_guest"]) and not seat["name"],
+            shares_phone=bool(seat["name"]),
+            **{key: seat[key] for key in CONTROLLER_FIELDS},
+        )
         for name, seat in zip(distinct_names(claims), seats, strict=True)
     )

@@ -46,5 +46,5 @@ def _lobbies_of(user_id: int) -> list[Lobby]:
     lobbies = Lobby.objects.filter(worth_returning_to, members__user_id=user_id).select_related(
         "game"
     )
-    newest = lobbies.order_by("-pk")[:MAX_LOBBIES_AT_ONCE]
+    newest = lobbies.distinct().order_by("-pk")[:MAX_LOBBIES_AT_ONCE]
     return sorted(newest, key=lambda lobby: not lobby.playing)

@@ -13,7 +13,7 @@ from games.bots.captain.network import Network
 from games.bots.captain.optimiser import Soap
 from games.bots.captain.selfplay import gradients, play_rounds
 from games.engine import PRESETS, InvalidRules, Rules
-from games.engine.settings import SETTINGS
+from games.engine.settings import RULESET_SETTINGS
 
 STEPS = 6000
 ROUNDS_A_STEP = 1024
@@ -105,7 +105,9 @@ def random_table(rng: random.Random) -> Setup:
 def random_rules(rng: random.Random) -> Rules:
     """Valid rules other than the unseen, most often with a full set of six-sided dice."""
     while True:
-        settings = {key: rng.choice(list(setting.choices)) for key, setting in SETTINGS.items()}
+        settings = {
+            key: rng.choice(list(setting.choices)) for key, setting in RULESET_SETTINGS.items()
+        }
         for key, usual in {"dice": 5, "faces": 6, "bid_ones": True}.items():
             if rng.random() < 0.4:
                 settings[key] = usual

@@ -1,0 +1,1 @@
+"""Playing on one phone, which goes round the table."""

@@ -1,0 +1,100 @@
+"""What the owner of the phone does: seat people by name, and see them off."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from accounts.names import clean_name, name_key
+from accounts.refusals import Conflict, NotFound, Refusal
+from games.actions import lobbies, play, refereeing, starting
+from games.actions.hosting import hosting, read_level
+from games.engine import MAX_PLAYERS, MIN_PLAYERS
+from games.models import Kind, Lobby, Member, Ruleset
+
+
+class Player(NamedTuple):
+    """A person's name, or a bot's level."""
+
+    name: str = ""
+    bot: str = ""
+
+
+@transaction.atomic
+def open_table(
+    owner: User, players: Sequence[Player], ruleset: Ruleset, house_rules: Mapping[str, Any]
+) -> Lobby:
+    """Starts a game with these players, the first of whom opens."""
+    members = _members(owner, players)
+    lobby = lobbies.new_lobby(
+        ruleset, kind=Kind.ONE_PHONE, size=len(members), host=owner, private=True
+    )
+    lobbies.set_terms(lobby, members, house_rules=house_rules, turn_seconds=None, shake=None)
+    lobbies.check_may_open(owner)
+    return starting.open_and_deal(lobby, members)
+
+
+def start_next_game(
+    lobby: Lobby,
+    owner: User,
+    players: Sequence[Player],
+    ruleset: Ruleset | None,
+    house_rules: Mapping[str, Any],
+) -> Lobby:
+    """With other players or rules, and the same tally. No `ruleset` keeps the lobby's own."""
+    members = _members(owner, players)
+    with hosting(lobby, owner) as lobby:
+        _check_one_phone(lobby)
+        if lobby.playing:
+            raise Conflict(_("People can join once this game is over."), "already_started")
+        if ruleset:
+            lobbies.copy_ruleset(lobby, ruleset)
+        lobbies.set_terms(lobby, members, house_rules=house_rules, turn_seconds=None, shake=None)
+        lobby.members.all().delete()
+        lobby.size = len(members)
+        starting.open_and_deal(lobby, members)
+    return lobby
+
+
+def drop_out(lobby: Lobby, owner: User, seat: int) -> Lobby:
+    """Someone resigns, and is left out of the next game too."""
+    with hosting(lobby, owner) as lobby:
+        _check_one_phone(lobby)
+        assert lobby.game_id
+        table = play.make_move(lobby.game_id, owner.pk, {"type": "leave", "seat": seat}, None)
+        people = lobby.members.filter(user=owner)
+        if people.count() > 1:  # The last of them keeps the lobby open.
+            people.filter(name=table.controllers[seat].name).delete()
+    return lobby
+
+
+def stop_game(lobby: Lobby, owner: User) -> Lobby:
+    with hosting(lobby, owner) as lobby:
+        _check_one_phone(lobby)
+        assert lobby.game_id
+        refereeing.call_off(lobby.game_id)
+    return lobby
+
+
+def _members(owner: User, players: Sequence[Player]) -> list[Member]:
+    members = [
+        Member(bot=read_level(bot)) if bot else Member(user=owner, name=clean_name(name))
+        for name, bot in players
+    ]
+    names = [member.name for member in members if member.name]
+    if not names or not MIN_PLAYERS <= len(members) <= MAX_PLAYERS:
+        message = _("A game needs %(least)d to %(most)d players, and not only bots.")
+        raise Refusal(message % {"least": MIN_PLAYERS, "most": MAX_PLAYERS}, "too_few")
+    keys = [name_key(name) for name in names]
+    for number, name in enumerate(names):
+        if keys[number] in keys[:number]:
+            message = _("Two players are called “%(name)s”. Give one of them an initial.")
+            raise Refusal(message % {"name": name}, "name_taken")
+    return members
+
+
+def _check_one_phone(lobby: Lobby) -> None:
+    if not lobby.traits.one_phone:
+        raise NotFound(_("That table does not play on one phone."))
