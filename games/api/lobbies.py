@@ -81,15 +81,15 @@ def _described(lobby: Lobby) -> dict[str, Any]:
     prefetch_related_objects([lobby], "members__user")
     members = lobby.members.all()
     named = dict(zip(names_of(members), members, strict=True))
-    hosts = (name for name, m in named.items() if m.user_id and m.user_id == lobby.host_id)
+    people = {m.user_id: name for name, m in named.items() if m.user_id and not m.name}
     return {
         "code": lobby.code,
         "ruleset": lobby.ruleset_slug,
         "size": lobby.size,
         "members": list(named),
         "game": lobby.game_id,
-        "host": next(hosts, None),
+        "host": people.get(lobby.host_id or 0),
         "private": lobby.private,
-        "turn_seconds": lobby.turn_seconds,
+        "turn_seconds": lobby.turn_seconds if lobby.clock.timed else None,
         "rules": lobby.rules,
     }

@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Annotated, Any, Literal
 
 from ninja import Field, Schema
-from pydantic import StrictBool, StrictInt
+from pydantic import PlainSerializer, StrictBool, StrictInt
 
 from games.engine import MAX_PLAYERS, MIN_PLAYERS, Rules
 from games.engine.clocks import LIVE
@@ -15,13 +15,15 @@ from games.engine.views import Status
 Size = Annotated[StrictInt, Field(ge=MIN_PLAYERS, le=MAX_PLAYERS)]
 TurnSeconds = Annotated[StrictInt, Field(ge=LIVE.shortest, le=LIVE.longest)]
 Slug = Annotated[str, Field(examples=["pirate"])]
+# Older clients refuse a setting that they do not know, so `as_dict` leaves out unused new ones.
+WrittenRules = Annotated[Rules, PlainSerializer(lambda rules: rules.as_dict())]
 
 
 class Ruleset(Schema):
     slug: str
     name: str
     description: str
-    rules: Rules
+    rules: WrittenRules
     shake: bool = Field(description="The opener must send a `roll` to begin each round.")
     rated: bool
 
@@ -50,10 +52,10 @@ class Lobby(Schema):
     size: int
     members: list[str] = Field(description="Names, in starting order. Empty once it has closed.")
     game: str | None = Field(description="Its latest game, even if that has ended.")
-    host: str | None
+    host: str | None = Field(description="Null once it has closed, and on one phone.")
     private: bool
-    turn_seconds: int
-    rules: Rules
+    turn_seconds: int | None = Field(description="Null on one phone, and aloud.")
+    rules: WrittenRules
 
 
 class Lobbies(Schema):
@@ -108,7 +110,7 @@ class Seat(Schema):
 
 class You(Schema):
     seat: int
-    hand: list[int] = Field(description="Empty between rounds.")
+    hand: list[int] = Field(description="Empty between rounds, and on one phone.")
     moves: list[Move] = Field(description="Every legal move but `leave`: bids lowest first.")
 
 
@@ -130,6 +132,17 @@ class Reveal(Schema):
     changes: list[int] = Field(description="Dice gained or lost, by seat.")
 
 
+class SpokenCall(Schema):
+    """A call that was made aloud. Nothing of it is logged until it is confirmed."""
+
+    bid: Bid
+    call: CallKind
+    caller: int
+    ones_bid: bool = Field(description="Earlier in the round, so that they are no longer wild.")
+    entered_by: int | None = Field(description="Null on one phone.")
+    confirmers: list[int] = Field(description="The seats that may confirm it.")
+
+
 class View(Schema):
     """All that you may know about a game."""
 
@@ -142,10 +155,11 @@ class View(Schema):
     paused: bool
     rated: bool
     seal: str = Field(description="The SHA-256 of the seed that the dice come from.")
-    rules: Rules
+    rules: WrittenRules
     seats: list[Seat]
     you: You | None = Field(description="Null for a spectator.")
     round: Round | None
     last_move: LastMove | None
     last_reveal: Reveal | None
     liar: int | None = Field(description="Who buys the round, once a shedding game has ended.")
+    spoken_call: SpokenCall | None = Field(None, description="Only while one awaits confirming.")
