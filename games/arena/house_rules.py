@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable
 
 from games.arena.errors import ArenaError
+from games.bots import NOT_ALOUD
 from games.engine import PRESETS, InvalidRules, Rules
-from games.engine.settings import RULESET_SETTINGS, Value
+from games.engine.settings import SETTINGS, Value
 from games.engine.words import either, quoted
 
 YES = {"true", "yes", "on", "1"}
@@ -22,16 +23,19 @@ def read_rules(ruleset: str, changes: Iterable[str]) -> Rules:
     if slug not in PRESETS:
         raise ArenaError(f"There is no ruleset {quoted(ruleset)}. Use {either(list(PRESETS))}.")
     try:
-        return PRESETS[slug].rules.changed(dict(map(_read_change, changes)))
+        rules = PRESETS[slug].rules.changed(dict(map(_read_change, changes)))
     except InvalidRules as problem:
         raise ArenaError(str(problem)) from problem
+    if rules.aloud:
+        raise ArenaError(NOT_ALOUD)
+    return rules
 
 
 def _read_change(change: str) -> tuple[str, Value]:
     key, equals, value = map(_normalised, change.partition("="))
     if not equals:
         raise ArenaError(f"Write a setting as KEY=VALUE, such as dice=3, not {quoted(change)}.")
-    choices = RULESET_SETTINGS[key].choices if key in RULESET_SETTINGS else {}
+    choices = SETTINGS[key].choices if key in SETTINGS else {}
     for choice in choices:
         if str(choice).lower() == value:
             return key, choice

@@ -10,7 +10,9 @@ from typing import NamedTuple
 from games.engine import MoveDict, View
 from games.engine.reasons import gettext_noop as _
 
-__all__ = ["LEVELS", "Level", "choose"]
+__all__ = ["LEVELS", "NOT_ALOUD", "Level", "choose"]
+
+NOT_ALOUD = "A bot cannot hear a bid, so a game aloud has no bots."
 
 # Read when numpy is first imported. The Captain's matrices are small, so more threads would only
 # spin, and take cores from the web processes.
@@ -38,6 +40,8 @@ def choose(level: str, view: View, rng: random.Random | None = None) -> MoveDict
     """One of the view's legal moves. The same view and the same `rng` give the same move."""
     if level not in LEVELS:
         raise ValueError(f"There is no bot {level!r}. The levels are {', '.join(LEVELS)}.")
+    if view["rules"].get("aloud"):
+        raise ValueError(NOT_ALOUD)
     # Imported on demand: web processes want the names above without numpy.
     move: MoveDict = import_module(f"games.bots.{level}").play(view, rng)
     return move

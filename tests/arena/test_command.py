@@ -91,6 +91,7 @@ def test_settings_are_read_as_people_type_them(arena):
         ("bosun bosun --set dice=9", "dice must be 1, 2"),
         ("bosun bosun --set cups=2", "no setting .cups"),
         ("bosun bosun --set stair=true", "Stairs need ones to be always wild"),
+        ("bosun bosun --set Aloud=yes", "A bot cannot hear a bid"),
         ("bosun lost:play", "Cannot import lost: ModuleNotFoundError"),
         ("bosun broken:play", "SyntaxError.*broken.py, line 1"),
         ("bosun ../mine.py:lowest", "from the folder that holds it"),

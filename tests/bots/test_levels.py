@@ -87,3 +87,9 @@ def test_numpy_waits_for_the_captain_and_starts_no_threads():
     env = {"PATH": os.environ["PATH"]}
     printed = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, env=env)
     assert printed.split() == [b"False", b"1"]
+
+
+def test_no_bot_plays_aloud():
+    seen = opening(0) | {"rules": Rules(aloud=True).as_dict()}
+    with pytest.raises(ValueError, match="A bot cannot hear a bid"):
+        choose("bosun", seen)
