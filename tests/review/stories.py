@@ -7,7 +7,7 @@ from tests.engine.tabletop import read_hands
 
 
 def story(*rounds, preset=None, **settings):
-    """Each round is like "552 346: 2 5, liar". A move may end in "by clock"."""
+    """Each round is like "552 346: 2 5, liar". A move may end in "from 1" or "by clock"."""
     first = read_hands(rounds[0].split(":")[0])
     rules = (PRESETS[preset].rules if preset else Rules()).changed(
         {"dice": len(first[0])} | settings
@@ -19,7 +19,9 @@ def story(*rounds, preset=None, **settings):
         log.append(entry_as_dict(roll))
         for said in filter(None, moves.split(",")):
             words, _, by = said.strip().partition(" by ")
-            move = read_move({"type": words} if words == "leave" else parse_move(words), state.turn)
+            words, _, named = words.partition(" from ")
+            seat = int(named) if named else state.turn
+            move = read_move({"type": words} if words == "leave" else parse_move(words), seat)
             state = apply(state, move)
             log.append(entry_as_dict(move) | {"by": by or "player"})
     return {"format": 1, "rules": rules.as_dict(), "players": NAMES[: len(first)], "log": log}

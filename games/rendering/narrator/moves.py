@@ -35,6 +35,11 @@ def call(kind: CallKind, caller: Name, bidder: Name, bid: Bid, *, timed_out: boo
     return paragraph(_("Time ran out."), called) if timed_out else called
 
 
+def earlier_ones() -> str:
+    """Aloud, nobody is asked who bid them, or how many."""
+    return _("Ones were bid earlier in the round.")
+
+
 def by_stand_in(name: Name, bid: Bid, call: CallKind | None) -> str:
     """A bot made this bid for someone who was away, or made this `call` on it."""
     if call is None and name is YOU:

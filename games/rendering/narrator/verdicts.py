@@ -46,6 +46,7 @@ class Verdict(NamedTuple):
     names: list[str]
     stairs: bool
     shedding: bool
+    aloud: bool = False
 
     @classmethod
     def of(cls, view: View) -> "Verdict | None":
@@ -53,7 +54,8 @@ class Verdict(NamedTuple):
         if not (reveal := view["last_reveal"]):
             return None
         names = [seat["name"] for seat in view["seats"]]
-        return cls(reveal, names, view["rules"]["stair"], is_shedding(view))
+        rules = view["rules"]
+        return cls(reveal, names, rules["stair"], is_shedding(view), rules.get("aloud", False))
 
     def cups(self) -> list[Cup]:
         rules, reveal = WITH_STAIRS if self.stairs else WITHOUT_STAIRS, self.reveal
@@ -64,7 +66,9 @@ class Verdict(NamedTuple):
         ]
 
     def bids(self) -> list[tuple[str, int, int]]:
-        return [(self.names[b["seat"]], b["quantity"], b["face"]) for b in self.reveal["bids"]]
+        """Aloud, only the last is known. One before it stands for a bid on ones by anyone."""
+        known = self.reveal["bids"][-1:] if self.aloud else self.reveal["bids"]
+        return [(self.names[b["seat"]], b["quantity"], b["face"]) for b in known]
 
     def headline(self) -> str:
         return headline(self.reveal["call"], self._caller(), right=self.reveal["right"])
@@ -77,7 +81,9 @@ class Verdict(NamedTuple):
     def finding(self) -> str:
         cups = self.cups()
         wilds = sum((cup.marks or []).count("wild") for cup in cups)
-        return finding(self.reveal["count"], wilds=wilds, stairs=sum(cup.stair for cup in cups))
+        found = finding(self.reveal["count"], wilds=wilds, stairs=sum(cup.stair for cup in cups))
+        ones_bid = self.aloud and any(bid["face"] == 1 for bid in self.reveal["bids"][:-1])
+        return paragraph(moves.earlier_ones(), found) if ones_bid else found
 
     def cost(self) -> str:
         seats = zip(self.names, self.reveal["hands"], self.reveal["changes"], strict=True)

@@ -88,3 +88,15 @@ def test_a_right_to_left_name_is_isolated_from_its_sentence():
 def test_a_result_names_the_winner_or_whoever_must_pay(rounds, preset, headline, debts):
     result = Result.of(after(*rounds, phase="over", preset=preset))
     assert (result.headline(), result.debts()) == (headline, debts)
+
+
+def test_aloud_an_earlier_bid_on_ones_is_told_as_nobodys():
+    told = "15 35: 1 1 from 1, 3 5 from 1, liar"
+    verdict = Verdict.of(after(told, wild_ones="until_bid", aloud=True))
+    assert verdict.bids() == [("jack", 3, 5)]
+    assert verdict.finding() == "Ones were bid earlier in the round. There were two."
+
+
+def test_aloud_a_last_bid_of_one_1_is_a_bid_like_any_other():
+    verdict = Verdict.of(after("15 35: 1 1 from 1, liar", wild_ones="until_bid", aloud=True))
+    assert (verdict.bids(), verdict.finding()) == ([("jack", 1, 1)], "There was one.")
