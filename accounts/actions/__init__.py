@@ -3,7 +3,7 @@
 from accounts.actions.blocks import block, unblock
 from accounts.actions.cleaning import clean_up, forget_idle_guests
 from accounts.actions.entry import check_signups_open, log_in, record_visit, sign_up
-from accounts.actions.guests import become_guest
+from accounts.actions.guests import become_guest, becoming_guest
 from accounts.actions.moderation import ban, check_may_moderate, mute, unban, unmute
 from accounts.actions.passwords import (
     change_email,
@@ -22,6 +22,7 @@ from accounts.actions.tokens import (
 __all__ = [
     "ban",
     "become_guest",
+    "becoming_guest",
     "block",
     "change_email",
     "check_may_moderate",

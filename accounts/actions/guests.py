@@ -1,3 +1,6 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from django.conf import settings
 from django.contrib.auth import login
 from django.db import transaction
@@ -18,15 +21,24 @@ GUESTS = Limit("guests", 100, 3600, gettext_lazy("Many guests have joined from y
 
 def become_guest(request: HttpRequest, nickname: str) -> User:
     """Log the visitor in under a nickname. Someone who is logged in already stays who they are."""
+    with becoming_guest(request, nickname) as user:
+        return user
+
+
+@contextmanager
+def becoming_guest(request: HttpRequest, nickname: str) -> Iterator[User]:
+    """As `become_guest`, but if the block is refused, the visitor stays a visitor."""
     if isinstance(request.user, User):
-        return request.user
+        yield request.user
+        return
     if not settings.GUESTS:
         raise Forbidden(_("This site doesn't take guests. Log in to play."), "guests_closed")
     nickname = clean_name(nickname)
-    spend(GUESTS, visitor_address(request))
-    guest = User.objects.create_guest(nickname)
+    with transaction.atomic():
+        spend(GUESTS, visitor_address(request))
+        guest = User.objects.create_guest(nickname)
+        yield guest
     login(request, guest, BACKEND)
-    return guest
 
 
 @transaction.atomic

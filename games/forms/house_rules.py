@@ -7,7 +7,7 @@ from django import forms
 from django.utils.translation import gettext as _
 
 from games.engine import InvalidRules, Rules
-from games.engine.settings import Setting, Value
+from games.engine.settings import ALOUD, Setting, Value
 from games.engine.words import either, quoted
 from games.models import Ruleset
 from games.rendering.house_rules import HOUSE_SETTINGS, Settings, in_link
@@ -29,7 +29,7 @@ def usual_labels(ruleset: Ruleset) -> dict[str, str]:
 class SettingField(forms.ChoiceField):
     """Blank, and cleaned to None, where the ruleset's own value stands."""
 
-    def __init__(self, setting: Setting, usual: str) -> None:
+    def __init__(self, setting: Setting, usual: str, **options: Any) -> None:
         self.values = {in_link(value): value for value in setting.choices}
         choices = [(in_link(value), _(label)) for value, label in setting.choices.items()]
         super().__init__(
@@ -37,6 +37,7 @@ class SettingField(forms.ChoiceField):
             help_text=_(setting.help),
             choices=[("", _("As usual: %(value)s") % {"value": usual}), *choices],
             required=False,
+            **options,
         )
 
     def prepare_value(self, value: Any) -> str:
@@ -59,22 +60,39 @@ class SettingField(forms.ChoiceField):
         return self.values.get(word)
 
 
+class Switch(forms.CheckboxInput):
+    """A checkbox for a SettingField, which reads a link's "off" and "no" for itself."""
+
+    def __init__(self) -> None:
+        super().__init__({"value": in_link(True)}, lambda word: word == in_link(True))
+
+    def format_value(self, value: Any) -> None:
+        return None
+
+    def value_from_datadict(self, data: Mapping[str, Any], files: Any, name: str) -> Any:
+        return data.get(name)
+
+
 class HouseRulesForm(forms.Form):
     """Changes to a ruleset. Once it is valid, `rules` and `shake` are what will be played."""
 
     rules: Rules
     shake: bool
+    setting_keys = tuple(HOUSE_SETTINGS)
 
     def __init__(self, ruleset: Ruleset, data: Mapping[str, Any] | None, **options: Any) -> None:
         super().__init__(data, **options)
         self.chosen = ruleset
-        for key, usual in usual_labels(ruleset).items():
-            self.fields[key] = SettingField(HOUSE_SETTINGS[key], usual)
+        usual = usual_labels(ruleset)
+        for key in self.setting_keys:
+            self.fields[key] = SettingField(HOUSE_SETTINGS[key], usual[key])
+        self.fields["aloud"] = SettingField(ALOUD, _(ALOUD.choices[False]), widget=Switch)
 
     def clean(self) -> None:
-        if self.errors.keys() & HOUSE_SETTINGS:
+        keys = [*self.setting_keys, "aloud"]
+        if self.errors.keys() & keys:
             return
-        chosen = {key: self.cleaned_data[key] for key in HOUSE_SETTINGS}
+        chosen = {key: self.cleaned_data[key] for key in keys}
         changes = {key: value for key, value in chosen.items() if value is not None}
         self.shake = bool(changes.pop("shake", self.chosen.shake))
         try:
@@ -84,7 +102,11 @@ class HouseRulesForm(forms.Form):
                 self.add_error(key, translate(reason))
 
     def settings(self) -> list[forms.BoundField]:
-        return [self[key] for key in HOUSE_SETTINGS]
+        return [self[key] for key in self.setting_keys]
+
+    def is_aloud(self) -> bool:
+        """As the form shows it, valid or not."""
+        return bool(self["aloud"].value() == in_link(True))
 
     def has_house_rules(self) -> bool:
         return any(field.value() or field.errors for field in self.settings())

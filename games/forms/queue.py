@@ -11,6 +11,10 @@ MANNERS = ("Bold", "Brisk", "Canny", "Dapper", "Jolly", "Lucky", "Merry", "Rusty
 CREATURES = ("Crab", "Eel", "Gannet", "Gull", "Heron", "Marlin", "Otter", "Puffin", "Seal", "Squid")
 
 
+def random_nickname() -> str:
+    return f"{random.choice(MANNERS)} {random.choice(CREATURES)}"
+
+
 class PlayForm(forms.Form):
     ruleset = forms.CharField(error_messages={"required": _("Choose a game to play.")})
     size = forms.IntegerField(required=False)
@@ -19,7 +23,7 @@ class PlayForm(forms.Form):
     def clean_nickname(self) -> str:
         """A visitor who types none still gets to play in one tap."""
         typed: str = self.cleaned_data["nickname"]
-        return typed or f"{random.choice(MANNERS)} {random.choice(CREATURES)}"
+        return typed or random_nickname()
 
     def raise_first_error(self) -> None:
         for field, errors in self.errors.items():

@@ -20,20 +20,31 @@ from games.models import Lobby, Ruleset
 USUAL_SIZE = 6
 
 
-def _blank_labels(ruleset: Ruleset) -> dict[str, str]:
-    """For each setting, the label of the choice that leaves it as the ruleset has it."""
-    usual = usual_labels(ruleset)
-    return {key: _("As usual: %(value)s") % {"value": value} for key, value in usual.items()}
+def read_link(query: QueryDict) -> dict[str, Any]:
+    """The initial values that a link asks for."""
+    return {key: query.getlist(key)[-1].strip().lower() for key in query}
 
 
-class TermsForm(HouseRulesForm):
-    turn_seconds = forms.IntegerField(
-        label=_("Seconds for a turn"),
-        help_text=_("When time runs out, the clock moves for you."),
-        required=False,
-        min_value=LIVE.shortest,
-        max_value=LIVE.longest,
+def offered_at(lobby: Lobby, host: User) -> tuple[list[Ruleset], Ruleset]:
+    """The rulesets for a lobby's next game, and the one of them that is its own.
+
+    That one may have been edited or retired since, so the lobby's copy of it is offered.
+    """
+    offered = {one.slug: one for one in Ruleset.objects.offered_to(host)}
+    now = offered.get(lobby.ruleset_slug, Ruleset(shake=lobby.shake))
+    offered[lobby.ruleset_slug] = copy = Ruleset(
+        slug=lobby.ruleset_slug,
+        name=lobby.ruleset_name,
+        description=now.description,
+        shake=now.shake,
+        turn_seconds=now.turn_seconds,
+        **lobby.base_settings,
     )
+    return list(offered.values()), copy
+
+
+class GameForm(HouseRulesForm):
+    """One of the rulesets on offer, with house rules."""
 
     def __init__(
         self, offered: list[Ruleset], data: Mapping[str, Any] | None, initial: dict[str, Any]
@@ -42,13 +53,8 @@ class TermsForm(HouseRulesForm):
             raise Conflict(_("This site has no game on offer just now."), "no_ruleset")
         wanted = (data or initial).get("ruleset")
         chosen = next((one for one in offered if one.slug == wanted), offered[0])
-        super().__init__(chosen, data, initial={"turn_seconds": chosen.turn_seconds} | initial)
+        super().__init__(chosen, data, initial=initial)
         self.offered = offered
-        clocks = _("The turn clock is %(least)d to %(most)d seconds.")
-        self.fields["turn_seconds"].error_messages |= dict.fromkeys(
-            ["invalid", "min_value", "max_value"],
-            clocks % {"least": LIVE.shortest, "most": LIVE.longest},
-        )
         self.fields["ruleset"] = forms.ChoiceField(
             choices=[(one.slug, one.name) for one in offered],
             error_messages={
@@ -60,15 +66,52 @@ class TermsForm(HouseRulesForm):
     def games(self) -> list[tuple[Ruleset, str]]:
         """Each ruleset, with what the rest of the form should show if it is picked."""
         return [
-            (one, json.dumps({"settings": _blank_labels(one), "seconds": one.turn_seconds}))
+            (one, json.dumps({"settings": self._blank_labels(one), "seconds": one.turn_seconds}))
             for one in self.offered
         ]
+
+    def _blank_labels(self, ruleset: Ruleset) -> dict[str, str]:
+        """For each setting, the label of the choice that leaves it as the ruleset has it."""
+        usual = usual_labels(ruleset)
+        return {key: _("As usual: %(value)s") % {"value": usual[key]} for key in self.setting_keys}
+
+
+class TermsForm(GameForm):
+    turn_seconds = forms.IntegerField(
+        label=_("Seconds for a turn"),
+        help_text=_("When time runs out, the clock moves for you."),
+        required=False,
+        min_value=LIVE.shortest,
+        max_value=LIVE.longest,
+    )
+
+    def __init__(
+        self,
+        offered: list[Ruleset],
+        data: Mapping[str, Any] | None,
+        initial: dict[str, Any],
+        seconds: int | None = None,
+    ) -> None:
+        """`seconds` is the clock that the form starts with, if not the ruleset's."""
+        super().__init__(offered, data, initial)
+        self.prefilled_seconds = seconds or self.chosen.turn_seconds
+        self.fields["turn_seconds"].initial = self.prefilled_seconds
+        clocks = _("The turn clock is %(least)d to %(most)d seconds.")
+        self.fields["turn_seconds"].error_messages |= dict.fromkeys(
+            ["invalid", "min_value", "max_value"],
+            clocks % {"least": LIVE.shortest, "most": LIVE.longest},
+        )
+
+    def clock_is_put_away(self) -> bool:
+        """Aloud has no clock. One that the host asked for anyway stays, and is refused."""
+        seconds = self["turn_seconds"].value()
+        return self.is_aloud() and str(seconds or "") in ("", str(self.prefilled_seconds))
 
     def terms(self) -> dict[str, Any]:
         return {
             "ruleset": self.chosen,
             "house_rules": self.rules.as_dict(),
-            "turn_seconds": self.cleaned_data["turn_seconds"],
+            "turn_seconds": None if self.clock_is_put_away() else self.cleaned_data["turn_seconds"],
             "shake": self.shake,
         }
 
@@ -106,7 +149,9 @@ class NewLobbyForm(TermsForm):
 
     @classmethod
     def from_link(cls, user: User | AnonymousUser, query: QueryDict) -> Self:
-        return cls(user, None, {key: query.getlist(key)[-1].strip().lower() for key in query})
+        form = cls(user, None, read_link(query))
+        form.fields["private"].initial = form.is_aloud()
+        return form
 
     def terms(self) -> dict[str, Any]:
         return super().terms() | {key: self.cleaned_data[key] for key in ("size", "private")}
@@ -114,20 +159,10 @@ class NewLobbyForm(TermsForm):
 
 class ChangeTermsForm(TermsForm):
     def __init__(self, host: User, lobby: Lobby, data: Mapping[str, Any] | None) -> None:
-        offered = {one.slug: one for one in Ruleset.objects.offered_to(host)}
-        # The ruleset may have been edited or retired since, so the lobby's copy of it is offered.
-        now = offered.get(lobby.ruleset_slug, Ruleset(shake=lobby.shake))
-        offered[lobby.ruleset_slug] = self.copy = Ruleset(
-            slug=lobby.ruleset_slug,
-            name=lobby.ruleset_name,
-            description=now.description,
-            shake=now.shake,
-            turn_seconds=now.turn_seconds,
-            **lobby.base_settings,
-        )
-        initial = {"ruleset": lobby.ruleset_slug, "turn_seconds": lobby.turn_seconds}
-        shake = {} if lobby.shake == now.shake else {"shake": lobby.shake}
-        super().__init__(list(offered.values()), data, initial | lobby.house_rules | shake)
+        offered, self.copy = offered_at(lobby, host)
+        initial = {"ruleset": lobby.ruleset_slug, "aloud": lobby.rules.aloud} | lobby.house_rules
+        shake = {} if lobby.shake == self.copy.shake else {"shake": lobby.shake}
+        super().__init__(offered, data, initial | shake, lobby.turn_seconds)
 
     def terms(self) -> dict[str, Any]:
         return super().terms() | ({"ruleset": None} if self.chosen is self.copy else {})

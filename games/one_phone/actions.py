@@ -78,6 +78,12 @@ def stop_game(lobby: Lobby, owner: User) -> Lobby:
     return lobby
 
 
+def check_name_free(name: str, others: Sequence[str]) -> None:
+    if name_key(name) in map(name_key, others):
+        message = _("Two players are called “%(name)s”. Give one of them an initial.")
+        raise Refusal(message % {"name": name}, "name_taken")
+
+
 def _members(owner: User, players: Sequence[Player]) -> list[Member]:
     members = [
         Member(bot=read_level(bot)) if bot else Member(user=owner, name=clean_name(name))
@@ -87,11 +93,8 @@ def _members(owner: User, players: Sequence[Player]) -> list[Member]:
     if not names or not MIN_PLAYERS <= len(members) <= MAX_PLAYERS:
         message = _("A game needs %(least)d to %(most)d players, and not only bots.")
         raise Refusal(message % {"least": MIN_PLAYERS, "most": MAX_PLAYERS}, "too_few")
-    keys = [name_key(name) for name in names]
     for number, name in enumerate(names):
-        if keys[number] in keys[:number]:
-            message = _("Two players are called “%(name)s”. Give one of them an initial.")
-            raise Refusal(message % {"name": name}, "name_taken")
+        check_name_free(name, names[:number])
     return members
 
 

@@ -27,7 +27,8 @@ class Change(NamedTuple):
 
 
 def changes(settings: Settings, usual: Settings) -> list[Change]:
-    """A setting that `usual` lacks is not compared."""
+    """A setting that `usual` lacks is not compared. Nor is shaking, which aloud always has."""
+    compared = RULESET_SETTINGS if settings.get("aloud") else HOUSE_SETTINGS
     return [
         Change(
             key,
@@ -35,7 +36,7 @@ def changes(settings: Settings, usual: Settings) -> list[Change]:
             value=gettext(setting.choices[settings[key]]),
             usual=gettext(setting.choices[usual[key]]),
         )
-        for key, setting in HOUSE_SETTINGS.items()
+        for key, setting in compared.items()
         if key in usual and settings[key] != usual[key]
     ]
 
@@ -43,7 +44,8 @@ def changes(settings: Settings, usual: Settings) -> list[Change]:
 def link_query(settings: Settings, usual: Settings) -> dict[str, str]:
     """What a link to the ruleset must add to give these settings."""
     differing = [key for key in HOUSE_SETTINGS if settings[key] != usual.get(key)]
-    return {key: in_link(settings[key]) for key in differing}
+    aloud = ["aloud"] if settings.get("aloud") else []
+    return {key: in_link(settings[key]) for key in differing + aloud}
 
 
 def in_link(value: Value) -> str:

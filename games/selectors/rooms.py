@@ -58,6 +58,7 @@ class PublicTerms(NamedTuple):
     base_rules: Rules
     shake: bool
     turn_seconds: int | None  # None where there is no clock.
+    one_phone: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,7 +140,9 @@ def _public_terms(terms: Terms) -> PublicTerms:
     rules, base_rules = terms.rules, Rules.from_dict(terms.base_settings)
     title = title_of(terms.ruleset_name, terms.settings, terms.base_settings)
     seconds = terms.turn_seconds if terms.clock.timed else None
-    return PublicTerms(title, terms.ruleset_slug, rules, base_rules, terms.shake, seconds)
+    return PublicTerms(
+        title, terms.ruleset_slug, rules, base_rules, terms.shake, seconds, terms.traits.one_phone
+    )
 
 
 def _members(lobby_id: int) -> tuple[MemberRow, ...]:

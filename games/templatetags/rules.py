@@ -11,7 +11,7 @@ from django import template
 from django.urls import reverse
 
 from games.engine import PRESETS, Rules
-from games.rendering.house_rules import Change, Settings, changes, link_query
+from games.rendering.house_rules import Change, Settings, changes, in_link, link_query
 from games.rendering.rules_card import sections
 from games.selectors.rooms import PublicTerms
 
@@ -20,11 +20,12 @@ register = template.Library()
 
 @register.inclusion_tag("rules/card.html")
 def rules_card(
-    rules: Rules, shake: bool, changes: Sequence[Change], heading: str
+    rules: Rules, shake: bool, changes: Sequence[Change], heading: str, one_phone: bool = False
 ) -> dict[str, Any]:
     """`heading` is the element for its headings, such as "h2"."""
     changed = {change.key for change in changes}
-    marked = [(one, not changed.isdisjoint(one.settings)) for one in sections(rules, shake=shake)]
+    card = sections(rules, shake=shake, one_phone=one_phone)
+    marked = [(section, not changed.isdisjoint(section.settings)) for section in card]
     return {"sections": marked, "changes": changes, "heading": heading}
 
 
@@ -45,7 +46,10 @@ def rules_url(terms: PublicTerms) -> str:
 def hosting_url(terms: PublicTerms) -> str:
     """Where to open another lobby with the same rules."""
     query = link_query(_played(terms), _usual(terms))
-    return reverse("new_lobby", query={"ruleset": terms.ruleset_slug, **query})
+    if terms.one_phone:  # Its form starts on aloud, so a link must say if it was not.
+        query["aloud"] = in_link(terms.rules.aloud)
+    page = "one_phone" if terms.one_phone else "new_lobby"
+    return reverse(page, query={"ruleset": terms.ruleset_slug, **query})
 
 
 def _played(terms: PublicTerms) -> Settings:

@@ -3,7 +3,7 @@
 from django import forms
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
@@ -59,6 +59,8 @@ def change_terms(request: AuthenticatedRequest, code: str) -> HttpResponse:
     lobby = lobby_at(request, code)
     if lobby.host_id != request.user.pk:
         raise Forbidden(_("Only the host can change the rules."), "not_host")
+    if lobby.traits.one_phone:
+        return redirect("one_phone_change", lobby.code)
     form = ChangeTermsForm(request.user, lobby, request.POST if request.method == "POST" else None)
     if form.is_valid():
         try:

@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts.actions import become_guest
+from accounts.actions import become_guest, becoming_guest
 from accounts.refusals import Refusal
 from games.actions.lobbies import open_lobby
 from games.actions.starting import start_practice
@@ -28,8 +28,8 @@ def new_lobby(request: HttpRequest) -> HttpResponse:
     form, status = NewLobbyForm(request.user, request.POST), 200
     if form.is_valid():
         try:
-            host = become_guest(request, form.cleaned_data.get("nickname", ""))
-            return redirect(open_lobby(host, **form.terms()))
+            with becoming_guest(request, form.cleaned_data.get("nickname", "")) as host:
+                return redirect(open_lobby(host, **form.terms()))
         except Refusal as refusal:
             form.add_error(None, refusal.message)
             status = refusal.status

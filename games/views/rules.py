@@ -24,13 +24,15 @@ def card(request: HttpRequest, slug: str) -> HttpResponse:
     if not form.is_valid():
         return render(request, "rules/rules.html", {"ruleset": ruleset, "form": form}, status=422)
     played = {**form.rules.as_dict(), "shake": form.shake}
-    query = urlencode(link_query(played, settings_of(ruleset)))
+    asked = link_query(played, settings_of(ruleset))
+    query = urlencode(asked)
     if "" in request.GET.values():  # The form sends every setting; a link to share should not.
         return redirect(f"{ruleset.get_absolute_url()}?{query}".rstrip("?"))
     context = {
         "ruleset": ruleset,
         "form": form,
         "query": query,
+        "house_rules": asked.keys() - {"aloud"},
         "rules": form.rules,
         "shake": form.shake,
         "changes": changes(played, _usual(ruleset)),

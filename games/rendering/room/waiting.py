@@ -86,6 +86,7 @@ def _seating(room: Room, user_id: int | None) -> dict[str, object]:
         "removed": room.removed,
         "smaller": room.size - 1 if room.size > max(MIN_PLAYERS, taken) else None,
         "larger": room.size + 1 if room.size < MAX_PLAYERS else None,
+        "aloud": room.terms.rules.aloud,
         "bots": BOTS,
     }
 
@@ -97,6 +98,7 @@ def _start(room: Room, user_id: int | None) -> Region:
         "seal": room.seal,
         "seated": room.member(user_id) is not None,
         "hosting": hosting,
+        "aloud": room.terms.rules.aloud,
         "too_few": hosting and len(room.members) < MIN_PLAYERS,
         "may_start": user_id in room.leaders and room.game_id is not None,
         "host": room.host_name,

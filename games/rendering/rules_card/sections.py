@@ -66,8 +66,13 @@ class Section:
     stories: tuple[examples.Story, ...] = ()
 
 
-def sections(rules: Rules, *, shake: bool = False) -> list[Section]:
-    return [_aim(rules), _bidding(rules), _counting(rules), _calling(rules), *_extras(rules, shake)]
+def sections(rules: Rules, *, shake: bool = False, one_phone: bool = False) -> list[Section]:
+    card = [_aim(rules), _bidding(rules), _counting(rules), _calling(rules), *_extras(rules)]
+    if rules.aloud:
+        card.insert(2, _aloud(rules, one_phone))
+    if shake or rules.aloud or one_phone:
+        card.append(_shaking(one_phone))
+    return card
 
 
 def _aim(rules: Rules) -> Section:
@@ -108,6 +113,30 @@ def _bidding(rules: Rules) -> Section:
     return Section(_("Bidding"), ("bid_order", "bid_ones"), sentences, raises=tuple(raises))
 
 
+def _aloud(rules: Rules, one_phone: bool) -> Section:
+    if one_phone:
+        looking = _(
+            "The phone goes round once for everyone to see their dice, and then lies in the "
+            "middle. Anyone may look again."
+        )
+        checking = _("The table checks it, and then the cups lift.")
+    else:
+        looking = _("Your phone is only your cup.")
+        checking = _(
+            "The bidder or the caller who did not enter it confirms or corrects it, and then the "
+            "cups lift. The host can do that for a dead phone."
+        )
+    sentences = [
+        looking,
+        _("Bid by voice, at your own pace, and hold each other to the rules for raising."),
+        _("When someone calls, anyone with dice enters the last bid, who made it and who called."),
+    ]
+    if rules.wild_ones == "until_bid":
+        # Translators: "They" is whoever enters the last bid.
+        sentences.append(_("They also say whether ones were bid in that round."))
+    return Section(_("Bidding aloud"), ("aloud",), [*sentences, checking])
+
+
 def _counting(rules: Rules) -> Section:
     count = examples.count(examples.deal(rules))
     bids = [Bid(1, 1), Bid(count.total, count.face)]
@@ -130,15 +159,13 @@ def _calling(rules: Rules) -> Section:
     return Section(_("Calling “Liar!”"), ("penalty", "opener"), sentences, stories=stories)
 
 
-def _extras(rules: Rules, shake: bool) -> Iterator[Section]:
+def _extras(rules: Rules) -> Iterator[Section]:
     if rules.stair:
         yield _stairs(rules)
     if rules.exact_call != "off":
         yield _spot_on(rules)
     if rules.palifico:
         yield _palifico(rules)
-    if shake:
-        yield _shaking()
 
 
 def _stairs(rules: Rules) -> Section:
@@ -188,6 +215,11 @@ def _palifico(rules: Rules) -> Section:
     return Section(_("Palifico"), ("palifico",), sentences, count=count, stories=(story,))
 
 
-def _shaking() -> Section:
-    text = _("The cups stay up until the opener rolls for all, by shaking their phone or tapping.")
+def _shaking(one_phone: bool) -> Section:
+    if one_phone:
+        text = _("The opener takes the phone and rolls for all, by shaking it or tapping.")
+    else:
+        text = _(
+            "The cups stay up until the opener rolls for all, by shaking their phone or tapping."
+        )
     return Section(_("Shake to roll"), ("shake",), [text])

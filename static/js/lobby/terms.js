@@ -1,15 +1,26 @@
-// Picking a game updates what the rest of the form calls usual, and leaves the host's own choices alone.
+// Keeps the rest of a host's form in step with the game that they pick, and with bidding aloud.
 
-document.addEventListener("change", ({ target }) => {
-  if (target.name !== "ruleset") return;
-  const { settings, seconds } = JSON.parse(target.dataset.usual);
-  const fields = target.form.elements;
+/** Updates what the form calls usual, and leaves the host's own choices alone. */
+function pickGame(picked, fields) {
+  const { settings, seconds } = JSON.parse(picked.dataset.usual);
   for (const [key, label] of Object.entries(settings)) fields[key].options[0].textContent = label;
 
   const before = [...fields.ruleset].find((game) => game.defaultChecked);
   // Setting defaultValue changes what a field shows only if nobody has typed in it.
-  if (Number(fields.turn_seconds.defaultValue) === JSON.parse(before.dataset.usual).seconds) {
+  if (Number(fields.turn_seconds?.defaultValue) === JSON.parse(before.dataset.usual).seconds) {
     fields.turn_seconds.defaultValue = seconds;
   }
-  for (const game of fields.ruleset) game.defaultChecked = game === target;
+  for (const game of fields.ruleset) game.defaultChecked = game === picked;
+}
+
+function switchAloud(aloud, fields) {
+  if (aloud && fields.private) fields.private.checked = true;
+  fields.turn_seconds.disabled = aloud;
+  fields.turn_seconds.closest("[data-clock]").hidden = aloud;
+}
+
+document.addEventListener("change", ({ target }) => {
+  const fields = target.form?.elements;
+  if (target.name === "ruleset") pickGame(target, fields);
+  if (target.name === "aloud" && fields.turn_seconds) switchAloud(target.checked, fields);
 });
