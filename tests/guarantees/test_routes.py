@@ -56,6 +56,9 @@ report_name            POST   -        login   200   200      200    200   200
 
 practice               POST   -        302     302   302      302    302   302
 new_lobby              GET    -        200     200   200      200    200   200
+one_phone              GET    -        200     200   200      200    200   200
+one_phone_change       GET    -        login   404   404      404    404   404
+one_phone_change       GET    phone    login   403   403      403    200   403
 queue                  POST   -        302     302   302      302    302   302
 queue_status           POST   -        200     200   200      200    200   200
 queue_cancel           POST   -        login   302   302      302    302   302
@@ -127,7 +130,7 @@ def guest_called(nickname):
 
 
 @pytest.fixture
-def world(frozen, person, gather, sit_down, client_of):
+def world(frozen, person, gather, sit_down, pass_phone, client_of):
     users = {role: person(role) for role in ROLES[2:]}
     users["staff"] = person("staff", is_staff=True, is_superuser=True)
     users["guest"] = guest_called(MARKUP)
@@ -138,6 +141,7 @@ def world(frozen, person, gather, sit_down, client_of):
     waiting = gather("host", "player", marked, **seated)
     running = sit_down("host", "player", marked, **seated)
     ended = sit_down("host", "player", marked, **seated).play_out()
+    phone = pass_phone(owner="host")
     lines = [chat.say(at, marked.pk, MARKUP) for at in (waiting, running.lobby, ended.lobby)]
     chat.report_line(users["host"], lines[0], MARKUP)
     tokens = {role: create_token(users[role], MARKUP) for role in ROLES[2:]}
@@ -153,6 +157,7 @@ def world(frozen, person, gather, sit_down, client_of):
         "-": values,
         "running": values | {"code": running.lobby.code, "game_id": running.id},
         "ended": values | {"code": ended.lobby.code, "game_id": ended.id},
+        "phone": values | {"code": phone.lobby.code, "game_id": phone.id},
         "guessed": values | {"code": "000000", "game_id": "a" * 12},
         "unlisted": values | {"slug": "dudo"},
     }
