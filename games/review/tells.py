@@ -63,8 +63,10 @@ class Tells(NamedTuple):
 
 def tally(record: Mapping[str, Any], seat: int) -> Tally:
     """One game's counts, over the moves that `seat` made for themselves."""
+    if (read := read_record(record)).start.rules.aloud:
+        return {}  # Its log has only the bids that were called, and no true times.
     counts: Tally = defaultdict(float, games=1)
-    for previous, step in pairwise(read_record(record).steps()):
+    for previous, step in pairwise(read.steps()):
         move = step.entry
         if isinstance(move, Raise | Call) and move.seat == seat and is_own(record, step, seat):
             decision = decide(step, move, own=True)

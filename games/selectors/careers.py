@@ -7,7 +7,7 @@ from datetime import datetime
 from django.db.models import Count, Min
 
 from accounts.models import User
-from games.selectors.history import history_of
+from games.selectors.history import results_of
 
 GAMES_COUNTED = 500  # So that a veteran's profile opens as fast as a newcomer's.
 
@@ -47,7 +47,7 @@ class CaptainWins:
 
 def career_of(user: User) -> Career:
     columns = ("game__ruleset_slug", "game__ruleset_name", "game__pool", "place")
-    finished = history_of(user).exclude(place=None)
+    finished = results_of(user).exclude(place=None)
     latest = finished.values_list(*columns, "rating", "rating_change")[:GAMES_COUNTED]
     by_ruleset: dict[str, Results] = {}
     rated = defaultdict(list)

@@ -17,17 +17,26 @@ class Result(models.TextChoices):
     CALLED_OFF = "called_off", pgettext_lazy("result", "Called off")
 
 
+# A seat with a name is someone's on the user's phone, so its result is not the user's.
+OWN_SEAT = Q(name="")
+
 WITH_RESULT = {
-    Result.WON: Q(place=1),
-    Result.LOST: Q(place__gt=1),
-    Result.LIAR: Q(liar=True),
+    Result.WON: OWN_SEAT & Q(place=1),
+    Result.LOST: OWN_SEAT & Q(place__gt=1),
+    Result.LIAR: OWN_SEAT & Q(liar=True),
     Result.CALLED_OFF: Q(place=None),
 }
 
 
 def history_of(user: User) -> QuerySet[Seat]:
-    """Newest first, which is the order of the index that finds them."""
-    return Seat.objects.filter(user=user, ended_at__isnull=False).order_by("-ended_at")
+    """One seat for each game. Of the people on their phone, it is the first's."""
+    follows_another = _at_the_table(Q(user=user, number__lt=OuterRef("number")))
+    return _ended_seats(user).filter(OWN_SEAT | ~follows_another)
+
+
+def results_of(user: User) -> QuerySet[Seat]:
+    """Only the games that they played as themselves."""
+    return _ended_seats(user).filter(OWN_SEAT)
 
 
 def listed_to(viewer_id: int | None) -> Q:
@@ -41,13 +50,18 @@ def against(typed: str) -> Q:
     for level, bot in LEVELS.items():
         if key.rstrip("2345678") == name_key(bot.name):
             return _at_the_table(Q(bot=level, user=None))
+    opponent, on_phone = OWN_SEAT & ~Q(number=OuterRef("number")), in_any_case("name", typed)
+    exact = Q(name_key=key) | in_any_case("nickname", typed)
+    if named := list(User.objects.filter(exact).values_list("pk", flat=True)):
+        return _at_the_table(opponent & Q(user__in=named) | on_phone)
+    partly = Q(user__name_key__contains=key) | Q(user__nickname__icontains=typed)
+    return _at_the_table(opponent & partly | on_phone | Q(name__icontains=typed))
+
+
+def in_any_case(field: str, typed: str) -> Q:
     # SQLite folds the case of ASCII letters only.
     casings = {typed, typed.lower(), typed.title(), typed.upper()}
-    exact = Q(name_key=key) | Q(nickname__iexact=typed) | Q(nickname__in=casings)
-    if named := list(User.objects.filter(exact).values_list("pk", flat=True)):
-        return _at_the_table(Q(user__in=named) & ~Q(number=OuterRef("number")))
-    partly = Q(user__name_key__contains=key) | Q(user__nickname__icontains=typed)
-    return _at_the_table(partly & ~Q(number=OuterRef("number")))
+    return Q(**{f"{field}__iexact": typed}) | Q(**{f"{field}__in": casings})
 
 
 def with_tables(seats: QuerySet[Seat]) -> QuerySet[Seat]:
@@ -58,6 +72,11 @@ def with_tables(seats: QuerySet[Seat]) -> QuerySet[Seat]:
         .defer("tells", "game__state", "game__seed")
         .prefetch_related(Prefetch("game__seats", everyone))
     )
+
+
+def _ended_seats(user: User) -> QuerySet[Seat]:
+    """Newest first, which is the order of the index that finds them."""
+    return Seat.objects.filter(user=user, ended_at__isnull=False).order_by("-ended_at")
 
 
 def _at_the_table(who: Q) -> Q:

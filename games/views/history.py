@@ -12,6 +12,7 @@ from accounts.views.visitors import AuthenticatedRequest
 from games.forms.history import HistoryFilter
 from games.models import Ruleset, Seat
 from games.rendering.names import player_name
+from games.rendering.narrator import results
 from games.selectors.history import Result, history_of, with_tables
 from games.selectors.names import names_of
 from games.views.paging import page_of
@@ -24,6 +25,7 @@ class GameRow(NamedTuple):
     players: int
     opponents: list[tuple[str, Seat]]
     just_ended: bool
+    headline: str  # Of a game on one phone, in which no result is the user's own.
 
 
 @require_safe
@@ -50,10 +52,16 @@ def game_rows(seats: Iterable[Seat]) -> list[GameRow]:
 
 def _game_row(seat: Seat) -> GameRow:
     table = list(seat.game.seats.all())
-    named = zip(names_of(table), table, strict=True)
-    opponents = [(player_name(name), other) for name, other in named if other != seat]
+    named = list(zip(names_of(table), table, strict=True))
+    opponents = [(player_name(name), other) for name, other in named if other != seat or seat.name]
     just_ended = seat.ended_at is not None and timezone.now() - seat.ended_at < timedelta(minutes=1)
-    return GameRow(seat, len(table), opponents, just_ended)
+    return GameRow(seat, len(table), opponents, just_ended, _headline(named) if seat.name else "")
+
+
+def _headline(named: list[tuple[str, Seat]]) -> str:
+    winners = [name for name, seat in named if seat.place == 1]
+    liar = next((name for name, seat in named if seat.liar), None)
+    return results.Result(called_off=not winners, winners=winners, liar=liar, debtors=[]).headline()
 
 
 def _rulesets(seats: Iterable[Seat], chosen: str | None) -> dict[str, str]:

@@ -3,6 +3,9 @@ import pytest
 from accounts import actions as accounts
 from accounts.models import User
 from games.actions import starting
+from games.actions.refereeing import call_off
+from games.one_phone.actions import Player, open_table
+from games.selectors.history import Result
 from tests.playing import Playing
 
 
@@ -104,3 +107,41 @@ def test_it_takes_a_fixed_number_of_queries(anne, games, django_assert_num_queri
         anne.get("/history/")
     with django_assert_num_queries(7):
         anne.get("/history/?ruleset=pirate&opponent=jack&result=won")
+
+
+def test_a_game_on_one_phone_is_listed_once_with_its_own_result(anne, pass_phone, person):
+    person("Jack")
+    game = pass_phone("Jack", "Mary", owner="anne", ruleset="pirate", aloud=True).move("leave", 1)
+    page = anne.get("/history/")
+    row = " ".join(page.text.partition('class="rows played"')[2].split())
+    assert listed(page) == [game.id]
+    assert "<strong> Jack wins </strong>" in row
+    assert "Played by <bdi>Jack</bdi>, <bdi>Mary</bdi>" in row
+    assert '<span class="tag">one phone</span> <span class="tag">aloud</span>' in row
+
+
+def test_it_is_listed_once_though_a_bot_sat_first(anne, person, rulesets):
+    players = [Player(bot="bosun"), Player("Jack"), Player("Mary")]
+    game_id = open_table(person("anne"), players, rulesets["snyd"], {}).game_id
+    call_off(game_id)
+    assert listed(anne.get("/history/")) == [game_id]
+    assert listed(anne.get("/history/?result=called_off&opponent=bosun")) == [game_id]
+
+
+def test_filters_find_typed_names_and_no_result_of_the_owners(anne, pass_phone, person):
+    person("jack")
+    names = ("Jack", "Øre", "Mary Read")
+    games = [pass_phone(*names, owner="anne", dice=1, seed=f"{n:064}").play_out() for n in range(3)]
+    assert "is the liar and buys the round" in anne.get("/history/").text
+    for query in ("opponent=JACK", "opponent=øre", "opponent=read", "ruleset=snyd"):
+        assert set(listed(anne.get(f"/history/?{query}"))) == {game.id for game in games}, query
+    for query in ("opponent=anne", "opponent=ann", *(f"result={result}" for result in Result)):
+        assert listed(anne.get(f"/history/?{query}")) == [], query
+
+
+def test_games_on_one_phone_take_no_more_queries(anne, pass_phone, django_assert_num_queries):
+    for _ in range(3):
+        call_off(pass_phone(owner="anne").id)
+    anne.get("/history/")
+    with django_assert_num_queries(5):
+        anne.get("/history/")

@@ -163,3 +163,29 @@ def test_a_profile_takes_a_fixed_number_of_queries(
         viewer.get("/players/anne/")
         with django_assert_num_queries(count):
             viewer.get("/players/anne/")
+
+
+def test_a_game_on_one_phone_counts_for_nothing_and_only_its_owner_sees_it(
+    client, client_of, person, pass_phone
+):
+    game = pass_phone("Jack", "Mary", owner="anne", dice=1).play_out()
+    own = client_of(person("anne")).get("/players/anne/").context
+    assert [row.seat.game_id for row in own["games"]] == [game.id]
+    assert (own["career"].played, own["tells"].games, own["ratings"]) == (0, 0, [])
+    for other in (client, client_of(person("Jack"))):
+        assert other.get("/players/anne/").context["games"] == []
+
+
+def test_first_place_on_one_phone_is_no_win_over_the_captain(person, pass_phone):
+    games = [
+        pass_phone("Jack", owner="anne", bots=["captain"], dice=1, seed=f"{n:064}").play_out()
+        for n in range(6)
+    ]
+    assert 1 in [game.table.state.places[0] for game in games]
+    assert not person("anne").seats.filter(beat_captain=True).exists()
+
+
+def test_a_game_aloud_counts_as_a_result_but_not_toward_tells(client_of, person, sit_down):
+    sit_down("anne", "jack", dice=2, aloud=True).play_out()
+    own = client_of(person("anne")).get("/players/anne/").context
+    assert (own["career"].played, own["tells"].games, own["uncounted"]) == (1, 0, 0)

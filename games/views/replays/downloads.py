@@ -14,8 +14,9 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_safe
 
 from accounts import limits
+from accounts.models import User
 from accounts.views.visitors import AuthenticatedRequest
-from games.models import Seat
+from games.selectors.history import history_of
 from games.selectors.records import RECORD_PREFETCH, record_of
 from games.views.replays.ended import EndedGame, of_ended_game
 
@@ -39,22 +40,22 @@ def export_games(request: AuthenticatedRequest) -> StreamingHttpResponse:
     limits.spend(EXPORTS, str(request.user.pk))
     # Django would gzip each chunk of an async stream apart, and browsers keep only the first.
     headers = _saved_as("liars-dice-games.jsonl") | {"Content-Encoding": "identity"}
-    lines = _all_lines(request.user.pk)
+    lines = _all_lines(request.user)
     return StreamingHttpResponse(lines, content_type="application/jsonl", headers=headers)
 
 
-async def _all_lines(user_id: int) -> AsyncIterator[str]:
+async def _all_lines(user: User) -> AsyncIterator[str]:
     """Async, because under ASGI Django reads a plain iterator to its end before sending any."""
     bookmark = None
     while True:
-        lines, bookmark = await sync_to_async(_next_lines)(user_id, bookmark)
+        lines, bookmark = await sync_to_async(_next_lines)(user, bookmark)
         if bookmark is None:
             return
         yield lines
 
 
-def _next_lines(user_id: int, after: Bookmark | None) -> tuple[str, Bookmark | None]:
-    seats = Seat.objects.filter(user_id=user_id, ended_at__isnull=False).order_by("ended_at", "pk")
+def _next_lines(user: User, after: Bookmark | None) -> tuple[str, Bookmark | None]:
+    seats = history_of(user).order_by("ended_at", "pk")
     if after:
         seats = seats.filter(ended_at__gte=after[0]).exclude(ended_at=after[0], pk__lte=after[1])
     seats = seats.select_related("game").prefetch_related(*(f"game__{r}" for r in RECORD_PREFETCH))

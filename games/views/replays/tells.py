@@ -12,13 +12,13 @@ from accounts.views.visitors import AuthenticatedRequest
 from games.actions.tells import tally_games
 from games.review.tells import tells
 from games.selectors.careers import GAMES_COUNTED
-from games.selectors.history import history_of
+from games.selectors.history import results_of
 
 
 def tells_context(user: User) -> dict[str, Any]:
     """For replays/tells.html, which keeps asking for itself while any games are uncounted."""
     uncounted = tally_games(user)
-    tallies = history_of(user).values_list("tells", flat=True)[:GAMES_COUNTED]
+    tallies = results_of(user).values_list("tells", flat=True)[:GAMES_COUNTED]
     return {"tells": tells(filter(None, tallies)), "uncounted": uncounted}
 
 

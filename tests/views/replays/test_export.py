@@ -41,3 +41,12 @@ def test_with_no_games_the_file_is_empty(client_of, person):
 
 def test_a_visitor_is_asked_to_log_in(client):
     assert client.get("/history/export/").url.startswith("/accounts/login/")
+
+
+def test_a_game_on_one_phone_comes_once(client_of, person, pass_phone, monkeypatch):
+    monkeypatch.setattr(downloads, "BATCH", 1)
+    games = [pass_phone(dice=1, aloud=aloud).play_out().id for aloud in (False, True)]
+    records = list(map(json.loads, chunks_of(client_of(person("owner")).get("/history/export/"))))
+    assert [record["id"] for record in records] == games
+    assert ["aloud" in record["rules"] for record in records] == [False, True]
+    assert all(read_record(record).verify().over for record in records)
