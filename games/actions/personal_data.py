@@ -1,17 +1,20 @@
 """What becomes of a person's games and lobbies when their account changes, and as time passes."""
 
+from collections import defaultdict
 from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from accounts.models import User
+from accounts.names import DELETED_NAME
 from accounts.refusals import Conflict
 from games.actions import lobbies
 from games.actions.play import resign_if_playing
-from games.models import Game, Lobby, Report, Seat
+from games.models import Game, Lobby, Member, Report, Seat
+from games.selectors.history import OWN_SEAT, history_of
 
 CLOSED_LOBBIES_KEPT = timedelta(days=1)
 HANDLED_REPORTS_KEPT = timedelta(days=90)
@@ -20,17 +23,20 @@ HANDLED_REPORTS_KEPT = timedelta(days=90)
 def withdraw(user: User) -> None:
     """From the queue, and every lobby and game."""
     user.tickets.all().delete()
-    for lobby in Lobby.objects.filter(members__user=user).order_by("pk"):
+    for lobby in Lobby.objects.filter(members__user=user).distinct().order_by("pk"):
         with suppress(Conflict):
             lobbies.leave_lobby(lobby, user)
-    for game_id in user.seats.filter(ended_at=None).values_list("game_id", flat=True):
+    for game_id in set(user.seats.filter(ended_at=None).values_list("game_id", flat=True)):
         resign_if_playing(game_id, user.pk)
 
 
 def erase(user: User) -> None:
-    """All but their seats, which opponents' replays need and which carry no name."""
+    """All but their seats, which replays need. Those of people on their phone lose their names."""
     spoke_in = Lobby.objects.filter(pk__in=user.chat_lines.values("lobby_id"))
-    spoke_in.update(version=F("version") + 1)
+    on_phone = user.seats.exclude(OWN_SEAT)
+    typed_in = Lobby.objects.filter(pk__in=on_phone.values("game__lobby_id"))
+    (spoke_in | typed_in).update(version=F("version") + 1)
+    on_phone.update(name=DELETED_NAME)  # A blank name would make each of them the user's own seat.
     user.chat_lines.all().delete()
     user.ratings.all().delete()
     user.reports_made.all().delete()
@@ -40,7 +46,7 @@ def erase(user: User) -> None:
 
 def hand_over(guest: User, user: User) -> None:
     """A guest who logs in keeps their games and seats, unless the account is in them too."""
-    for lobby in Lobby.objects.filter(members__user=guest).order_by("pk"):
+    for lobby in Lobby.objects.filter(members__user=guest).distinct().order_by("pk"):
         with suppress(Conflict), lobbies.changing(lobby) as locked:
             if not locked.members.filter(user=user).exists():
                 locked.members.filter(user=guest).update(user=user)
@@ -53,9 +59,12 @@ def hand_over(guest: User, user: User) -> None:
 
 
 def gather(user: User) -> dict[str, Any]:
-    seats = Seat.objects.filter(user=user).exclude(ended_at=None).order_by("ended_at")
     return {
-        "games": list(seats.values("game_id", "number", "place", "rating", "ended_at")),
+        "games": [_game(seat) for seat in history_of(user).defer("tells").reverse()],
+        "typed_names": {
+            "games": _typed_names(user.seats.all(), "game_id"),
+            "lobbies": _typed_names(user.memberships.all(), "lobby__code"),
+        },
         "ratings": [
             {"pool": rating.pool, "points": rating.points, "games": rating.games}
             for rating in user.ratings.all()
@@ -71,3 +80,21 @@ def forget_old_rows() -> None:
     closed = Lobby.objects.filter(closed_at__lt=now - CLOSED_LOBBIES_KEPT)
     closed.exclude(game__status=Game.Status.RUNNING).delete()
     Report.objects.filter(handled=True, at__lt=now - HANDLED_REPORTS_KEPT).delete()
+
+
+def _game(seat: Seat) -> dict[str, Any]:
+    """On one phone, no seat or place is the user's own."""
+    return {
+        "game_id": seat.game_id,
+        "number": None if seat.name else seat.number,
+        "place": None if seat.name else seat.place,
+        "rating": seat.rating,
+        "ended_at": seat.ended_at,
+    }
+
+
+def _typed_names(rows: QuerySet[Seat] | QuerySet[Member], table: str) -> dict[str, list[str]]:
+    names = defaultdict(list)
+    for key, name in rows.exclude(name="").values_list(table, "name"):
+        names[key].append(name)
+    return dict(names)
