@@ -91,6 +91,11 @@ def read_record(data: object) -> Record:
     return Record(start, players, log, _text(data, "seed"), _text(data, "seal"), aborted)
 
 
+def stands_for_ones(rules: Rules, log: Sequence[Mapping[str, Any]], index: int) -> bool:
+    """Aloud, a bid before the last says only that ones were bid: not by whom, or how many."""
+    return rules.aloud and [entry["type"] for entry in log[index : index + 2]] == ["bid", "bid"]
+
+
 def _required(data: Mapping[str, Any], key: str, kind: type, wanted: str) -> Any:
     if key not in data:
         raise IllegalRecord(f'The record has no "{key}", which must be {wanted}.')

@@ -42,6 +42,8 @@ def _standing(record: Record, end: State) -> str:
     dice = together([f"{name} {held}" for name, held in zip(names, end.dice, strict=True)])
     if record.aborted:
         return f"Called off. Dice left: {dice}."
+    if end.hands and end.rules.aloud:
+        return f"Unfinished, in a round that is being bid aloud. Dice: {dice}."
     return f"Unfinished, with {names[end.turn]} to {'move' if end.hands else 'open'}. Dice: {dice}."
 
 

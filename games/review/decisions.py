@@ -8,7 +8,7 @@ from typing import Any
 from games.bots.position import Position
 from games.engine import Bid, Call, Raise
 from games.engine.state import Reveal
-from games.records.record import Step, read_record
+from games.records.record import Step, read_record, stands_for_ones
 from games.review.options import Option, contenders, position_of, truth, weigh
 
 EVENS = 0.5 - 1e-9  # Exactly even odds must not fall either way on a rounding error.
@@ -30,8 +30,13 @@ class Decision:
     seat: int
     position: Position
     made: Option
-    others: list[Option]  # The likeliest first.
+    others: list[Option]  # The likeliest first. Aloud they are not known, so there are none.
     own: bool  # Not made for this seat by the clock or a stand-in.
+
+    @property
+    def judged(self) -> bool:
+        """Aloud, the log does not say what came before a move, or what else it could have been."""
+        return self.own and not self.position.rules.aloud
 
     @property
     def is_bid(self) -> bool:
@@ -83,7 +88,7 @@ class Decision:
 
     @property
     def marks(self) -> list[Mark]:
-        if not self.own:
+        if not self.judged:
             return []
         chosen_call = self.reveal if self.others else None
         earned = {
@@ -96,12 +101,16 @@ class Decision:
 
 
 def steps_with_decisions(record: Mapping[str, Any]) -> Iterator[tuple[Step, Decision | None]]:
-    """Rolls and departures come with None."""
     for step in read_record(record).steps():
-        if isinstance(move := step.entry, Raise | Call):
-            yield step, decide(step, move, own=is_own(record, step, move.seat))
-        else:
-            yield step, None
+        yield step, decision_at(record, step)
+
+
+def decision_at(record: Mapping[str, Any], step: Step) -> Decision | None:
+    """None for a roll, a departure, or an entry that only stands for a bid on ones."""
+    move, rules = step.entry, step.before.rules
+    if not isinstance(move, Raise | Call) or stands_for_ones(rules, record["log"], step.index):
+        return None
+    return decide(step, move, own=is_own(record, step, move.seat))
 
 
 def is_own(record: Mapping[str, Any], step: Step, seat: int) -> bool:
@@ -113,6 +122,8 @@ def is_own(record: Mapping[str, Any], step: Step, seat: int) -> bool:
 def decide(step: Step, move: Raise | Call, *, own: bool) -> Decision:
     state, choice = step.before, move.bid if isinstance(move, Raise) else move.kind
     position = position_of(state, move.seat)
+    if state.rules.aloud:
+        return Decision(step, move.seat, position, weigh(position, choice), [], own)
     bids = [bid for bid in state.legal_bids(move.seat) if bid != choice]
     calls = [call for call in state.legal_calls(move.seat) if call != choice]
     others = contenders(position, bids, calls)

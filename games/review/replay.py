@@ -8,7 +8,7 @@ from games.engine import Call, Controller, Leave, Raise, Roll, State, Table, Vie
 from games.engine.entries import LastMove
 from games.engine.table import Phase
 from games.records.record import Step, read_record
-from games.review.decisions import Decision, decide, is_own
+from games.review.decisions import Decision, decision_at
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,8 +29,13 @@ class Frame:
         return "rolling" if isinstance(self.step.entry, Leave) else "bidding"
 
     @property
+    def stands_for_ones(self) -> bool:
+        """Its entry says only that ones were bid aloud, and is nobody's move."""
+        return bool(self.step and isinstance(self.step.entry, Raise) and not self.decision)
+
+    @property
     def last_move(self) -> LastMove | None:
-        if self.step is None or "seat" not in self.step.written:
+        if self.step is None or "seat" not in self.step.written or self.stands_for_ones:
             return None
         move = {"by": "player", **self.step.written}
         return cast(LastMove, {key: move[key] for key in move if key in LastMove.__annotations__})
@@ -42,6 +47,13 @@ class Frame:
             self.state, players, game, self.index, self.phase, seal=seal, last_move=self.last_move
         )
         return view(table, seat)
+
+    def as_heard(self, seen: View) -> View:
+        """Aloud, nobody is known to be on turn, or to have made any bid but the last."""
+        if not (self.state.rules.aloud and self.phase == "bidding" and seen["round"]):
+            return seen
+        bids = seen["round"]["bids"][-1:] if self.decision else []
+        return {**seen, "turn": None, "round": {**seen["round"], "bids": bids}}
 
 
 class Replay:
@@ -60,7 +72,5 @@ class Replay:
         index = max(0, min(index, self.last))
         if index == len(self.steps):
             return Frame(index, self.steps[-1].after if self.steps else self.start)
-        step, decision = self.steps[index], None
-        if isinstance(move := step.entry, Raise | Call):
-            decision = decide(step, move, own=is_own(self.record, step, move.seat))
-        return Frame(index, step.after, step, decision)
+        step = self.steps[index]
+        return Frame(index, step.after, step, decision_at(self.record, step))

@@ -52,6 +52,8 @@ class Score:
     sound: int = 0
     bluffs: int = 0
     mistakes: int = 0
+    called: int = 0  # The calls that they made.
+    call_chances: float = 0.0  # That each of those would win, added up.
 
     @property
     def luck(self) -> float:
@@ -76,8 +78,11 @@ class Review:
                 score, chosen = scores[decision.seat], decision.own and bool(decision.others)
                 score.choices += chosen
                 score.sound += chosen and decision.sound
-                score.bluffs += decision.own and decision.bluff
-                score.mistakes += decision.own and decision.mistake
+                score.bluffs += decision.judged and decision.bluff
+                score.mistakes += decision.judged and decision.mistake
+                if not decision.is_bid:
+                    score.called += 1
+                    score.call_chances += decision.made.chance
         return scores
 
     def dice_by_round(self) -> list[tuple[int, ...]]:

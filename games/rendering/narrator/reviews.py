@@ -11,7 +11,6 @@ from django.utils.translation import ngettext
 
 from games.engine import Bid, Roll
 from games.engine.counting import is_stair
-from games.engine.state import Reveal
 from games.records.record import Step
 from games.rendering.narrator import moves, verdicts
 from games.rendering.narrator.phrases import (
@@ -39,6 +38,8 @@ def caption(frame: Frame, names: Sequence[Name], viewpoint: int | None) -> str:
     if isinstance(frame.step.entry, Roll):
         assert frame.state.turn is not None
         return moves.roll(frame.state.round, names[frame.state.turn])
+    if frame.stands_for_ones:
+        return moves.earlier_ones()
     if not (decision := frame.decision):
         return _departure(frame.step, names)
     if viewpoint in (None, decision.seat):
@@ -65,6 +66,8 @@ def move_with_odds(decision: Decision, names: Sequence[Name]) -> str:
 
 
 def alternative(decision: Decision) -> str:
+    if decision.position.rules.aloud:
+        return ""  # The log does not say what else could have been done.
     if (best := decision.best_other) is None:
         return _("There was no other move.")
     if isinstance(best.choice, Bid):
@@ -90,26 +93,29 @@ def captains_opinion(option: Option, decision: Decision) -> str:
     return text % _values(option)
 
 
-def outcome(reveal: Reveal, names: Sequence[Name]) -> str:
+def outcome(played: Round, names: Sequence[Name]) -> str:
     """As in: There were five. Jack was right."""
+    reveal = played.reveal
+    assert reveal
+    ones = moves.earlier_ones() if played.roll.after.rules.aloud and reveal.bids[:-1] else ""
     headline = verdicts.headline(reveal.call, names[reveal.caller], right=reveal.caller_was_right)
-    return paragraph(verdicts.finding(reveal.count), as_sentence(headline))
+    return paragraph(ones, verdicts.finding(reveal.count), as_sentence(headline))
 
 
 def ending(played: Round, names: Sequence[Name]) -> str:
     """How a round ended, and who left."""
     sentences = [_departure(step, names) for step in played.departures]
     if played.reveal:
-        sentences[:0] = [_move(played.decisions[-1], names), outcome(played.reveal, names)]
+        sentences[:0] = [_move(played.decisions[-1], names), outcome(played, names)]
     # Translators: "It" is a round.
     return paragraph(*sentences) or _("It was called off.")
 
 
-def luck_and_judgement(score: Score) -> str:
+def luck_and_judgement(score: Score, *, aloud: bool = False) -> str:
     """Said to the player whose score it is."""
     if not score.calls:
         return _("No round came down to a bid or a call of yours, so luck played no part.")
-    return paragraph(_luck(score), _mistakes(score.mistakes))
+    return _luck(score) if aloud else paragraph(_luck(score), _mistakes(score.mistakes))
 
 
 def _move(decision: Decision, names: Sequence[Name]) -> str:

@@ -21,7 +21,7 @@ class EndedGame:
     game: Game
     record: dict[str, Any]
     players: tuple[Controller, ...]
-    reader: int | None  # The seat of whoever is asking.
+    reader: int | None  # The seat of whoever is asking. On one phone, none is the owner's own.
 
     @property
     def names(self) -> list[Name]:
@@ -50,14 +50,14 @@ def _ended(game: Game, user_id: int | None) -> EndedGame:
             name,
             user_id=seat.user_id,
             bot="" if seat.user_id else seat.bot,
-            guest=bool(seat.user and seat.user.is_guest),
+            guest=bool(seat.user and seat.user.is_guest and not seat.name),
             program=seat.program,
             rating_change=seat.rating_change,
         )
         for name, seat in zip(record["players"], seats, strict=True)
     )
-    reader = next((seat.number for seat in seats if user_id and seat.user_id == user_id), None)
-    return EndedGame(game, record, players, reader)
+    own = (seat.number for seat in seats if user_id and seat.user_id == user_id and not seat.name)
+    return EndedGame(game, record, players, reader=next(own, None))
 
 
 def _still_running(request: HttpRequest, game: Game) -> HttpResponse:

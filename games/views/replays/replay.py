@@ -34,6 +34,9 @@ def _frame(request: HttpRequest, ended: EndedGame) -> dict[str, Any]:
         ended.reader if viewpoint is None else viewpoint, ended.players, game.id, game.seal
     )
     private = seat_regions(own)
+    public = public_regions(shown.as_heard(table), shown.state.hands if viewpoint is None else None)
+    if game.rules.aloud:  # The notes say whether ones are wild, which an earlier bid decides.
+        public["table_notes"] = public_regions(table)["table_notes"]
     decision = shown.decision
     return {
         "ended": ended,
@@ -41,8 +44,7 @@ def _frame(request: HttpRequest, ended: EndedGame) -> dict[str, Any]:
         "replay": played,
         "frame": shown,
         "viewpoint": viewpoint,
-        "regions": public_regions(table, shown.state.hands if viewpoint is None else None)
-        | {region: private[region] for region in ("table_you", "table_hand")},
+        "regions": public | {region: private[region] for region in ("table_you", "table_hand")},
         "caption": reviews.caption(shown, ended.names, viewpoint),
         "marks": decision.marks if decision and viewpoint in (None, decision.seat) else (),
     }

@@ -57,19 +57,21 @@ def review(request: HttpRequest, ended: EndedGame) -> HttpResponse:
     rounds = Paginator(reviewed.rounds, ceil(len(reviewed.rounds) / pages) or 1)
     page = rounds.get_page(request.GET.get("page"))
     turned = [reviewed.rounds[point.step.before.round - 1] for point in points]
-    reader = ended.reader
+    reader, aloud = ended.reader, reviewed.start.rules.aloud
+    own = None if reader is None else scores[reader]
     context = {
         "ended": ended,
         "game": ended.game,
+        "aloud": aloud,
         "result": Result.of(view(Table(reviewed.end, ended.players, phase="over"), None)),
-        "own_summary": None if reader is None else reviews.luck_and_judgement(scores[reader]),
+        "own_summary": own and reviews.luck_and_judgement(own, aloud=aloud),
         "scores": list(zip(ended.players, scores, strict=True)),
         "chart": dice_chart(reviewed, ended.players, [played.number for played in turned]),
         "turning_points": [
             (_told_move(point, names), _outcome(point, played, names))
             for point, played in zip(points, turned, strict=True)
         ],
-        "ask_captain": CAPTAIN in bots.LEVELS,
+        "ask_captain": _captain_can_judge(ended),
         "page": page,
         "rounds": [_told_round(played, names) for played in page],
     }
@@ -80,7 +82,7 @@ def review(request: HttpRequest, ended: EndedGame) -> HttpResponse:
 def captain(request: HttpRequest, ended: EndedGame, move: int) -> HttpResponse:
     """What the Captain would have done. It takes a moment, so the page asks once it is shown."""
     frame = Replay(ended.record).frame(move)
-    if frame.index != move or not (decision := frame.decision) or CAPTAIN not in bots.LEVELS:
+    if frame.index != move or not (decision := frame.decision) or not _captain_can_judge(ended):
         raise NotFound(_("The Captain has no opinion on that move."))
     seed = f"captain:{ended.game.id}:{move}"
     if (option := cache.get(key := f"{seed}:option")) is None:
@@ -88,6 +90,11 @@ def captain(request: HttpRequest, ended: EndedGame, move: int) -> HttpResponse:
         cache.set(key, option := _captains_choice(ended, decision, random.Random(seed)))
     opinion = reviews.captains_opinion(option, decision)
     return render(request, "replays/captain.html", {"opinion": opinion})
+
+
+def _captain_can_judge(ended: EndedGame) -> bool:
+    """It goes by all the bids of a round, which a game aloud does not log."""
+    return CAPTAIN in bots.LEVELS and not ended.game.rules.aloud
 
 
 def _captains_choice(ended: EndedGame, decision: Decision, rng: random.Random) -> Option:
@@ -104,10 +111,10 @@ def _told_move(decision: Decision, names: list[Name]) -> ToldMove:
 
 
 def _outcome(point: Decision, played: summary.Round, names: list[Name]) -> str:
-    return reviews.outcome(point.reveal, names) if point.reveal else reviews.ending(played, names)
+    return reviews.outcome(played, names) if point.reveal else reviews.ending(played, names)
 
 
 def _told_round(played: summary.Round, names: list[Name]) -> ToldRound:
     moves = [_told_move(decision, names) for decision in played.decisions]
-    mistakes = sum(decision.own and decision.mistake for decision in played.decisions)
+    mistakes = sum(decision.judged and decision.mistake for decision in played.decisions)
     return ToldRound(played, moves, reviews.ending(played, names), mistakes)
