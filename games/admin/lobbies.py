@@ -7,13 +7,14 @@ from games.actions.refereeing import close_lobby
 from games.admin.read_only import ReadOnly, TermsAdmin
 from games.models import ChatLine, Lobby, Member
 from games.models.lobby import read_code
+from games.selectors.history import in_any_case
 
-SUMMARY = ("code", "ruleset_name", "kind", "host", "private", "opened_at", "closed_at")
+SUMMARY = ("code", "ruleset_name", "kind", "host", "private", "aloud", "opened_at", "closed_at")
 
 
 class Members(ReadOnly, admin.TabularInline[Member, Lobby]):
     model = Member
-    fields = ["user", "bot", "program", "away", "seen_at"]
+    fields = ["user", "name", "bot", "program", "away", "seen_at"]
 
 
 class Chat(ReadOnly, admin.TabularInline[ChatLine, Lobby]):
@@ -43,7 +44,9 @@ class LobbyAdmin(TermsAdmin[Lobby]):
         if not (term := search_term.strip()):
             return queryset, False
         people = User.objects.named(term) | User.objects.filter(nickname__iexact=term)
-        seated = Member.objects.filter(user__in=people).values("lobby_id")
+        seated = Member.objects.filter(Q(user__in=people) | in_any_case("name", term)).values(
+            "lobby_id"
+        )
         found = Q(code=read_code(term)) | Q(ruleset_name__icontains=term) | Q(pk__in=seated)
         return queryset.filter(found), False
 

@@ -1,5 +1,5 @@
 from django.contrib import admin, messages
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html, format_html_join
 
@@ -9,14 +9,16 @@ from games.admin.read_only import ReadOnly, TermsAdmin
 from games.engine import Bid
 from games.models import Game, Move, Seat
 from games.models.lobby import read_code
+from games.records.record import stands_for_ones
+from games.selectors.history import in_any_case
 from games.selectors.names import names_of
 
-SUMMARY = ("id", "ruleset_name", "players", "status", "kind", "private", "started_at")
+SUMMARY = ("id", "ruleset_name", "players", "status", "kind", "private", "aloud", "started_at")
 
 
 class Seats(ReadOnly, admin.TabularInline[Seat, Game]):
     model = Seat
-    fields = ["user", "bot", "program", "timeouts", "deserted", "place", "rating_change"]
+    fields = ["user", "name", "bot", "program", "timeouts", "deserted", "place", "rating_change"]
 
 
 @admin.register(Game)
@@ -39,11 +41,12 @@ class GameAdmin(TermsAdmin[Game]):
         if not (term := search_term.strip()):
             return queryset, False
         people = User.objects.named(term) | User.objects.filter(nickname__iexact=term)
-        # Tried in turn, because each of the first three has an index and an OR would use none.
+        seats = Seat.objects.filter(Q(user__in=people) | in_any_case("name", term))
+        # Tried in turn, because each of the first two has an index and an OR would use none.
         for found in (
             queryset.filter(pk=term),
-            queryset.filter(pk__in=Seat.objects.filter(user__in=people).values("game_id")),
             queryset.filter(lobby__code=read_code(term)),
+            queryset.filter(pk__in=seats.values("game_id")),
         ):
             if found.exists():
                 return found, False
@@ -53,17 +56,15 @@ class GameAdmin(TermsAdmin[Game]):
         return ", ".join(names_of(game.seats.all()))
 
     def log(self, game: Game) -> str:
-        names = names_of(game.seats.all())
-        rows = (
-            (
-                move.number,
-                f"{move.at:%X}",
-                "" if move.seat is None else names[move.seat],
-                _in_words(move, hidden=game.running),
-                move.by,
-            )
-            for move in game.moves.all()
-        )
+        names, rules, moves = names_of(game.seats.all()), game.rules, game.moves.all()
+        entries, rows = [move.as_entry() for move in moves], []
+        for move in moves:
+            if stands_for_ones(rules, entries, move.number):
+                name, words = "", "ones were bid earlier in the round"
+            else:
+                name = "" if move.seat is None else names[move.seat]
+                words = _in_words(move, hidden=game.running)
+            rows.append((move.number, f"{move.at:%X}", name, words, move.by))
         return format_html(
             "<table><tr><th>#<th>UTC<th>Seat<th>Move<th>Made by</tr>{}</table>",
             format_html_join("", "<tr><td>{}<td>{}<td>{}<td>{}<td>{}</tr>", rows),

@@ -45,6 +45,10 @@ class TermsAdmin(ReadOnly, admin.ModelAdmin[M]):
     def has_moderate_permission(self, request: HttpRequest) -> bool:
         return admin.ModelAdmin.has_change_permission(self, request)
 
+    @admin.display(boolean=True)
+    def aloud(self, terms: Terms) -> bool:
+        return terms.rules.aloud
+
     @admin.display(description="rules")
     def rules_in_words(self, terms: Terms) -> str:
         return "\n".join(

@@ -99,3 +99,24 @@ def test_staff_act_on_a_report_whose_text_stays_text(staff, gather, person, acti
     act(staff, "report", action, report)
     assert (person("anne").is_active, person("anne").is_muted) == standing
     assert Report.objects.get().handled
+
+
+def test_typed_names_are_shown_and_found_beside_registered_ones(staff, sit_down, pass_phone):
+    typed, registered = pass_phone("Anne", "Øre", aloud=True), sit_down("anne", "jack")
+    assert set(found(staff, "game", "ANNE")) == {typed.game, registered.game}
+    assert (found(staff, "game", "øre"), found(staff, "lobby", "øre")) == (
+        [typed.game],
+        [typed.lobby],
+    )
+    for path in (f"game/{typed.id}", f"lobby/{typed.lobby.pk}"):
+        page = staff.get(f"/admin/games/{path}/change/").text
+        assert ("Øre" in page, "Bid aloud: On" in page) == (True, True)
+
+
+def test_a_log_aloud_hides_its_dice_and_gives_nobody_the_earlier_ones(staff, pass_phone):
+    game = pass_phone(ruleset="pirate", wild_ones="until_bid", aloud=True).move("roll")
+    game.enter(0, 3, 5, 1, ones_bid=True).confirm().move("roll")
+    page = staff.get(f"/admin/games/game/{game.id}/change/").text
+    assert "<td><td>ones were bid earlier in the round" in page
+    assert "<td>Anne<td>three 5s" in page
+    assert not any(" ".join(map(str, hand)) in page for hand in game.table.state.hands)
