@@ -50,7 +50,7 @@ class Frame:
 
     def as_heard(self, seen: View) -> View:
         """Aloud, nobody is known to be on turn, or to have made any bid but the last."""
-        if not (self.state.rules.aloud and self.phase == "bidding" and seen["round"]):
+        if not (self.state.rules.aloud and seen["round"]) or self.phase == "rolling":
             return seen
         bids = seen["round"]["bids"][-1:] if self.decision else []
         return {**seen, "turn": None, "round": {**seen["round"], "bids": bids}}

@@ -115,9 +115,7 @@ def test_a_guest_who_signs_up_keeps_their_game_on_one_phone(pass_phone, client_o
     game = pass_phone(owner=(guest := User.objects.create_guest("Matey")))
     client_of(guest).post("/accounts/signup/", {"username": "anne", "password1": "a long phrase"})
     assert game.game.running
-    assert [seat.name for seat in User.objects.get(username="anne").seats.all()] == [
-        *("Anne", "Jack", "Mary")
-    ]
+    assert [seat.name for seat in person("anne").seats.all()] == ["Anne", "Jack", "Mary"]
 
 
 def test_a_download_has_a_game_on_one_phone_once_and_every_typed_name(pass_phone, person):

@@ -2,8 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from games.records.files import Found
 from games.records.record import IllegalRecord, read_record
+from games.records.verdicts import judge
 from tests.engine.playouts import examples, random_record, seed_of
+from tests.review.stories import story
 
 any_json = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters(), max_size=5),
@@ -93,6 +96,11 @@ def test_any_one_changed_die_fails_with_its_place_named():
                     f"but the seed and the moves before it give {die}.",
                 )
                 hand[index] = die
+
+
+def test_verify_puts_nobody_on_turn_in_a_round_aloud():
+    words = judge(Found(1, story("22 33: 1 5 from 1", aloud=True))).words
+    assert words.startswith("Legal. Unfinished, in a round that is being bid aloud.")
 
 
 def test_without_a_seed_any_dice_will_do():

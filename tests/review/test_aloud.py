@@ -33,12 +33,11 @@ def test_luck_and_the_odds_of_calls_are_scored():
 
 def test_a_replay_has_no_turn_and_shows_only_the_last_bid():
     replay, players = Replay(AFTER_ONES), (Controller("anne"), Controller("jack"))
-    frames = map(replay.frame, range(3))
+    frames = map(replay.frame, range(4))
     views = [frame.as_heard(frame.seen_by(None, players, "", "")) for frame in frames]
-    assert [view["turn"] for view in views] == [None] * 3
-    assert [view["round"]["bids"] for view in views] == [
-        *([], [], [{"seat": 1, "quantity": 3, "face": 5}])
-    ]
+    assert [view["turn"] for view in views] == [None] * 4
+    last = {"seat": 1, "quantity": 3, "face": 5}
+    assert [view["round"]["bids"] for view in views] == [[], [], [last], [last]]
 
 
 def test_it_gives_no_tells():
