@@ -99,7 +99,7 @@ def outcome(played: Round, names: Sequence[Name]) -> str:
     assert reveal
     ones = moves.earlier_ones() if played.roll.after.rules.aloud and reveal.bids[:-1] else ""
     headline = verdicts.headline(reveal.call, names[reveal.caller], right=reveal.caller_was_right)
-    return paragraph(ones, verdicts.finding(reveal.count), as_sentence(headline))
+    return paragraph(verdicts.finding(reveal.count), ones, as_sentence(headline))
 
 
 def ending(played: Round, names: Sequence[Name]) -> str:

@@ -83,7 +83,7 @@ class Verdict(NamedTuple):
         wilds = sum((cup.marks or []).count("wild") for cup in cups)
         found = finding(self.reveal["count"], wilds=wilds, stairs=sum(cup.stair for cup in cups))
         ones_bid = self.aloud and any(bid["face"] == 1 for bid in self.reveal["bids"][:-1])
-        return paragraph(moves.earlier_ones(), found) if ones_bid else found
+        return paragraph(found, moves.earlier_ones()) if ones_bid else found
 
     def cost(self) -> str:
         seats = zip(self.names, self.reveal["hands"], self.reveal["changes"], strict=True)

@@ -94,7 +94,7 @@ def test_aloud_an_earlier_bid_on_ones_is_told_as_nobodys():
     told = "15 35: 1 1 from 1, 3 5 from 1, liar"
     verdict = Verdict.of(after(told, wild_ones="until_bid", aloud=True))
     assert verdict.bids() == [("jack", 3, 5)]
-    assert verdict.finding() == "Ones were bid earlier in the round. There were two."
+    assert verdict.finding() == "There were two. Ones were bid earlier in the round."
 
 
 def test_aloud_a_last_bid_of_one_1_is_a_bid_like_any_other():
