@@ -156,6 +156,17 @@ def test_every_page_is_translated(in_pseudo, world, client_of, name):
     assert not found, "\n".join(f"{where}: {line}" for line, where in found.items())
 
 
+def test_an_ended_game_aloud_on_one_phone_is_translated(in_pseudo, pass_phone, client_of, person):
+    rules = {"ruleset": "pirate", "wild_ones": "until_bid", "aloud": True}
+    game = pass_phone(PLAYER, GUEST, owner=HOST, **rules).move("roll")
+    game.enter(0, 2, 5, 1, ones_bid=True).confirm().move("roll").move("leave")
+    pages = ["review/", *(f"?move={move}" for move in range(len(game.log)))]
+    owner = client_of(person(HOST))
+    for path in ("/history/", *(f"/games/{game.id}/{page}" for page in pages)):
+        response = owner.get(path, headers=in_pseudo)
+        assert (response.status_code, faults(lines_of(response))) == (200, []), path
+
+
 @pytest.mark.parametrize("error", ["400", "403", "403_csrf", "404", "500"])
 def test_the_error_pages_are_translated(in_pseudo, error):
     with translation.override(LANGUAGE):
