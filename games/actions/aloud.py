@@ -67,6 +67,18 @@ def withdraw_call(game_id: str, user_id: int, version: int) -> Table:
     return change_game(game_id, step)
 
 
+def finish_looking(game_id: str, user_id: int, seat: int) -> Table:
+    """A shared phone goes round once, so that everyone can look before the bidding."""
+
+    def step(table: Table) -> Table:
+        if not (table.one_phone and seat in own_seats(table, user_id)):
+            raise Forbidden(_("Those dice are not on this phone."), "not_your_seat")
+        _check_bidding_aloud(table)
+        return table if seat in table.ready else replace(table, ready=(*table.ready, seat))
+
+    return change_game(game_id, step)
+
+
 def _settled(table: Table, call: SpokenCall) -> Table:
     try:
         for move in call.moves:

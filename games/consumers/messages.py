@@ -5,15 +5,16 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Forbidden, Refusal, TooLarge
-from games.actions import chat, play, refereeing
+from games.actions import aloud, chat, play, refereeing
 from games.engine import MalformedEntry
+from games.engine.aloud import SpokenCall
 from games.engine.speech import parse_move
 from games.json_input import read_json
 from games.models import Lobby
 from games.rendering.narrator import translate
 
 MAX_MESSAGE = 4000
-NUMBERS = ("version", "quantity", "face", "seat")
+NUMBERS = ("version", "quantity", "face", "seat", "bidder", "caller")
 
 
 def read_message(text: str) -> dict[str, Any]:
@@ -47,6 +48,16 @@ def run_action(message: dict[str, Any], lobby_id: int, user_id: int | None) -> N
             refereeing.set_paused(game_id, user_id, paused=kind == "pause")
         case "stand_in":
             refereeing.seat_stand_in(game_id, user_id, _number(message, "seat"))
+        case "roll_for":
+            refereeing.roll_for_opener(game_id, user_id)
+        case "looked":
+            aloud.finish_looking(game_id, user_id, _number(message, "seat"))
+        case "enter_call":
+            aloud.enter_call(game_id, user_id, _spoken_call(message), _number(message, "version"))
+        case "confirm_call":
+            aloud.confirm_call(game_id, user_id, _number(message, "version"))
+        case "withdraw_call":
+            aloud.withdraw_call(game_id, user_id, _number(message, "version"))
         case "leave":
             play.make_move(game_id, user_id, message, None)
         case kind:
@@ -59,6 +70,20 @@ def _typed_move(message: dict[str, Any]) -> dict[str, Any]:
         return dict(parse_move(_text(message)))
     except MalformedEntry as error:
         raise Refusal(translate(error.reason), "malformed") from error
+
+
+def _spoken_call(message: dict[str, Any]) -> SpokenCall:
+    kind = message.get("kind", "liar")
+    if kind not in ("liar", "exact"):
+        raise Refusal(_("A call is either liar or spot on."), "malformed")
+    return SpokenCall(
+        bidder=_number(message, "bidder"),
+        quantity=_number(message, "quantity"),
+        face=_number(message, "face"),
+        caller=_number(message, "caller"),
+        kind=kind,
+        ones_bid=message.get("ones_bid") == "yes",
+    )
 
 
 def _text(message: dict[str, Any]) -> str:

@@ -5,6 +5,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 from games.engine.aloud import SpokenCall
 from games.engine.entries import CallKind, LastMove, MoveDict, Raise
+from games.engine.rules import Rules
 from games.engine.state import Reveal, State
 from games.engine.table import Phase, Table
 
@@ -130,6 +131,13 @@ def legal_moves(table: Table, seat: int) -> list[MoveDict]:
     ]
     moves.extend({"type": kind} for kind in state.legal_calls(seat))
     return moves
+
+
+def allows_exact_call(view: View) -> bool:
+    """Whether anyone may call spot on in this round."""
+    rules, dice = Rules.from_dict(view["rules"]), tuple(seat["dice"] for seat in view["seats"])
+    palifico = bool(view["round"] and view["round"]["palifico"])
+    return State(rules, dice, places=(), palifico=palifico).why_no_exact_call(None) is None
 
 
 def timestamp(moment: datetime) -> str:

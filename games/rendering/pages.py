@@ -13,7 +13,7 @@ from django.utils.translation import get_language
 from games.engine import Table, View, view
 from games.rendering.regions import Region
 from games.rendering.room import chat_html, coach_regions, home_regions, room_regions
-from games.rendering.table import announcements, public_regions, seat_regions
+from games.rendering.table import announcements, public_regions, seat_regions, shared_phone_regions
 from games.selectors.home import HOME
 from games.selectors.rooms import Room
 from games.selectors.versions import RoomVersion
@@ -28,7 +28,8 @@ class LobbyPage:
         self.member_ids: tuple[int, ...] = ()  # More than one on a shared phone.
         self.room_version = RoomVersion(-1, between_games=False)  # Older than any room.
         # A socket holds this for as long as it is open, so it keeps little of the room.
-        self._leads = self._private = self._coached = False
+        self._code = ""
+        self._leads = self._can_pause = self._coached = False
         self._last_line: int | None = None
         self._early_table: Table | None = None  # Of a new game whose room has yet to arrive.
         self._sent: dict[str, int] = {}  # For each region that is this viewer's own, a hash.
@@ -61,7 +62,8 @@ class LobbyPage:
             m.pk for m in room.members if m.user_id and m.user_id == self.viewer
         )
         self.room_version = _version_of(room)
-        self._leads, self._private = self.viewer in room.leaders, room.private
+        self._code, self._leads = room.code, self.viewer in room.leaders
+        self._can_pause = self._leads and room.private and not room.current_terms.rules.aloud
         self._coached = room.traits.coached
 
     def _show(self, table: Table | None, own: dict[str, Region]) -> str:
@@ -76,7 +78,9 @@ class LobbyPage:
 
     def _seat_regions(self, table: Table | None) -> dict[str, Region]:
         seen = _view(table, self.viewer)
-        regions = seat_regions(seen, host=self._leads, can_pause=self._leads and self._private)
+        if table and table.one_phone and seen and seen["you"]:
+            return shared_phone_regions(seen, self._code)
+        regions = seat_regions(seen, code=self._code, host=self._leads, can_pause=self._can_pause)
         return regions | coach_regions(seen) if self._coached else regions
 
 

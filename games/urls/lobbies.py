@@ -15,6 +15,7 @@ in_a_lobby = [
     path("rules/", hosting.change_terms, name="change_terms"),
     path("members/<int:member_id>/move/", hosting.move, name="move_member"),
     path("members/<int:member_id>/remove/", hosting.remove, name="remove_member"),
+    path("seats/<int:seat>/drop/", hosting.drop_absent, name="drop_absent"),
     path("readmit/<int:user_id>/", hosting.readmit, name="readmit"),
     path("chat/<int:line_id>/report/", reports.report_line, name="report_line"),
 ]

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods
 
 from accounts.refusals import Forbidden, Refusal
 from accounts.views.visitors import AuthenticatedRequest
-from games.actions import hosting, starting
+from games.actions import hosting, refereeing, starting
 from games.forms.terms import ChangeTermsForm
 from games.models import Lobby
 from games.views.lobby_buttons import changed, from_htmx, lobby_at, lobby_button, refused_in_place
@@ -50,6 +50,12 @@ def remove(request: AuthenticatedRequest, lobby: Lobby, member_id: int) -> Lobby
 @lobby_button
 def readmit(request: AuthenticatedRequest, lobby: Lobby, user_id: int) -> Lobby:
     return hosting.readmit(lobby, request.user, user_id)
+
+
+@lobby_button
+def drop_absent(request: AuthenticatedRequest, lobby: Lobby, seat: int) -> Lobby:
+    refereeing.drop_absent(lobby.game_id or "", request.user.pk, seat)
+    return lobby
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

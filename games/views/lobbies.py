@@ -95,6 +95,7 @@ def _context(request: HttpRequest, lobby: Lobby, viewer: int | None) -> dict[str
     present |= {member.user_id for member in room.members if member.user_id}
     return {
         "lobby": lobby,
+        "shares_phone": bool(table and table.one_phone and table.seats_of(viewer)),
         "regions": LobbyPage(viewer).regions(room, table),
         "chat": chat_html(room, viewer, blocked, after=None),
         "muted": sorted(User.objects.filter(pk__in=present.intersection(blocked)), key=str),

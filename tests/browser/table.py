@@ -29,6 +29,7 @@ def open_lobby(
     Those who never open the page still count as there. Marking them away would change the game's
     version a few seconds in, and any move that crossed with that would be refused.
     """
+    clock = None if house_rules.get("aloud") else clock
     return site.shell(f"""
         from datetime import timedelta
         from django.utils import timezone

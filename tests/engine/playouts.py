@@ -2,6 +2,7 @@
 
 import random
 from contextlib import suppress
+from dataclasses import replace
 from itertools import product
 
 from hypothesis import settings
@@ -22,20 +23,21 @@ from games.engine import (
     new_game,
 )
 from games.engine.dice import Shaker, seal
-from games.engine.settings import SETTINGS
+from games.engine.settings import RULESET_SETTINGS
 
 NAMES = ["anne", "jack", "mary", "will", "grace", "edward", "ching", "henry"]
 
 
 def _valid_rules():
-    for values in product(*(setting.choices for setting in SETTINGS.values())):
+    for values in product(*(setting.choices for setting in RULESET_SETTINGS.values())):
         with suppress(InvalidRules):
-            yield Rules(**dict(zip(SETTINGS, values, strict=True)))
+            yield Rules(**dict(zip(RULESET_SETTINGS, values, strict=True)))
 
 
 ALL_RULES = list(_valid_rules())
 any_rules = st.sampled_from(ALL_RULES)
 any_game = st.tuples(any_rules, st.integers(2, 8), st.integers(0, 2**32))
+any_game_aloud = any_game.map(lambda game: (replace(game[0], aloud=True), *game[1:]))
 
 
 def examples(count):
@@ -61,11 +63,15 @@ def _any_entry(state, shaker, rng, leaving):
         return Leave(rng.choice(state.seats_in))
     if not state.hands:
         return shaker.roll(state)
-    bids = state.legal_bids(state.turn)
+    seat = state.turn
+    if state.rules.aloud:
+        last = state.bids[-1].seat if state.bids else None
+        seat = rng.choice([other for other in state.seats_in if other != last])
+    bids = state.legal_bids(seat)
     if state.bids and (not bids or rng.random() < 0.35):
-        return Call(state.turn, rng.choice(state.legal_calls(state.turn)))
+        return Call(seat, rng.choice(state.legal_calls(seat)))
     # Mostly small raises, so that bids are often true and sometimes exact.
-    return Raise(state.turn, rng.choice(bids[:8] if rng.random() < 0.8 else bids))
+    return Raise(seat, rng.choice(bids[:8] if rng.random() < 0.8 else bids))
 
 
 def random_record(rules=PRESETS["pirate"].rules, players=2, number=0, leaving=0.01):

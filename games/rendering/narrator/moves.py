@@ -1,10 +1,13 @@
 """What a player did, or what was done for them."""
 
+from collections.abc import Sequence
+
 from django.utils.translation import gettext as _
 
-from games.engine import Bid
+from games.engine import Bid, words
 from games.engine.entries import CallKind, LastMove
 from games.rendering.narrator.phrases import YOU, Name, named, paragraph, spoken_bid
+from games.rendering.narrator.reasons import translate
 
 
 def bid(name: Name, bid: Bid, *, timed_out: bool = False) -> str:
@@ -38,6 +41,28 @@ def call(kind: CallKind, caller: Name, bidder: Name, bid: Bid, *, timed_out: boo
 def earlier_ones() -> str:
     """Aloud, nobody is asked who bid them, or how many."""
     return _("Ones were bid earlier in the round.")
+
+
+def spoken_call(
+    kind: CallKind, caller: str, bidder: str, bid: Bid, *, ones_bid: bool | None
+) -> str:
+    """`ones_bid` is None where it makes no difference."""
+    ones = {True: _("Ones were bid earlier in the round."), False: _("Nobody bid ones."), None: ""}
+    return paragraph(call(kind, caller, bidder, bid), ones[ones_bid])
+
+
+def ask_table_to_check() -> str:
+    return _("Is that right? Confirm it to lift the cups.")
+
+
+def ask_to_confirm(names: Sequence[str]) -> str:
+    either = translate(words.either([named(name) for name in names]))
+    # Translators: The names are one name, or as in "Anne or Jack".
+    return _("The cups lift once %(names)s confirms it.") % {"names": either}
+
+
+def call_withdrawn() -> str:
+    return _("The call was taken back. Go on bidding.")
 
 
 def by_stand_in(name: Name, bid: Bid, call: CallKind | None) -> str:

@@ -122,6 +122,8 @@ def _rules(room: Room) -> Region:
 
 def _menu(room: Room, user_id: int | None) -> Region:
     context = {"seated": True, "code": room.code, "playing": room.playing}
+    if room.traits.one_phone:
+        context["one_phone"] = True
     return Region(f"{AT_TABLE}#menu", context if room.member(user_id) else {})
 
 
@@ -136,6 +138,8 @@ def _play_again(room: Room, user_id: int | None) -> Region:
         "new_rules": room.terms.title if room.terms.rules != room.latest_terms.rules else None,
         "closed": room.closed,
         "leading": user_id in room.leaders,
+        "one_phone": room.traits.one_phone,
+        "enough": len(room.members) >= MIN_PLAYERS or not room.traits.one_phone,
         "host": room.host_name,
     }
     return Region(f"{AT_TABLE}#play_again", context)

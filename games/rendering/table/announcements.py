@@ -10,6 +10,7 @@ from games.rendering.narrator.phrases import as_sentence, paragraph
 from games.rendering.narrator.results import Result
 from games.rendering.narrator.verdicts import Verdict
 from games.rendering.regions import Region
+from games.rendering.table.aloud import Heard, is_aloud
 
 
 class Line(NamedTuple):
@@ -50,6 +51,7 @@ def _lines(before: View | None, after: View) -> Iterator[Line]:
     yield from (_departure(before, after, seat) for seat in gone if seat not in early)
     if current and after["phase"] == "bidding":
         yield from _round(before, after, current)
+        yield from _spoken_call(before, after)
     if after["phase"] == "over" and not (before and before["phase"] == "over"):
         result = Result.of(after)
         yield Line("over", paragraph(as_sentence(result.headline()), result.debts()))
@@ -66,11 +68,21 @@ def _round(before: View | None, after: View, played: RoundView) -> Iterator[Line
     else:
         told = 0
         yield Line(f"{number}", moves.new_round(number, palifico=played["palifico"]))
+    if is_aloud(after):
+        return  # The table has heard the bids, and the call names the last.
     for index, bid in enumerate(played["bids"][told:], told):
         latest = played is after["round"] and index == len(played["bids"]) - 1
         name, timed_out = after["seats"][bid["seat"]]["name"], latest and _by_clock(after, "bid")
         text = moves.bid(name, Bid(bid["quantity"], bid["face"]), timed_out=timed_out)
         yield Line(f"{number}.{index}", text)
+
+
+def _spoken_call(before: View | None, after: View) -> Iterator[Line]:
+    was = before.get("spoken_call") if before and before["round"] == after["round"] else None
+    if (heard := Heard.of(after)) and heard.call != was:
+        yield Line(f"entered.{after['version']}", paragraph(heard.sentence(), heard.request()))
+    elif was and not heard:
+        yield Line("", moves.call_withdrawn())
 
 
 def _called_round(before: View | None, after: View) -> Iterator[Line]:

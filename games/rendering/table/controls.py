@@ -6,13 +6,15 @@ from games.engine import MoveDict, View
 from games.engine.views import You
 from games.engine.words import FACES
 from games.rendering.regions import Region
+from games.rendering.table.aloud import ALOUD, is_aloud, spoken_controls
+from games.rendering.table.seats import cups_are_up
 
 # A phone has room for only a few quantities, which start this many below the likeliest count.
 BELOW_LIKELY = 4
 
 
 class Absent(NamedTuple):
-    """Someone else, whom the host could have a bot stand in for."""
+    """Someone else, whom the host could have a bot stand in for, or aloud could act for."""
 
     seat: int
     name: str
@@ -27,12 +29,18 @@ def picker(view: View) -> Region:
     return Region("table/regions/controls.html#picker", context)
 
 
-def controls(view: View, absent: list[Absent], *, can_pause: bool) -> Region | None:
+def controls(view: View, absent: list[Absent], *, host: bool, can_pause: bool) -> Region | None:
     """The one thing that this viewer is being asked, if anything."""
     if view["paused"]:
         return Region("table/regions/controls.html#paused", {"can_pause": can_pause})
-    if (you := view["you"]) and (own := _own_controls(view, you)):
+    you = view["you"]
+    if is_aloud(view) and view["phase"] == "bidding":
+        return spoken_controls(view, you["seat"], host=host) if you else None
+    if you and (own := _own_controls(view, you)):
         return own
+    if is_aloud(view):
+        opener = [one for one in absent if one.seat == view["turn"]]
+        return Region(f"{ALOUD}#roll_for", {"name": opener[0].name}) if opener else None
     if absent and view["phase"] == "bidding":
         return Region("table/regions/controls.html#absent", absent[0]._asdict())
     return None
@@ -43,9 +51,11 @@ def _own_controls(view: View, you: You) -> Region | None:
     if seat["stand_in"] and seat["dice"]:
         return Region("table/regions/controls.html#back", {"stand_in": True})
     if you["moves"] and view["phase"] == "rolling":
-        return Region("table/regions/controls.html#roll")
+        return Region(
+            "table/regions/controls.html#roll", {"at_reveal": is_aloud(view) and cups_are_up(view)}
+        )
     if you["moves"]:
-        return _bid_or_call(view, you["moves"])
+        return bid_or_call(view, you["moves"])
     reveal = view["last_reveal"] if view["phase"] == "reveal" else None
     if reveal and reveal["hands"][you["seat"]] and not seat["left"]:
         return Region("table/regions/controls.html#ready", {"ready": seat["ready"]})
@@ -56,7 +66,7 @@ def _own_controls(view: View, you: You) -> Region | None:
     return None
 
 
-def _bid_or_call(view: View, moves: list[MoveDict]) -> Region:
+def bid_or_call(view: View, moves: list[MoveDict]) -> Region:
     bids = [(move["quantity"], move["face"]) for move in moves if move["type"] == "bid"]
     context: dict[str, object] = {"calls": [move["type"] for move in moves[len(bids) :]]}
     if not bids:

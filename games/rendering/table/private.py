@@ -4,16 +4,20 @@ from games.engine import View
 from games.engine.views import You
 from games.rendering.narrator.verdicts import Verdict
 from games.rendering.regions import Region
+from games.rendering.table.aloud import call_form, is_aloud
 from games.rendering.table.blanks import blanks
 from games.rendering.table.controls import Absent, controls, picker
 from games.rendering.table.seats import cups_are_up
 
-NO_SEAT = blanks("table_you", "table_hand", "table_picker", "table_controls", "table_menu")
+NO_SEAT = blanks(
+    "table_you", "table_hand", "table_picker", "table_controls", "table_menu", "table_call_form"
+)
 
 
 def seat_regions(
-    view: View | None, *, host: bool = False, can_pause: bool = False
+    view: View | None, *, code: str = "", host: bool = False, can_pause: bool = False
 ) -> dict[str, Region]:
+    """A `host` needs the lobby's `code`."""
     if view is None:
         return dict(NO_SEAT)
     you = view["you"]
@@ -22,10 +26,13 @@ def seat_regions(
         absent = _absent(view) if host and not view["rated"] else []
         regions |= {
             "table_hand": _hand(view, you),
-            "table_picker": picker(view) if you else None,
-            "table_controls": controls(view, absent, can_pause=can_pause),
-            "table_menu": _menu(view, absent, can_pause=can_pause),
+            "table_controls": controls(view, absent, host=host, can_pause=can_pause),
+            "table_menu": _menu(view, absent, code, can_pause=can_pause),
         }
+        if you and not is_aloud(view):
+            regions["table_picker"] = picker(view)
+        elif you and view["phase"] == "bidding":
+            regions["table_call_form"] = call_form(view, caller=you["seat"])
     return NO_SEAT | {id: region for id, region in regions.items() if region}
 
 
@@ -54,10 +61,12 @@ def _hand(view: View, you: You | None) -> Region:
     return Region("table/regions/player.html#out", {"place": seat["place"]})
 
 
-def _menu(view: View, absent: list[Absent], *, can_pause: bool) -> Region:
+def _menu(view: View, absent: list[Absent], code: str, *, can_pause: bool) -> Region:
     you = view["you"]
     context = {
         "playing": bool(you and view["seats"][you["seat"]]["dice"]),
+        "aloud": is_aloud(view),
+        "code": code,
         "can_pause": can_pause,
         "paused": can_pause and view["paused"],
         "absent": absent,

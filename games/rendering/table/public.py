@@ -9,6 +9,7 @@ from games.rendering.narrator import moves
 from games.rendering.narrator.results import Result
 from games.rendering.narrator.verdicts import Verdict, is_shedding
 from games.rendering.regions import Region
+from games.rendering.table.aloud import ALOUD, Heard, is_aloud
 from games.rendering.table.blanks import blanks
 from games.rendering.table.seats import NO_SEATS, cups_are_up, label, seats
 
@@ -48,9 +49,9 @@ def public_regions(
         "table_centre": _count(verdict) if verdict else _standing_bid(view),
         "table_turn": _turn(view),
         "table_bids": _bids(view),
-        "table_verdict": verdict
-        and Region("table/regions/cups.html#verdict", {"verdict": verdict}),
-        "table_last_reveal": last and Region("table/regions/cups.html#reveal", {"verdict": last}),
+        "table_verdict": _verdict(view, verdict),
+        "table_last_reveal": last
+        and Region("table/regions/cups.html#reveal", {"verdict": last, "aloud": is_aloud(view)}),
         "table_result": _result(view) if over else None,
         "table_standings": _standings(view) if over else None,
         "table_state": _state(view, verdict),
@@ -67,7 +68,8 @@ def _state(view: View, verdict: Verdict | None) -> Region:
         "version": view["version"],
         "phase": view["phase"],
         "seats": len(view["seats"]),
-        "turn": view["turn"],
+        "turn": None if _is_spoken(view) else view["turn"],
+        "aloud": is_aloud(view),
         "round": current and current["number"],
         "bids": current and len(current["bids"]),
         "call": verdict and verdict.reveal["round"],
@@ -123,6 +125,8 @@ def _news(view: View) -> Region | None:
 def _standing_bid(view: View) -> Region | None:
     if not (current := view["round"]):
         return None
+    if not current["bids"] and _is_spoken(view):
+        return Region(f"{ALOUD}#centre", {"call": view.get("spoken_call")})
     if not current["bids"]:
         return Region("table/regions/board.html#no_bid", {"rolling": view["phase"] == "rolling"})
     bid = current["bids"][-1]
@@ -143,14 +147,29 @@ def _turn(view: View) -> Region | None:
     if view["phase"] == "reveal":
         ready = sum(seat["ready"] and not seat["bot"] for seat in view["seats"])
         return Region("table/regions/board.html#ready", {"ready": ready}) if ready else None
-    if view["turn"] is None:
+    if view["turn"] is None or "spoken_call" in view:
         return None
-    context = {"name": view["seats"][view["turn"]]["name"], "rolling": view["phase"] == "rolling"}
+    name = view["seats"][view["turn"]]["name"]
+    if _is_spoken(view):
+        bid_made = view["round"] and view["round"]["bids"]  # Only a replay stops here.
+        return None if bid_made else Region(f"{ALOUD}#opener", {"name": name})
+    context = {"name": name, "rolling": view["phase"] == "rolling"}
     return Region("table/regions/board.html#turn", context)
 
 
+def _is_spoken(view: View) -> bool:
+    """Whether bids are being spoken just now, so that the site cannot tell whose turn it is."""
+    return is_aloud(view) and view["phase"] == "bidding"
+
+
+def _verdict(view: View, verdict: Verdict | None) -> Region | None:
+    if heard := Heard.of(view):
+        return Region(f"{ALOUD}#heard", {"heard": heard})
+    return verdict and Region("table/regions/cups.html#verdict", {"verdict": verdict})
+
+
 def _bids(view: View) -> Region | None:
-    if not (current := view["round"]):
+    if is_aloud(view) or not (current := view["round"]):
         return None
     bids = [(view["seats"][b["seat"]]["name"], b["quantity"], b["face"]) for b in current["bids"]]
     return Region("table/regions/board.html#bids", {"bids": bids})

@@ -4,7 +4,7 @@ import { byId, isLive, onChange } from "./regions.js";
 
 export const isCovered = () => isLive() && prefers("covered");
 
-export function peek(holding) {
+function peek(holding) {
   byId("peek").parentElement.dataset.cover = !isCovered() ? "off" : holding ? "peek" : "on";
   byId("cover").setAttribute("aria-pressed", isCovered());
 }
@@ -15,6 +15,7 @@ byId("cover").addEventListener("click", () => {
 });
 byId("peek").addEventListener("pointerdown", () => peek(true));
 byId("peek").addEventListener("keydown", ({ key }) => [" ", "Enter"].includes(key) && peek(true));
+document.addEventListener("table:peek", () => peek(true));
 byId("peek").addEventListener("contextmenu", (event) => event.preventDefault());
 for (const release of ["pointerup", "pointercancel", "keyup", "blur"]) addEventListener(release, () => peek(false));
 

@@ -3,6 +3,7 @@ import "./regions.js"; // First, to see the regions as they were served.
 import "../socket.js";
 import "./guard.js";
 import "./picker.js";
+import "./call.js";
 import "./clock.js";
 import "./cover.js";
 import "./voice.js";

@@ -1,5 +1,4 @@
 // Shortcuts. Most press the button that carries their letter in data-key.
-import { peek } from "./cover.js";
 import { step } from "./picker.js";
 import { prefer, prefers } from "./preferences.js";
 import { byId, isLive, table } from "./regions.js";
@@ -21,7 +20,8 @@ function isForUs({ target, ctrlKey, metaKey, altKey }) {
 
 /** What `key` does just now, if anything. */
 function actionFor({ target, repeat }, key) {
-  const form = byId("place_bid")?.form;
+  const passing = "passing" in byId("table").dataset; // A shared phone is between two people.
+  const form = !passing && byId("place_bid")?.form;
   if (form && key in ARROWS && !target.matches("input")) {
     return () => {
       step(...ARROWS[key]);
@@ -31,8 +31,9 @@ function actionFor({ target, repeat }, key) {
   if (repeat) return null;
   if (form && key === "enter" && !target.matches("a, button, summary")) return () => form.requestSubmit();
   if (key === "t") return startTyping;
-  if (key === "p") return () => peek(true);
+  if (key === "p") return () => document.dispatchEvent(new Event("table:peek"));
   const button = document.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  if (passing && button?.closest("#table_controls")) return null;
   return button && (() => button.click());
 }
 

@@ -10,7 +10,8 @@ let focused;
 
 function read() {
   const state = { ...byId("table_state").dataset };
-  const asked = byId("table_controls")?.hasAttribute("data-your-turn") ?? false;
+  // On a shared phone it is always somebody's turn, so that is no news.
+  const asked = byId("table").dataset.mode !== "shared" && (byId("table_controls")?.hasAttribute("data-your-turn") ?? false);
   // The same for as long as one decision lasts, whatever else happens meanwhile.
   const moment = `${state.game} ${state.phase} ${state.round} ${state.bids}`;
   return { ...state, moment, yourTurn: asked, running: Boolean(state.phase) && state.phase !== "over" };

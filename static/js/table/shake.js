@@ -6,6 +6,7 @@ const JOLT = 12; // m/s², less gravity.
 const JOLTS = 4;
 const WITHIN_MS = 1200;
 const SILENCE_MS = 1000;
+const RATTLE_MS = [30, 40, 30, 40, 30, 40, 90];
 
 let gravity, silence, status;
 let jolts = [];
@@ -65,6 +66,11 @@ onChange((now) => {
   known = roll;
   if (roll) listen();
   else removeEventListener("devicemotion", feel);
+});
+
+// The rattle comes with the new round, on every phone. Only the one that rolled it buzzes.
+document.addEventListener("htmx:wsAfterSend", ({ target }) => {
+  if (target.id === "roll" && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(RATTLE_MS);
 });
 
 document.addEventListener("click", ({ target }) => target.closest("#allow_motion") && listen());

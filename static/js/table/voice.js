@@ -35,7 +35,10 @@ const ANSWERS = {
 /** False if `question` is not one of hand, bid and clock. */
 export function answer(question) {
   if (!Object.hasOwn(ANSWERS, question)) return false;
-  say(ANSWERS[question]());
+  // The log keeps its lines, so a shared phone has a way of its own to say a hand.
+  const shared = question === "hand" && byId("table_hand").querySelector("[data-key=h]");
+  if (shared) shared.click();
+  else say(ANSWERS[question]());
   return true;
 }
 
@@ -60,6 +63,14 @@ onChange((now, before) => {
   if (now.yourTurn && !(before.yourTurn && now.moment === before.moment)) {
     say(text(now.phase === "rolling" ? "your_roll" : "your_turn"));
   }
+});
+
+// What the table is asked to do next, where that is not to take a turn.
+let prompt;
+onChange((now, before) => {
+  const asked = document.querySelector("[data-prompt]");
+  if (before && asked && asked !== prompt) say(asked.textContent);
+  prompt = asked;
 });
 
 // An open dialog silences the rest of the page, so it gets a live region of its own.

@@ -1,0 +1,19 @@
+"""The one way to a hand on a shared phone. Views leave them out."""
+
+from django.utils.translation import gettext as _
+
+from accounts.refusals import Conflict, Forbidden
+from games.actions.access import access_table
+from games.engine.entries import Hand
+from games.models import Lobby
+
+
+def access_hand(lobby: Lobby, user_id: int | None, seat: int) -> Hand:
+    table = access_table(lobby.game_id or "")
+    if not (table.one_phone and seat in table.seats_of(user_id)):
+        raise Forbidden(_("Those dice are not on this phone."), "not_your_seat")
+    state = table.state
+    if table.phase != "bidding" or not state.may_move(seat):
+        message = _("%(name)s has no dice to look at just now.")
+        raise Conflict(message % {"name": table.controllers[seat].name}, "not_now")
+    return state.hands[seat]

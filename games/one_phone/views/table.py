@@ -1,0 +1,30 @@
+"""What a shared phone asks for during a game, besides the moves that its socket carries."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from accounts.views.visitors import AuthenticatedRequest
+from games.models import Lobby
+from games.one_phone import actions
+from games.one_phone.hands import access_hand
+from games.views.lobby_buttons import lobby_at, lobby_button, refused_in_place
+
+
+@never_cache
+@require_POST  # So that no link, history entry or cache can bring a hand back.
+@refused_in_place
+def peek(request: HttpRequest, code: str, seat: int) -> HttpResponse:
+    hand = access_hand(lobby_at(request, code), request.user.pk, seat)
+    return render(request, "table/parts/hand.html", {"hand": sorted(hand)})
+
+
+@lobby_button
+def drop_out(request: AuthenticatedRequest, lobby: Lobby, seat: int) -> Lobby:
+    return actions.drop_out(lobby, request.user, seat)
+
+
+@lobby_button
+def stop(request: AuthenticatedRequest, lobby: Lobby) -> Lobby:
+    return actions.stop_game(lobby, request.user)

@@ -1,0 +1,76 @@
+"""A table that bids aloud: the form for a call, and the call while it is being checked."""
+
+from typing import NamedTuple
+
+from games.engine import Bid, View
+from games.engine.views import SpokenCallView, allows_exact_call
+from games.engine.words import FACES
+from games.rendering.narrator import moves
+from games.rendering.regions import Region
+
+ALOUD = "table/regions/aloud.html"
+
+
+class Heard(NamedTuple):
+    """A call that has been entered. It is put into words only if its region is rendered."""
+
+    call: SpokenCallView
+    names: list[str]
+    asks_about_ones: bool
+
+    @classmethod
+    def of(cls, view: View) -> "Heard | None":
+        if not (call := view.get("spoken_call")):
+            return None
+        asked = view["rules"]["wild_ones"] == "until_bid" and call["bid"]["face"] != 1
+        return cls(call, [seat["name"] for seat in view["seats"]], asked)
+
+    def sentence(self) -> str:
+        bid = self.call["bid"]
+        return moves.spoken_call(
+            self.call["call"],
+            self.names[self.call["caller"]],
+            self.names[bid["seat"]],
+            Bid(bid["quantity"], bid["face"]),
+            ones_bid=self.call["ones_bid"] if self.asks_about_ones else None,
+        )
+
+    def request(self) -> str:
+        if self.call["entered_by"] is None:
+            return moves.ask_table_to_check()
+        return moves.ask_to_confirm([self.names[seat] for seat in self.call["confirmers"]])
+
+
+def is_aloud(view: View) -> bool:
+    return bool(view["rules"].get("aloud"))
+
+
+def call_form(view: View, caller: int | None) -> Region:
+    """Filled in with the call that is being checked, or else with only the likeliest `caller`."""
+    rules, call = view["rules"], view.get("spoken_call")
+    players = [(number, seat["name"]) for number, seat in enumerate(view["seats"]) if seat["dice"]]
+    most = sum(seat["dice"] for seat in view["seats"]) + len(players) * rules["stair"]
+    faces = range(1 if rules["bid_ones"] else 2, rules["faces"] + 1)
+    context = {
+        "players": players,
+        "quantities": range(1, most + 1),
+        "faces": [(face, FACES[face].text) for face in faces],
+        "kinds": allows_exact_call(view),
+        "asks_about_ones": rules["wild_ones"] == "until_bid",
+        "call": call,
+        "caller": call["caller"] if call else caller,
+    }
+    return Region(f"{ALOUD}#form", context)
+
+
+def spoken_controls(view: View, seat: int, *, host: bool) -> Region | None:
+    """For someone with a phone of their own, while the cups are down."""
+    seats, call = view["seats"], view.get("spoken_call")
+    if call is None:
+        return Region(f"{ALOUD}#listen") if seats[seat]["dice"] else None
+    if seat in call["confirmers"]:
+        return Region(f"{ALOUD}#check", {"call": call, "confirms": True})
+    if host and all(seats[other]["late"] for other in call["confirmers"]):
+        absent = seats[call["confirmers"][0]]["name"]
+        return Region(f"{ALOUD}#check", {"call": call, "confirms": True, "absent": absent})
+    return Region(f"{ALOUD}#check") if host or seat == call["entered_by"] else None

@@ -1,0 +1,82 @@
+"""The regions of a phone that goes round the table. None of them ever holds a hand."""
+
+from games.engine import View
+from games.rendering.regions import Region
+from games.rendering.table.aloud import ALOUD, call_form, is_aloud
+from games.rendering.table.blanks import blanks
+from games.rendering.table.controls import bid_or_call, picker
+from games.rendering.table.private import NO_SEAT
+from games.rendering.table.seats import cups_are_up
+
+SHARED = "table/regions/shared_phone.html"
+CONTROLS = "table/regions/controls.html"
+NOTHING_ASKED = NO_SEAT | blanks("table_pass", "table_look_again", "table_drop_out")
+
+
+def shared_phone_regions(view: View, code: str) -> dict[str, Region]:
+    """In place of `seat_regions`, for the owner of the phone at the lobby with this `code`."""
+    # The table is not turned for each person, since it lies where all can see it.
+    regions: dict[str, Region | None] = {
+        "table_you": Region("table/regions/player.html#you", {"seat": 0})
+    }
+    if view["status"] == "running":
+        people = [(n, view["seats"][n]["name"]) for n in _people_from_turn(view)]
+        by_seat = {"code": code, "people": sorted(people)}
+        regions |= _aloud(view, code, people) if is_aloud(view) else _tapped(view, code, people)
+        regions |= {
+            "table_look_again": Region(f"{SHARED}#look_again", by_seat) if is_aloud(view) else None,
+            "table_drop_out": Region(f"{SHARED}#drop_out", by_seat),
+            "table_menu": Region(f"{SHARED}#menu", {"code": code, "playing": bool(people)}),
+        }
+    return NOTHING_ASKED | {id: region for id, region in regions.items() if region}
+
+
+def _people_from_turn(view: View) -> list[int]:
+    """Those with dice, clockwise from the seat on turn."""
+    seats, first = view["seats"], view["turn"] or 0
+    clockwise = [*range(first, len(seats)), *range(first)]
+    return [number for number in clockwise if seats[number]["dice"] and not seats[number]["bot"]]
+
+
+def _tapped(view: View, code: str, people: list[tuple[int, str]]) -> dict[str, Region | None]:
+    regions: dict[str, Region | None] = {"table_picker": picker(view)}
+    if not people:
+        return regions | {"table_controls": Region(f"{CONTROLS}#skip")}
+    if view["phase"] == "reveal":
+        return regions | {"table_controls": Region(f"{SHARED}#next_round")}
+    seat, name = people[0]
+    if seat != view["turn"]:
+        return regions
+    if view["phase"] == "rolling":
+        return regions | {"table_controls": _roll(view, name)}
+    assert view["you"]
+    controls = bid_or_call(view, view["you"]["moves"])
+    return regions | _handed_to(seat, name, code) | {"table_controls": controls}
+
+
+def _aloud(view: View, code: str, people: list[tuple[int, str]]) -> dict[str, Region | None]:
+    if view["phase"] == "rolling":
+        return {"table_controls": _roll(view, people[0][1])}
+    yet_to_look = [(seat, name) for seat, name in people if not view["seats"][seat]["ready"]]
+    call = view.get("spoken_call")
+    if yet_to_look and not call:
+        (seat, name), *others = yet_to_look
+        done = Region(f"{SHARED}#done", {"seat": seat, "next": others[0][1] if others else None})
+        return _handed_to(seat, name, code) | {"table_controls": done}
+    checking = Region(f"{ALOUD}#check", {"call": call, "confirms": True})
+    return {
+        "table_hand": None if call else Region(f"{SHARED}#in_the_middle"),
+        "table_controls": checking if call else Region(f"{ALOUD}#listen"),
+        "table_call_form": call_form(view, caller=None),
+    }
+
+
+def _roll(view: View, opener: str) -> Region:
+    return Region(f"{CONTROLS}#roll", {"opener": opener, "at_reveal": cups_are_up(view)})
+
+
+def _handed_to(seat: int, name: str, code: str) -> dict[str, Region | None]:
+    return {
+        "table_pass": Region(f"{SHARED}#pass", {"seat": seat, "name": name}),
+        "table_hand": Region(f"{SHARED}#hand", {"seat": seat, "name": name, "code": code}),
+    }
