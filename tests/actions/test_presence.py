@@ -58,3 +58,9 @@ def test_nobody_loses_their_seat_to_an_outage(gather, frozen):
     presence.review_presence()
     assert liveness.all_is_well()
     assert not lobby.members.get().away
+
+
+def test_one_phone_can_be_locked_for_hours_and_nobody_on_it_is_away(pass_phone, later):
+    game = pass_phone(dice=1).play_out()
+    assert later(11 * 3600, game.lobby) == {"owner": False}
+    assert later(3601, game.lobby) == {}

@@ -71,7 +71,9 @@ class SharedPhone(AloudTable):
 
     @contextmanager
     def holding(self, button=None):
-        (button or self.hold).hover()
+        button = button or self.hold
+        expect(button).to_be_enabled()
+        button.hover()
         self.page.mouse.down()
         yield
         self.page.mouse.up()

@@ -79,9 +79,18 @@ shuffle_members        POST   -        403     403   403      403    302   403
 resize_lobby           POST   -        403     403   403      403    302   403
 move_member            POST   -        403     403   403      403    302   403
 remove_member          POST   -        403     403   403      403    302   403
+drop_absent            POST   aloud    403     403   403      403    409   403
 readmit                POST   -        403     403   403      403    302   403
 change_terms           GET    -        login   403   403      403    200   403
 report_line            POST   -        login   200   200      200    200   200
+
+one_phone_peek         POST   phone    403     403   403      403    200   403
+one_phone_peek         POST   running  403     403   403      403    403   403
+one_phone_drop_out     POST   phone    403     403   403      403    302   403
+one_phone_stop         POST   phone    403     403   403      403    302   403
+one_phone_stop         POST   running  403     403   403      403    404   403
+lobby                  GET    phone    200     200   200      200    200   200
+lobby                  GET    aloud    200     200   200      200    200   200
 
 history                GET    -        login   200   200      200    200   200
 export_games           GET    -        login   200   200      200    200   200
@@ -141,7 +150,9 @@ def world(frozen, person, gather, sit_down, pass_phone, client_of):
     waiting = gather("host", "player", marked, **seated)
     running = sit_down("host", "player", marked, **seated)
     ended = sit_down("host", "player", marked, **seated).play_out()
-    phone = pass_phone(owner="host")
+    phone = pass_phone(owner="host").move("roll")
+    phone.game.seats.filter(number=0).update(name=MARKUP)
+    aloud = sit_down("host", "player", marked, aloud=True).move("roll").enter(2, 1, 2, 0, by=1)
     lines = [chat.say(at, marked.pk, MARKUP) for at in (waiting, running.lobby, ended.lobby)]
     chat.report_line(users["host"], lines[0], MARKUP)
     tokens = {role: create_token(users[role], MARKUP) for role in ROLES[2:]}
@@ -152,12 +163,14 @@ def world(frozen, person, gather, sit_down, pass_phone, client_of):
         "user_id": users["player"].pk,
         "token_id": users["player"].tokens.get().pk,
         **{"name": "player", "slug": "pirate", "move": 1, "uidb64": "MQ", "token": "forged"},
+        "seat": 0,
     }
     stages = {
         "-": values,
         "running": values | {"code": running.lobby.code, "game_id": running.id},
         "ended": values | {"code": ended.lobby.code, "game_id": ended.id},
         "phone": values | {"code": phone.lobby.code, "game_id": phone.id},
+        "aloud": values | {"code": aloud.lobby.code, "game_id": aloud.id},
         "guessed": values | {"code": "000000", "game_id": "a" * 12},
         "unlisted": values | {"slug": "dudo"},
     }

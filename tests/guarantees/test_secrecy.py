@@ -17,10 +17,11 @@ from django.db import connections
 from django.test import Client
 
 from accounts.actions import create_token
-from games.actions import chat, starting
+from games.actions import aloud, chat, starting
 from games.engine import PRESETS, new_game
 from games.engine.dice import Shaker, seal
-from games.models import Kind, Lobby
+from games.models import Game, Kind, Lobby, Ruleset
+from games.one_phone.actions import Player, open_table
 from games.routing import websocket_application
 from tests.clients import BUILD
 from tests.fixtures import restore_presets
@@ -46,13 +47,18 @@ def twin_seeds(ruleset):
 class Evening:
     """One game, and everything that each person is sent during it."""
 
-    def __init__(self, seed, ruleset, kind, gather, person):
+    def __init__(self, seed, gather, person, ruleset="snyd", kind=Kind.HOSTED, **house_rules):
         call_command("flush", interactive=False, reset_sequences=True)
         cache.clear()
         restore_presets()
         self.seed = seed
-        self.lobby = gather(*NAMES, ruleset=ruleset)
-        Lobby.objects.update(seed=seed, kind=kind)
+        if kind == Kind.ONE_PHONE:
+            players, chosen = list(map(Player, NAMES)), Ruleset.objects.get(slug=ruleset)
+            self.lobby = open_table(person("anne"), players, chosen, house_rules)
+            Game.objects.update(seed=seed)
+        else:
+            self.lobby = gather(*NAMES, ruleset=ruleset, **house_rules)
+            Lobby.objects.update(seed=seed, kind=kind)
         staff = person("staff", is_staff=True, is_superuser=True)
         self.users = {name: person(name) for name in (*NAMES[:2], "spectator")} | {"staff": staff}
         self.clients = {"visitor": Client()}
@@ -60,19 +66,20 @@ class Evening:
             token = create_token(user, "bot")
             self.clients[name] = Client(headers={"Authorization": f"Bearer {token}"})
             self.clients[name].force_login(user)
-        self.line = chat.say(self.lobby, self.users["jack"].pk, "Ahoy")
+        self.line = chat.say(self.lobby, self.lobby.members.last().user_id, "Ahoy")
         self.sockets = {}
         self.received = {name: {} for name in self.clients}
 
     def start(self):
-        self.game = Playing(starting.start_game(self.lobby, self.users["anne"]).game_id)
+        lobby = self.lobby
+        self.game = Playing(lobby.game_id or starting.start_game(lobby, lobby.host).game_id)
         if self.game.table.phase == "rolling":
             self.game.move("roll")
 
     def browse(self, moment):
         values = {"code": self.lobby.code, "game_id": self.game.id, "line_id": self.line.pk}
         values |= dict.fromkeys(["member_id", "user_id", "token_id", "move", "token", "uidb64"], 2)
-        values |= {"name": "jack", "slug": "pirate"}
+        values |= {"name": "jack", "slug": "pirate", "seat": 1}
         for name, client in self.clients.items():
             paths = [address(route, values) for route in site_routes()]
             for path in paths + (list(admin_addresses()) if name == "staff" else []):
@@ -84,6 +91,12 @@ class Evening:
         path, move["version"] = f"/api/v1/games/{self.game.id}/moves", self.game.table.version
         response = self.clients[name].post(path, move, content_type="application/json")
         self.received[name][str(move), path] = response.text
+
+    def peek(self, seat):
+        """Everyone tries to."""
+        path = f"/one-phone/{self.lobby.code}/seats/{seat}/peek/"
+        for name, client in self.clients.items():
+            self.received[name]["peek", path] = client.post(path).text
 
     async def connect(self):
         for name, client in self.clients.items():
@@ -113,9 +126,18 @@ class Evening:
             await sync_to_async(self.browse)(moment)
 
     async def play(self):
-        """Gives what was sent before the call, and what was sent from then on."""
+        """Gives what was sent before the cups were lifted, and what was sent from then on."""
         await sync_to_async(self.start)()
         await self.connect()
+        await self.bid()
+        before, self.received = self.received, {name: {} for name in self.clients}
+        await self.lift_cups()
+        for socket in self.sockets.values():
+            await socket.disconnect(timeout=30)
+        await sync_to_async(connections.close_all)()
+        return before, self.received
+
+    async def bid(self):
         await self.after("roll", lambda: None, browse=True)
         await sync_to_async(self.move_by_api)("anne", type="bid", quantity=99, face=2)
         await self.after(
@@ -123,13 +145,36 @@ class Evening:
         )
         await self.after("raise", partial(self.game.bid, 2, 3))
         await self.after("another raise", partial(self.game.bid, 3, 4), browse=True)
-        before, self.received = self.received, {name: {} for name in self.clients}
+
+    async def lift_cups(self):
         await self.after("call", partial(self.move_by_api, "anne", type="liar"), browse=True)
         await self.after("next round", self.game.meet_deadline)
-        for socket in self.sockets.values():
-            await socket.disconnect(timeout=30)
-        await sync_to_async(connections.close_all)()
-        return before, self.received
+
+
+class TappedOnOnePhone(Evening):
+    async def bid(self):
+        await self.after("roll", partial(self.peek, 0))
+        await self.after("opening", partial(self.game.bid, 1, 2), browse=True)
+        await sync_to_async(self.peek)(1)
+        await sync_to_async(self.peek)(2)  # Out of turn.
+
+    async def lift_cups(self):
+        await self.after("call", partial(self.game.move, "liar"))
+
+
+class Aloud(Evening):
+    async def bid(self):
+        await self.after("roll", partial(self.peek, 0))
+        await sync_to_async(self.peek)(1)
+        if self.lobby.traits.one_phone:
+            for seat in range(len(NAMES)):
+                looked = partial(aloud.finish_looking, self.game.id, self.lobby.host_id, seat)
+                await self.after(f"look {seat}", looked)
+        await self.after("entry", partial(self.game.enter, 1, 3, 4, 2))
+        await self.after("correction", partial(self.game.enter, 1, 4, 4, 2, by=1), browse=True)
+
+    async def lift_cups(self):
+        await self.after("confirmation", self.game.confirm)
 
 
 def differences(one, other):
@@ -139,14 +184,24 @@ def differences(one, other):
 
 @pytest.mark.slow
 @pytest.mark.filterwarnings("ignore:StreamingHttpResponse must consume")
-@pytest.mark.parametrize(("ruleset", "kind"), [("pirate", Kind.HOSTED), ("snyd", Kind.PRACTICE)])
+@pytest.mark.parametrize(
+    ("way", "terms"),
+    [
+        (Evening, {"ruleset": "pirate"}),
+        (Evening, {"kind": Kind.PRACTICE}),
+        (TappedOnOnePhone, {"kind": Kind.ONE_PHONE}),
+        (Aloud, {"kind": Kind.ONE_PHONE, "aloud": True}),
+        (Aloud, {"aloud": True}),
+    ],
+    ids=["hosted", "practice", "one phone", "one phone aloud", "aloud"],
+)
 async def test_nothing_sent_before_the_reveal_depends_on_a_hidden_hand(
-    transactional_db, gather, person, frozen, monkeypatch, ruleset, kind
+    transactional_db, gather, person, frozen, monkeypatch, way, terms
 ):
     hidden, revealed = [], []
-    for seed in twin_seeds(ruleset):
+    for seed in twin_seeds(terms.get("ruleset", "snyd")):
         monkeypatch.setattr(random, "_urandom", random.Random(0).randbytes)  # Ids and tokens.
-        evening = await sync_to_async(Evening)(seed, ruleset, kind, gather, person)
+        evening = await sync_to_async(way)(seed, gather, person, **terms)
         before, after = await evening.play()
         next_seed = (await Lobby.objects.aget()).seed
         everything = "".join(
@@ -158,12 +213,15 @@ async def test_nothing_sent_before_the_reveal_depends_on_a_hidden_hand(
         hidden.append(masked(before, seal(seed)))
         revealed.append(masked(after, seal(seed)))
 
-    for name in ("anne", *OUTSIDERS):
-        assert differences(hidden[0][name], hidden[1][name]) == [], name
-        assert differences(revealed[0][name], revealed[1][name]), "The test can see dice."
-    his_own = {path for _, path in differences(hidden[0]["jack"], hidden[1]["jack"])}
+    # Jack's hand differs, and may be sent to him alone. On one phone, that is when he peeks.
     code, game = evening.lobby.code, evening.game.id
-    assert his_own == {f"/lobbies/{code}/", f"/ws/lobbies/{code}/", f"/api/v1/games/{game}"}
+    allowed = {"jack": {f"/lobbies/{code}/", f"/ws/lobbies/{code}/", f"/api/v1/games/{game}"}}
+    if terms.get("kind") == Kind.ONE_PHONE:
+        allowed = {"anne": {f"/one-phone/{code}/seats/1/peek/"}}
+    for name in ("anne", "jack", *OUTSIDERS):
+        differing = {path for _, path in differences(hidden[0][name], hidden[1][name])}
+        assert differing == allowed.get(name, set()), name
+        assert differences(revealed[0][name], revealed[1][name]), "The test can see dice."
 
 
 def masked(received, whole_seal):

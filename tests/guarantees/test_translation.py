@@ -16,6 +16,7 @@ from games.bots import LEVELS
 from games.engine import PRESETS
 from games.models import Ruleset
 from games.selectors.history import Result
+from tests.browser.room import SharedPhone, open_one_phone
 from tests.browser.table import Table, open_lobby, play_out
 from tests.guarantees.addresses import address, site_routes
 from tests.harness.fixtures import UNHURRIED, watching
@@ -85,7 +86,7 @@ def in_pseudo(settings):
 
 
 @pytest.fixture
-def world(frozen, rulesets, person, gather, sit_down):
+def world(frozen, rulesets, person, gather, sit_down, pass_phone):
     """The values of the routes' parameters, at each stage that a lobby or game can be in."""
     host, player, guest = person(HOST), person(PLAYER), User.objects.create_guest(GUEST)
     Ruleset.objects.create(slug="own", name=WRITTEN, description=WRITTEN)
@@ -98,6 +99,13 @@ def world(frozen, rulesets, person, gather, sit_down):
         match.move("leave", match.table.seat_of(loser.pk))
     called_off = Playing(starting.start_match(rulesets["pirate"], [host, player]).game_id)
     called_off.meet_deadline()
+    people = {"owner": host, "dice": 1}
+    in_one_room = [
+        pass_phone(PLAYER, GUEST, **people).move("roll"),
+        pass_phone(PLAYER, GUEST, aloud=True, **people).move("roll"),
+        pass_phone(PLAYER, GUEST, aloud=True, **people).play_out(),
+        sit_down(host, guest, aloud=True).move("roll").enter(0, 1, 2, 1),
+    ]
     matchmaking.join_queue(guest, rulesets["pirate"], None)
     accounts.block(host, guest)
     accounts.create_token(host, "")
@@ -108,9 +116,11 @@ def world(frozen, rulesets, person, gather, sit_down):
         "member_id": waiting.members.get(user=player).pk,
         "token_id": host.tokens.get().pk,
         "user_id": player.pk,
+        "seat": 0,
         **{"name": HOST, "slug": "own", "move": 1, "uidb64": "MQ", "token": "forged"},
     }
-    games = [{"code": one.lobby.code, "game_id": one.id} for one in (running, ended, called_off)]
+    played = (running, ended, called_off, *in_one_room)
+    games = [{"code": one.lobby.code, "game_id": one.id} for one in played]
     unknown = {"code": "000000", "game_id": "0" * 12, "name": "Щ", "slug": "0", "user_id": 0}
     others = [*games, *({"slug": slug} for slug in rulesets), {"name": PLAYER}, unknown]
     return [values, *(values | other for other in others)]
@@ -287,6 +297,22 @@ def test_a_game_is_played_in_two_languages_at_one_table(site, desktop, phone, co
     assert faults(annas | onlookers) == []
     assert "Your turn." in yakovs
     assert [line for line in yakovs if "⟦" in line] == []
+
+
+def test_a_round_is_bid_aloud_on_one_phone(site, phone):
+    rules = {"aloud": True, "wild_ones": "until_bid"}
+    path = open_one_phone(site, HOST, [HOST, PLAYER], "spot-on", **rules)
+    page = phone(HOST, locale=LANGUAGE)
+    lines = watch(page)
+    table = SharedPhone(page, path)
+    table.roll()
+    table.go_round()
+    page.locator("#enter_call").click()
+    for field in ("quantity", "face", "bidder", "ones_bid"):
+        page.locator(f"#call_form [name={field}]").last.check()
+    page.locator("#show_call").click()
+    table.confirm()
+    assert faults(lines) == []
 
 
 def test_a_practice_game_is_coached_replayed_and_reviewed(site, desktop):

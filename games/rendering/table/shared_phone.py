@@ -51,7 +51,7 @@ def _tapped(view: View, code: str, people: list[tuple[int, str]]) -> dict[str, R
         return regions | {"table_controls": _roll(view, name)}
     assert view["you"]
     controls = bid_or_call(view, view["you"]["moves"])
-    return regions | _handed_to(seat, name, code) | {"table_controls": controls}
+    return regions | _handed_to(view, seat, name, code) | {"table_controls": controls}
 
 
 def _aloud(view: View, code: str, people: list[tuple[int, str]]) -> dict[str, Region | None]:
@@ -62,7 +62,7 @@ def _aloud(view: View, code: str, people: list[tuple[int, str]]) -> dict[str, Re
     if yet_to_look and not call:
         (seat, name), *others = yet_to_look
         done = Region(f"{SHARED}#done", {"seat": seat, "next": others[0][1] if others else None})
-        return _handed_to(seat, name, code) | {"table_controls": done}
+        return _handed_to(view, seat, name, code) | {"table_controls": done}
     checking = Region(f"{ALOUD}#check", {"call": call, "confirms": True})
     return {
         "table_hand": None if call else Region(f"{SHARED}#in_the_middle"),
@@ -75,8 +75,9 @@ def _roll(view: View, opener: str) -> Region:
     return Region(f"{CONTROLS}#roll", {"opener": opener, "at_reveal": cups_are_up(view)})
 
 
-def _handed_to(seat: int, name: str, code: str) -> dict[str, Region | None]:
+def _handed_to(view: View, seat: int, name: str, code: str) -> dict[str, Region | None]:
+    has_it = seat == view["turn"] and not (view["round"] and view["round"]["bids"])  # They rolled.
     return {
-        "table_pass": Region(f"{SHARED}#pass", {"seat": seat, "name": name}),
+        "table_pass": Region(f"{SHARED}#pass", {"seat": seat, "name": name, "has_it": has_it}),
         "table_hand": Region(f"{SHARED}#hand", {"seat": seat, "name": name, "code": code}),
     }

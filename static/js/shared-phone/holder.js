@@ -1,31 +1,17 @@
 // Knows who has the phone. Until that is the person who is wanted, the table says whom to pass it to.
-import { byId, onChange, table } from "../table/regions.js";
+import { byId, onChange } from "../table/regions.js";
 
 let holder = null;
 
-function show() {
+function setHolder(seat) {
+  holder = seat;
   const wanted = byId("table_pass").dataset.holder;
   byId("table").toggleAttribute("data-passing", wanted !== undefined && wanted !== holder);
 }
 
 /** Whoever is wanted has the phone now. */
-export function takePhone() {
-  holder = byId("table_pass").dataset.holder ?? null;
-  show();
-}
+export const takePhone = () => setHolder(byId("table_pass").dataset.holder);
 
-document.addEventListener("htmx:wsAfterSend", ({ target }) => {
-  if (target.id === "roll") holder = table.turn;
-});
-
-onChange((now, before) => {
-  // A reveal is for everyone, so the phone has been put down.
-  if (now.game !== before?.game || (now.phase !== "bidding" && now.moment !== before.moment)) holder = null;
-  show();
-});
-
-// Anyone may pick up a phone that was locked.
-document.addEventListener("visibilitychange", () => {
-  holder = null;
-  show();
-});
+// The phone is put down for each reveal, and anyone may pick up one that was locked.
+onChange((now, before) => setHolder(now.round === before?.round && now.game === before.game ? holder : null));
+document.addEventListener("visibilitychange", () => setHolder(null));

@@ -62,7 +62,7 @@ async function peek(button, place) {
 let held = false;
 
 function hold(button) {
-  if (!button) return;
+  if (!button || button.hasAttribute("aria-disabled")) return;
   held = true;
   peek(button, ".glimpse");
 }
