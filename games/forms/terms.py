@@ -104,8 +104,8 @@ class TermsForm(GameForm):
 
     def clock_is_put_away(self) -> bool:
         """Aloud has no clock. One that the host asked for anyway stays, and is refused."""
-        seconds = self["turn_seconds"].value()
-        return self.is_aloud() and str(seconds or "") in ("", str(self.prefilled_seconds))
+        unasked = ("", str(self.prefilled_seconds), str(self.chosen.turn_seconds))
+        return self.is_aloud() and str(self["turn_seconds"].value() or "") in unasked
 
     def terms(self) -> dict[str, Any]:
         return {

@@ -174,3 +174,20 @@ def test_one_click_starts_a_coached_game_whose_advice_can_be_played(phone):
     suggestion.click()
     expect(page.locator("#announcer")).to_contain_text(f"bid {bid}.")
     expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_ticking_aloud_makes_a_table_private_and_puts_its_clock_away(site, phone):
+    page = phone()
+    page.goto("/lobbies/new/?dice=2")
+    page.get_by_label("Your nickname").fill("Anne")
+    clock, aloud = page.get_by_label("Seconds for a turn"), page.get_by_label("Bid aloud")
+    clock.fill("45")
+    aloud.check()
+    expect(page.get_by_label("Private")).to_be_checked()
+    expect(clock).to_be_hidden()
+    expect(page.get_by_label("Shake to roll")).to_be_hidden()
+    aloud.uncheck()
+    expect(clock).to_have_value("45")
+    aloud.check()
+    page.get_by_role("button", name="Open the table").tap()
+    expect(page.locator("#room_heading")).to_contain_text("Private table · Bids aloud")

@@ -18,6 +18,8 @@ from tests.engine.playouts import ALL_RULES, any_rules
 from tests.engine.tabletop import Tabletop
 
 SPELT = [str(number) for number in NUMBERS]
+# Aloud, the card tells of rules that the players enforce and the engine does not.
+tapped_rules = any_rules.map(lambda rules: replace(rules, aloud=False))
 
 
 def read(word):
@@ -121,7 +123,7 @@ def test_the_words_on_bidding_and_counting_are_what_the_engine_does(rules):
         )
 
 
-@given(any_rules.filter(lambda rules: rules.dice >= 4 and rules.faces >= 3))
+@given(tapped_rules.filter(lambda rules: rules.dice >= 4 and rules.faces >= 3))
 @settings(max_examples=200)
 def test_the_words_on_calling_are_what_the_engine_does(rules):
     text, hands = text_of(rules), [(2, 3, 3), (2, 3, 3), (3, 3, 3)]
@@ -150,7 +152,29 @@ def test_the_words_on_calling_are_what_the_engine_does(rules):
 
 def test_every_setting_that_is_in_play_is_explained():
     dudo, snyd = (sections(PRESETS[slug].rules, shake=True) for slug in ("dudo", "snyd"))
-    assert {key for section in dudo + snyd for key in section.settings} == {*SETTINGS, "shake"}
+    card = dudo + snyd + sections(replace(PRESETS["pirate"].rules, aloud=True))
+    assert {key for section in card for key in section.settings} == {*SETTINGS, "shake"}
+
+
+@pytest.mark.parametrize("slug", PRESETS)
+def test_aloud_adds_how_it_goes_and_shaking_and_changes_no_example(slug):
+    rules = PRESETS[slug].rules
+    aloud = sections(replace(rules, aloud=True))
+    assert aloud.pop(2).heading == "Bidding aloud"
+    assert aloud == sections(rules, shake=True)
+
+
+def test_aloud_asks_about_ones_only_where_bidding_them_matters():
+    aloud = replace(PRESETS["classic"].rules, aloud=True)
+    assert "whether ones were bid" not in text_of(aloud)
+    assert "whether ones were bid" in text_of(replace(aloud, wild_ones="until_bid"))
+
+
+def test_one_phone_is_always_shaken_and_has_no_other_phone_to_confirm_on():
+    rules = PRESETS["pirate"].rules
+    assert "takes the phone" in sections(rules, one_phone=True)[-1].sentences[0]
+    aloud = sections(replace(rules, aloud=True), one_phone=True)[2]
+    assert aloud.sentences[-1] == "The table checks it, and then the cups lift."
 
 
 def test_the_palifico_example_shows_one():

@@ -7,7 +7,7 @@ const shuffleButton = document.getElementById("shuffle");
 const botButtons = form.querySelectorAll("[data-add]");
 const blankRow = document.getElementById("blank_row");
 const label = blankRow.content.querySelector("label").textContent;
-const most = Number(form.elements["players-MAX_NUM_FORMS"].value);
+const most = Number(list.dataset.most);
 let rowsMade = list.children.length;
 
 const rows = () => [...list.children];
