@@ -40,7 +40,8 @@ KEYWORDS = {*LEVELS, *PRESETS, *Result.values, "own", "testserver"}
 # Each is posted to every route. One is taken by most, and the others show their errors.
 FORMS = [
     {"ruleset": "pirate", "size": 6, "level": "bosun", "places": -1, "subject": "chat"}
-    | dict.fromkeys(["nickname", "note"], "Ольга"),
+    | {"players-TOTAL_FORMS": 2, "players-INITIAL_FORMS": 0}
+    | dict.fromkeys(["nickname", "note", "players-0-name", "players-1-name"], "Ольга"),
     {"size": 99, "dice": 99, "turn_seconds": 1, "places": "?", "old_password": "1"}
     | dict.fromkeys(["username", "nickname", "email", "code", "level", "ruleset"], "?")
     | dict.fromkeys(["password", "password1", "new_password1"], "1"),
@@ -53,7 +54,7 @@ QUERIES = {
     "new_lobby": ["ruleset=snyd&dice=2", "ruleset=snyd&dice=99"],
     "replay": ["move=2&seat=1", "move=999"],
     "replay_frame": [f"move={move}" for move in (1, 2, 3, 999)],
-    "rules": ["dice=3&faces=8", "dice=99"],
+    "rules": ["dice=3&faces=8", "dice=99", "aloud=true&wild_ones=until_bid"],
 }
 NO_PROSE = {"application/json", "application/x-ndjson", "application/jsonl"}
 
@@ -122,6 +123,8 @@ def world(frozen, rulesets, person, gather, sit_down, pass_phone):
     played = (running, ended, called_off, *in_one_room)
     games = [{"code": one.lobby.code, "game_id": one.id} for one in played]
     unknown = {"code": "000000", "game_id": "0" * 12, "name": "Щ", "slug": "0", "user_id": 0}
+    phone = pass_phone(PLAYER, GUEST, owner=host, bots=["bosun"])
+    games += [{"code": phone.lobby.code}, {"code": gather(host, aloud=True).code}]
     others = [*games, *({"slug": slug} for slug in rulesets), {"name": PLAYER}, unknown]
     return [values, *(values | other for other in others)]
 

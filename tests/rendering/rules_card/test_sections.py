@@ -6,6 +6,7 @@ from functools import reduce
 
 import pytest
 from hypothesis import given, settings
+from hypothesis.strategies import sampled_from
 
 from games.engine import PRESETS, Bid, Call, Raise, Roll, apply, new_game
 from games.engine.settings import SETTINGS
@@ -14,12 +15,12 @@ from games.engine.state import MAX_REGAINS
 from games.engine.words import NUMBERS
 from games.rendering.rules_card import sections
 from games.rendering.rules_card.examples import NAMES
-from tests.engine.playouts import ALL_RULES, any_rules
+from tests.engine.playouts import ALL_RULES
 from tests.engine.tabletop import Tabletop
 
 SPELT = [str(number) for number in NUMBERS]
 # Aloud, the card tells of rules that the players enforce and the engine does not.
-tapped_rules = any_rules.map(lambda rules: replace(rules, aloud=False))
+tapped_rules = sampled_from([rules for rules in ALL_RULES if not rules.aloud])
 
 
 def read(word):
@@ -91,7 +92,7 @@ def test_no_example_disagrees_with_the_engine_under_any_valid_settings():
                 check_count(rules, section.count)
 
 
-@given(any_rules)
+@given(tapped_rules)
 @settings(max_examples=200)
 def test_the_words_on_bidding_and_counting_are_what_the_engine_does(rules):
     text = text_of(rules)
