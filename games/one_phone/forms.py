@@ -53,6 +53,10 @@ class PlayerForm(forms.Form):
 
 
 class BasePlayerFormSet(forms.BaseFormSet[PlayerForm]):
+    default_error_messages = {
+        "missing_management_form": _("The list of players is missing. Reload the page.")
+    }
+
     def clean(self) -> None:
         names: list[str] = []
         for form in self.forms:
@@ -64,9 +68,6 @@ class BasePlayerFormSet(forms.BaseFormSet[PlayerForm]):
                 names.append(name)
         if first_wrong := next((form for form in self.forms if form.errors), None):
             first_wrong.fields["name"].widget.attrs["autofocus"] = True
-
-    def players(self) -> list[Player]:
-        return [Player(**row) for row in self.cleaned_data if any(row.values())]
 
 
 PlayerFormSet = forms.formset_factory(
@@ -94,20 +95,13 @@ class SetupForm(GameForm):
         ways = [(in_link(True), _("Aloud")), (in_link(False), _("Tapped"))]
         self.fields["aloud"].widget = forms.RadioSelect(choices=ways)
         rows = [player._asdict() for player in players] or [{}] * (MIN_PLAYERS - 1)
-        self.rows = PlayerFormSet(
-            data,
-            initial=rows if data is None else None,
-            prefix="players",
-            error_messages={
-                "missing_management_form": _("The list of players is missing. Reload the page.")
-            },
-        )
+        self.rows = PlayerFormSet(data, initial=rows if data is None else None, prefix="players")
 
     def is_valid(self) -> bool:
         return all([self.rows.is_valid(), super().is_valid()])
 
     def players(self) -> list[Player]:
-        return self.rows.players()
+        return [Player(**row) for row in self.rows.cleaned_data if any(row.values())]
 
     def house_rules(self) -> dict[str, Any]:
         aloud = self.cleaned_data["aloud"]
