@@ -151,8 +151,7 @@ def _turn(view: View) -> Region | None:
         return None
     name = view["seats"][view["turn"]]["name"]
     if _is_spoken(view):
-        bid_made = view["round"] and view["round"]["bids"]  # Only a replay stops here.
-        return None if bid_made else Region(f"{ALOUD}#opener", {"name": name})
+        return Region(f"{ALOUD}#opener", {"name": name})
     context = {"name": name, "rolling": view["phase"] == "rolling"}
     return Region("table/regions/board.html#turn", context)
 
