@@ -1,4 +1,4 @@
-"""The pictures in the README and the manual: one round, played by six people on a real site."""
+"""The pictures in the README and the manual: rounds played on a real site."""
 
 import shutil
 import subprocess
@@ -6,6 +6,7 @@ import sys
 
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.room import SharedPhone, open_one_phone
 from tests.browser.table import Table, start_game
 from tests.harness.browsers import DESKTOP, FLAGS, PATIENCE_MS, PHONE, find_chromium
 from tests.harness.processes import ROOT
@@ -31,18 +32,20 @@ def save(page, name):
     print(f"{path.relative_to(ROOT)}: {path.stat().st_size // 1000} kB")
 
 
-def photograph(site, browser):
+def open_page(site, browser, name, **screen):
+    context = browser.new_context(
+        base_url=site.url, color_scheme="dark", reduced_motion="reduce", **screen
+    )
+    session = site.cookies(name)["sessionid"]
+    context.add_cookies([{"name": "sessionid", "url": site.url, "value": session}])
+    return context.new_page()
+
+
+def photograph_table(site, browser):
     path = start_game(site, list(BIDS), "pirate-wild", clock=60)
 
     def sit(name, **screen):
-        context = browser.new_context(
-            base_url=site.url, color_scheme="dark", reduced_motion="reduce", **screen
-        )
-        context.add_cookies([{"name": "sessionid", "url": site.url, "value": session(name)}])
-        return Table(context.new_page(), path)
-
-    def session(name):
-        return site.cookies(name)["sessionid"]
+        return Table(open_page(site, browser, name, **screen), path)
 
     tables = {name: sit(name, **DESKTOP) for name in BIDS}
     desktop = tables["Anne"]
@@ -68,12 +71,30 @@ def photograph(site, browser):
     save(phone.page, "reveal-phone")
 
 
+def photograph_one_phone(site, browser):
+    path = open_one_phone(site, "Anne", ["Anne", "Jack", "Mary"])
+    phone = SharedPhone(open_page(site, browser, "Anne", **PHONE, device_scale_factor=2), path)
+    phone.roll()
+    phone.peek()
+    phone.bid(6, 4)
+    expect(phone.page.locator("#call_liar")).to_be_enabled()
+    with phone.holding():
+        expect(phone.glimpse.locator(".die").first).to_be_visible()
+        save(phone.page, "one-phone-peek")
+    phone.call_liar()
+    expect(phone.page.locator("#roll")).to_be_enabled()
+    phone.feel([1])  # A real phone reports its motion, and is told that it can be shaken.
+    save(phone.page, "one-phone-reveal")
+
+
 def main():
     chromium = find_chromium() or sys.exit("Install Chromium, or set CHROMIUM to its path.")
     IMAGES.mkdir(exist_ok=True)
     expect.set_options(timeout=PATIENCE_MS)
     with Site(REVEAL_SECONDS=15) as site, sync_playwright() as playwright:
-        photograph(site, playwright.chromium.launch(executable_path=chromium, args=FLAGS))
+        browser = playwright.chromium.launch(executable_path=chromium, args=FLAGS)
+        photograph_table(site, browser)
+        photograph_one_phone(site, browser)
 
 
 if __name__ == "__main__":

@@ -174,13 +174,14 @@ def test_the_game_is_where_it_was_after_the_site_restarts(one_phone, console_err
         table.peek()
         table.page.locator("#looked").click()
         expect(table.passing).to_have_text("Pass to Jack")
+        assert console_errors == []
         site.web.kill()
         expect(table.page.locator("#connection")).to_contain_text("Connection lost")
         site.web.start()
         expect(table.page.locator("#connection")).to_be_empty()
         assert table.go_round() == table.hands()[1:]
         table.page.close()
-    console_errors[:] = [error for error in console_errors if "WebSocket" not in error]
+    console_errors.clear()  # Each attempt to reconnect logged one.
 
 
 def test_a_bot_plays_and_someone_drops_out_and_joins_again(one_phone):
