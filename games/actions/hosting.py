@@ -10,7 +10,7 @@ from django.utils.translation import ngettext
 
 from accounts.models import User
 from accounts.refusals import Conflict, Forbidden, NotFound, Refusal
-from games.actions import lobbies
+from games.actions import lobbies, terms
 from games.bots import LEVELS
 from games.engine.words import either
 from games.models import Lobby, Member, Ruleset, Seat
@@ -104,8 +104,8 @@ def change_terms(
         if lobby.playing:
             raise Conflict(_("The rules cannot change during a game."), "already_started")
         if ruleset:
-            lobbies.copy_ruleset(lobby, ruleset)
-        lobbies.set_terms(
+            terms.copy_ruleset(lobby, ruleset)
+        terms.set_terms(
             lobby,
             lobby.members.all(),
             house_rules=house_rules,

@@ -1,6 +1,6 @@
 """Opening, joining and leaving a lobby."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
@@ -17,10 +17,10 @@ from accounts.names import name_key
 from accounts.refusals import Conflict, Forbidden, Refusal, TooMany
 from games import events
 from games.actions.play import resign_if_playing
-from games.engine import MAX_PLAYERS, MIN_PLAYERS, InvalidRules, Rules
+from games.actions.terms import check_aloud, copy_ruleset, set_terms
+from games.engine import MAX_PLAYERS, MIN_PLAYERS
 from games.models import Game, Lobby, Member, Ruleset
 from games.models.lobby import new_code
-from games.rendering.narrator import translate
 from games.selectors.names import names_of
 
 OPENINGS = limits.Limit("lobbies", 60, 600, gettext_lazy("You have opened a great many lobbies."))
@@ -112,40 +112,8 @@ def new_lobby(ruleset: Ruleset, **fields: Any) -> Lobby:
     return lobby
 
 
-def copy_ruleset(lobby: Lobby, ruleset: Ruleset) -> None:
-    lobby.ruleset_slug, lobby.ruleset_name, lobby.shake = ruleset.slug, ruleset.name, ruleset.shake
-    lobby.base_settings = lobby.settings = ruleset.rules.as_dict()
-
-
-def set_terms(
-    lobby: Lobby,
-    members: Iterable[Member],
-    *,
-    house_rules: Mapping[str, Any] | None,
-    turn_seconds: int | None,
-    shake: bool | None,
-) -> None:
-    """None leaves a term as it is. House rules replace any earlier ones."""
-    if house_rules is not None:
-        try:
-            lobby.settings = Rules.from_dict({**lobby.base_settings, **house_rules}).as_dict()
-        except InvalidRules as error:
-            raise Refusal(translate(error.reason), "invalid_rules") from error
-    _check_aloud(lobby, members)
-    if turn_seconds is not None:
-        clock = lobby.clock
-        if not clock.timed:
-            raise Refusal(_("A game on one phone, or aloud, has no clock."), "no_clock")
-        if not clock.shortest <= turn_seconds <= clock.longest:
-            message = _("The turn clock is %(least)d to %(most)d seconds.")
-            raise Refusal(message % {"least": clock.shortest, "most": clock.longest})
-        lobby.turn_seconds = turn_seconds
-    if shake is not None:
-        lobby.shake = shake
-
-
 def add_member(lobby: Lobby, **fields: Any) -> Member:
-    _check_aloud(lobby, [Member(**fields)])
+    check_aloud(lobby, [Member(**fields)])
     last = lobby.members.aggregate(last=Max("position", default=-1))["last"]
     return lobby.members.create(position=last + 1, **fields)
 
@@ -185,20 +153,6 @@ def check_seat_free(lobby: Lobby) -> None:
 def check_may_open(user: User) -> None:
     _check_not_in_too_many(user)
     limits.spend(OPENINGS, str(user.pk))
-
-
-def _check_aloud(lobby: Lobby, members: Iterable[Member]) -> None:
-    """Bidding aloud is for people who can hear each other."""
-    if not lobby.rules.aloud:
-        return
-    for member in members:
-        if member.bot:
-            raise Refusal(_("A bot cannot hear a bid, so a game aloud has no bots."), "aloud")
-        if member.program:
-            message = _("A program cannot hear a bid, so a game aloud has no programs.")
-            raise Refusal(message, "aloud")
-    if not lobby.private:
-        raise Refusal(_("Only a private table can bid aloud."), "aloud")
 
 
 def _check_not_in_too_many(user: User) -> None:

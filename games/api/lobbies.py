@@ -90,6 +90,6 @@ def _described(lobby: Lobby) -> dict[str, Any]:
         "game": lobby.game_id,
         "host": people.get(lobby.host_id or 0),
         "private": lobby.private,
-        "turn_seconds": lobby.turn_seconds if lobby.clock.timed else None,
+        "turn_seconds": lobby.turn_seconds if lobby.clock.timed else 0,
         "rules": lobby.rules,
     }

@@ -54,7 +54,7 @@ class Lobby(Schema):
     game: str | None = Field(description="Its latest game, even if that has ended.")
     host: str | None = Field(description="Null once it has closed, and on one phone.")
     private: bool
-    turn_seconds: int | None = Field(description="Null on one phone, and aloud.")
+    turn_seconds: int = Field(description="0 where there is no clock: on one phone, or aloud.")
     rules: WrittenRules
 
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from accounts.names import clean_name, name_key
 from accounts.refusals import Conflict, NotFound, Refusal
-from games.actions import lobbies, play, refereeing, starting
+from games.actions import lobbies, play, refereeing, starting, terms
 from games.actions.hosting import hosting, read_level
 from games.engine import MAX_PLAYERS, MIN_PLAYERS
 from games.models import Kind, Lobby, Member, Ruleset
@@ -31,7 +31,7 @@ def open_table(
     lobby = lobbies.new_lobby(
         ruleset, kind=Kind.ONE_PHONE, size=len(members), host=owner, private=True
     )
-    lobbies.set_terms(lobby, members, house_rules=house_rules, turn_seconds=None, shake=None)
+    terms.set_terms(lobby, members, house_rules=house_rules, turn_seconds=None, shake=None)
     lobbies.check_may_open(owner)
     return starting.open_and_deal(lobby, members)
 
@@ -50,8 +50,8 @@ def start_next_game(
         if lobby.playing:
             raise Conflict(_("People can join once this game is over."), "already_started")
         if ruleset:
-            lobbies.copy_ruleset(lobby, ruleset)
-        lobbies.set_terms(lobby, members, house_rules=house_rules, turn_seconds=None, shake=None)
+            terms.copy_ruleset(lobby, ruleset)
+        terms.set_terms(lobby, members, house_rules=house_rules, turn_seconds=None, shake=None)
         lobby.members.all().delete()
         lobby.size = len(members)
         starting.open_and_deal(lobby, members)

@@ -132,7 +132,7 @@ def load_room(lobby_id: int) -> Room | None:
         members=members,
         removed=_removed(lobby),
         tally=_tally(lobby_id) if lobby.game else (),
-        chat=_chat(lobby_id, members),
+        chat=_chat(lobby_id, () if lobby.traits.one_phone else members),
     )
 
 

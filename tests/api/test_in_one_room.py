@@ -46,7 +46,7 @@ def test_neither_a_program_nor_a_bot_can_join_a_lobby_aloud(api, gather):
     _, refusal = api("anne").call("POST", f"{path}/bots", {"level": "bosun"})
     assert "has no bots" in refusal["message"]
     _, lobby = api("anne").call("GET", path)
-    assert (lobby["members"], lobby["turn_seconds"]) == (["anne"], None)
+    assert (lobby["members"], lobby["turn_seconds"]) == (["anne"], 0)
 
 
 def test_a_token_cannot_move_aloud_or_on_one_phone(api, sit_down, pass_phone):
@@ -72,5 +72,5 @@ def test_one_phone_lists_its_players_and_takes_no_others(api, pass_phone):
     assert (lobby["members"], lobby["host"], lobby["turn_seconds"]) == (
         ["Anne", "Jack"],
         None,
-        None,
+        0,
     )

@@ -6,7 +6,6 @@ from functools import reduce
 
 import pytest
 from hypothesis import given, settings
-from hypothesis.strategies import sampled_from
 
 from games.engine import PRESETS, Bid, Call, Raise, Roll, apply, new_game
 from games.engine.settings import SETTINGS
@@ -15,12 +14,10 @@ from games.engine.state import MAX_REGAINS
 from games.engine.words import NUMBERS
 from games.rendering.rules_card import sections
 from games.rendering.rules_card.examples import NAMES
-from tests.engine.playouts import ALL_RULES
+from tests.engine.playouts import ALL_RULES, any_rules
 from tests.engine.tabletop import Tabletop
 
 SPELT = [str(number) for number in NUMBERS]
-# Aloud, the card tells of rules that the players enforce and the engine does not.
-tapped_rules = sampled_from([rules for rules in ALL_RULES if not rules.aloud])
 
 
 def read(word):
@@ -92,7 +89,7 @@ def test_no_example_disagrees_with_the_engine_under_any_valid_settings():
                 check_count(rules, section.count)
 
 
-@given(tapped_rules)
+@given(any_rules)
 @settings(max_examples=200)
 def test_the_words_on_bidding_and_counting_are_what_the_engine_does(rules):
     text = text_of(rules)
@@ -124,7 +121,7 @@ def test_the_words_on_bidding_and_counting_are_what_the_engine_does(rules):
         )
 
 
-@given(tapped_rules.filter(lambda rules: rules.dice >= 4 and rules.faces >= 3))
+@given(any_rules.filter(lambda rules: rules.dice >= 4 and rules.faces >= 3))
 @settings(max_examples=200)
 def test_the_words_on_calling_are_what_the_engine_does(rules):
     text, hands = text_of(rules), [(2, 3, 3), (2, 3, 3), (3, 3, 3)]

@@ -1,0 +1,57 @@
+"""Setting what a lobby plays. These are for other actions, on a lobby that is locked or unsaved."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from accounts.refusals import Refusal
+from games.engine import InvalidRules, Rules
+from games.models import Lobby, Member, Ruleset
+from games.rendering.narrator import translate
+
+
+def copy_ruleset(lobby: Lobby, ruleset: Ruleset) -> None:
+    lobby.ruleset_slug, lobby.ruleset_name, lobby.shake = ruleset.slug, ruleset.name, ruleset.shake
+    lobby.base_settings = lobby.settings = ruleset.rules.as_dict()
+
+
+def set_terms(
+    lobby: Lobby,
+    members: Iterable[Member],
+    *,
+    house_rules: Mapping[str, Any] | None,
+    turn_seconds: int | None,
+    shake: bool | None,
+) -> None:
+    """None leaves a term as it is. House rules replace any earlier ones."""
+    if house_rules is not None:
+        try:
+            lobby.settings = Rules.from_dict({**lobby.base_settings, **house_rules}).as_dict()
+        except InvalidRules as error:
+            raise Refusal(translate(error.reason), "invalid_rules") from error
+    check_aloud(lobby, members)
+    if turn_seconds is not None:
+        clock = lobby.clock
+        if not clock.timed:
+            raise Refusal(_("A game on one phone, or aloud, has no clock."), "no_clock")
+        if not clock.shortest <= turn_seconds <= clock.longest:
+            message = _("The turn clock is %(least)d to %(most)d seconds.")
+            raise Refusal(message % {"least": clock.shortest, "most": clock.longest})
+        lobby.turn_seconds = turn_seconds
+    if shake is not None:
+        lobby.shake = shake
+
+
+def check_aloud(lobby: Lobby, members: Iterable[Member]) -> None:
+    """Bidding aloud is for people who can hear each other."""
+    if not lobby.rules.aloud:
+        return
+    for member in members:
+        if member.bot:
+            raise Refusal(_("A bot cannot hear a bid, so a game aloud has no bots."), "aloud")
+        if member.program:
+            message = _("A program cannot hear a bid, so a game aloud has no programs.")
+            raise Refusal(message, "aloud")
+    if not lobby.private:
+        raise Refusal(_("Only a private table can bid aloud."), "aloud")
