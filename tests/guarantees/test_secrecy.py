@@ -196,8 +196,9 @@ def differences(one, other):
     ids=["hosted", "practice", "one phone", "one phone aloud", "aloud"],
 )
 async def test_nothing_sent_before_the_reveal_depends_on_a_hidden_hand(
-    transactional_db, gather, person, frozen, monkeypatch, way, terms
+    transactional_db, gather, person, frozen, monkeypatch, settings, way, terms
 ):
+    settings.SECRET_KEY = "fixed"  # Making one would use up random bytes in the first game alone.
     hidden, revealed = [], []
     for seed in twin_seeds(terms.get("ruleset", "snyd")):
         monkeypatch.setattr(random, "_urandom", random.Random(0).randbytes)  # Ids and tokens.
