@@ -1,4 +1,4 @@
-"""Settling a round that was bid aloud: one player enters the call, and another confirms it."""
+"""A round that is bid aloud: everyone looks, one player enters the call, another confirms it."""
 
 from dataclasses import replace
 
@@ -7,10 +7,10 @@ from django.utils.translation import gettext as _
 from accounts.refusals import Conflict, Forbidden, Refusal
 from games.actions import turns
 from games.actions.change import change_game
-from games.actions.play import ILLEGAL, own_seats
+from games.actions.play import ILLEGAL, check_on_phone, own_seats
 from games.actions.refereeing import leads_game
 from games.engine import IllegalMove, Table
-from games.engine.aloud import SpokenCall
+from games.engine.aloud import SpokenCall, earlier_ones_matter
 from games.rendering.narrator import translate
 
 
@@ -22,14 +22,14 @@ def enter_call(game_id: str, user_id: int, call: SpokenCall, version: int) -> Ta
         seat = own_seats(table, user_id)[0]
         _check_bidding_aloud(table)
         if version != table.version:
-            if table.spoken_call and _same(table.spoken_call, _relevant(call, table)):
+            if table.spoken_call and _same(table.spoken_call, _as_logged(call, table)):
                 return table
-            raise _crossed(table)
+            raise _stale(table)
         if table.spoken_call:
             _check_may_correct(table, table.spoken_call, user_id, leading=leading)
         elif not (table.one_phone or table.state.dice[seat]):
             raise Refusal(_("You have no dice left, but you can keep watching."), ILLEGAL)
-        entered = _relevant(call, table)._replace(entered_by=None if table.one_phone else seat)
+        entered = _as_logged(call, table)._replace(entered_by=None if table.one_phone else seat)
         if table.spoken_call and _same(table.spoken_call, entered):
             return table
         _settled(table, entered)  # Refuses now whatever could not be confirmed.
@@ -71,8 +71,7 @@ def finish_looking(game_id: str, user_id: int, seat: int) -> Table:
     """A shared phone goes round once, so that everyone can look before the bidding."""
 
     def step(table: Table) -> Table:
-        if not (table.one_phone and seat in own_seats(table, user_id)):
-            raise Forbidden(_("Those dice are not on this phone."), "not_your_seat")
+        check_on_phone(table, user_id, seat)
         _check_bidding_aloud(table)
         return table if seat in table.ready else replace(table, ready=(*table.ready, seat))
 
@@ -88,9 +87,9 @@ def _settled(table: Table, call: SpokenCall) -> Table:
     return table
 
 
-def _relevant(call: SpokenCall, table: Table) -> SpokenCall:
+def _as_logged(call: SpokenCall, table: Table) -> SpokenCall:
     """An earlier bid on ones is logged only where it changes the count."""
-    matters = table.state.rules.wild_ones == "until_bid" and call.face != 1
+    matters = earlier_ones_matter(table.state.rules.wild_ones, call.face)
     return call._replace(ones_bid=call.ones_bid and matters)
 
 
@@ -101,13 +100,13 @@ def _same(one: SpokenCall, other: SpokenCall) -> bool:
 def _call_on_screen(table: Table, version: int) -> SpokenCall:
     _check_bidding_aloud(table)
     if version != table.version:
-        raise _crossed(table)
+        raise _stale(table)
     if table.spoken_call is None:
         raise Refusal(_("Nobody has entered a call."), ILLEGAL)
     return table.spoken_call
 
 
-def _crossed(table: Table) -> Conflict:
+def _stale(table: Table) -> Conflict:
     if table.spoken_call:
         return Conflict(
             _("The table has just changed. Check the call that it shows."), "stale_version"

@@ -62,7 +62,7 @@ def time_out(game_id: str, reachable_at: datetime) -> None:
 
 
 def call_off_forgotten_games() -> None:
-    """Those with no clock running: paused, or waiting for a lone person."""
+    """Those with no clock running: paused, played in one room, or waiting for a lone person."""
     long_ago = timezone.now() - LEFT_FOR_GOOD
     forgotten = Game.objects.running().filter(deadline=None, changed_at__lt=long_ago)
     for game_id, version in forgotten.values_list("id", "version"):

@@ -60,7 +60,7 @@ def after_move(
     except MalformedEntry as error:
         raise Refusal(translate(error.reason), "malformed") from error
     if not isinstance(entry, Leave):
-        check_version(table, seat, version)
+        _check_version(table, seat, version)
     return _take_turn(_back_in_seats(table, seats), seat, entry, "player")
 
 
@@ -143,7 +143,7 @@ def _check_may_move(table: Table, seat: int, move: Move | None) -> None:
         raise Refusal(_("It is not your turn. Wait for %(name)s.") % {"name": name}, ILLEGAL)
 
 
-def check_version(table: Table, seat: int, version: int | None) -> None:
+def _check_version(table: Table, seat: int, version: int | None) -> None:
     if version is None:
         raise Refusal(_("A move needs the version of the game that you saw."), "malformed")
     if version == table.version:
@@ -162,6 +162,11 @@ def own_seats(table: Table, user_id: int) -> list[int]:
     if not (seats := table.seats_of(user_id)):
         raise Forbidden(_("You are watching this game, not playing in it."), "not_seated")
     return seats
+
+
+def check_on_phone(table: Table, user_id: int | None, seat: int) -> None:
+    if not (table.one_phone and seat in table.seats_of(user_id)):
+        raise Forbidden(_("Those dice are not on this phone."), "not_your_seat")
 
 
 def _back_in_seats(table: Table, seats: list[int]) -> Table:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Conflict, Forbidden, Refusal
-from games.actions import lobbies, turns
+from games.actions import lobbies, terms, turns
 from games.actions.change import change_game
 from games.engine import Leave, Table
 from games.models import Lobby
@@ -22,7 +22,7 @@ def set_paused(game_id: str, user_id: int, *, paused: bool) -> Table:
     def step(table: Table) -> Table:
         _check_running(table)
         if table.in_one_room:
-            raise Refusal(_("A game on one phone, or aloud, has no clock."), "no_clock")
+            raise terms.no_clock()
         return (
             table if table.paused == paused else turns.restart_clock(replace(table, paused=paused))
         )
@@ -38,7 +38,7 @@ def seat_stand_in(game_id: str, user_id: int, seat: int) -> Table:
         if table.pool:
             raise Forbidden(_("No bot may stand in during a rated game."), "rated")
         if table.state.rules.aloud:
-            raise Refusal(_("A bot cannot hear a bid, so a game aloud has no bots."), "aloud")
+            raise terms.no_bots()
         if seat in table.state.seats_in and table.controllers[seat].bot:
             return table
         _check_away(table, seat)
@@ -52,7 +52,7 @@ def roll_for_opener(game_id: str, user_id: int) -> Table:
     _check_leads(game_id, user_id)
 
     def step(table: Table) -> Table:
-        _check_aloud(table)
+        _check_no_clock_stands_by(table)
         if table.phase != "rolling":
             return table
         _check_away(table, table.turn)
@@ -66,9 +66,9 @@ def drop_absent(game_id: str, user_id: int, seat: int) -> Table:
     _check_leads(game_id, user_id)
 
     def step(table: Table) -> Table:
-        _check_aloud(table)
+        _check_no_clock_stands_by(table)
         _check_away(table, seat)
-        return turns.play(table, Leave(seat), "player")
+        return turns.play(table, Leave(seat), "host")
 
     return change_game(game_id, step)
 
@@ -102,7 +102,7 @@ def _check_away(table: Table, seat: int) -> None:
         raise Conflict(_("%(name)s is not away.") % {"name": controller.name}, "not_away")
 
 
-def _check_aloud(table: Table) -> None:
+def _check_no_clock_stands_by(table: Table) -> None:
     _check_running(table)
     if not table.state.rules.aloud:
         raise Refusal(_("At this table, the clock moves for someone who is away."))

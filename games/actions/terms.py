@@ -34,7 +34,7 @@ def set_terms(
     if turn_seconds is not None:
         clock = lobby.clock
         if not clock.timed:
-            raise Refusal(_("A game on one phone, or aloud, has no clock."), "no_clock")
+            raise no_clock()
         if not clock.shortest <= turn_seconds <= clock.longest:
             message = _("The turn clock is %(least)d to %(most)d seconds.")
             raise Refusal(message % {"least": clock.shortest, "most": clock.longest})
@@ -49,9 +49,17 @@ def check_aloud(lobby: Lobby, members: Iterable[Member]) -> None:
         return
     for member in members:
         if member.bot:
-            raise Refusal(_("A bot cannot hear a bid, so a game aloud has no bots."), "aloud")
+            raise no_bots()
         if member.program:
             message = _("A program cannot hear a bid, so a game aloud has no programs.")
             raise Refusal(message, "aloud")
     if not lobby.private:
         raise Refusal(_("Only a private table can bid aloud."), "aloud")
+
+
+def no_clock() -> Refusal:
+    return Refusal(_("A game on one phone, or aloud, has no clock."), "no_clock")
+
+
+def no_bots() -> Refusal:
+    return Refusal(_("A bot cannot hear a bid, so a game aloud has no bots."), "aloud")

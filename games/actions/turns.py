@@ -33,7 +33,10 @@ def play(table: Table, move: Move, by: Mover) -> Table:
         return end(table)
     if isinstance(move, Leave):
         table = replace(table, paused=table.paused and bool(table.seats_of_people()))
-        return go_on_if_ready(table) if table.phase == "reveal" else next_round(table)
+        if table.phase != "reveal":
+            return next_round(table)
+        # A reveal that had no deadline needs one if only bots are left to look at it.
+        return go_on_if_ready(table if table.deadline else restart_clock(table))
     if isinstance(move, Call):
         # In one room the cups stay up until the opener shakes, so nobody need say they are ready.
         opener_shakes = table.in_one_room and not table.controllers[table.turn].bot

@@ -7,7 +7,7 @@ from games.actions.refereeing import close_lobby
 from games.admin.read_only import ReadOnly, TermsAdmin
 from games.models import ChatLine, Lobby, Member
 from games.models.lobby import read_code
-from games.selectors.history import in_any_case
+from games.selectors.names import in_any_case
 
 SUMMARY = ("code", "ruleset_name", "kind", "host", "private", "aloud", "opened_at", "closed_at")
 

@@ -10,8 +10,7 @@ from games.engine import Bid
 from games.models import Game, Move, Seat
 from games.models.lobby import read_code
 from games.records.record import stands_for_ones
-from games.selectors.history import in_any_case
-from games.selectors.names import names_of
+from games.selectors.names import in_any_case, names_of
 
 SUMMARY = ("id", "ruleset_name", "players", "status", "kind", "private", "aloud", "started_at")
 

@@ -88,7 +88,7 @@ def _described(lobby: Lobby) -> dict[str, Any]:
         "size": lobby.size,
         "members": list(named),
         "game": lobby.game_id,
-        "host": people.get(lobby.host_id or 0),
+        "host": people.get(lobby.host_id) if lobby.host_id else None,
         "private": lobby.private,
         "turn_seconds": lobby.turn_seconds if lobby.clock.timed else 0,
         "rules": lobby.rules,

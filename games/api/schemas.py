@@ -101,7 +101,7 @@ class Seat(Schema):
     program: bool = Field(description="Plays through this API.")
     stand_in: bool = Field(description="A bot is playing for this person.")
     late: bool = Field(description="Has timed out, or lost their connection.")
-    ready: bool = Field(description="Has seen enough of the reveal.")
+    ready: bool = Field(description="Has seen the reveal or, aloud on one phone, their dice.")
     dice: int
     place: int | None
     left: bool = Field(description="Resigned or forfeited.")

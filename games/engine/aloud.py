@@ -9,6 +9,11 @@ from games.engine.entries import Call, CallKind, Move, Raise
 SOME_ONES = Bid(quantity=1, face=1)
 
 
+def earlier_ones_matter(wild_ones: str, face: int) -> bool:
+    """Whether the count of a last bid on `face` depends on an earlier bid on ones."""
+    return wild_ones == "until_bid" and face != 1
+
+
 class SpokenCall(NamedTuple):
     """It waits on the table to be checked. Nothing of it is logged until it is confirmed."""
 

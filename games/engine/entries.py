@@ -11,7 +11,7 @@ from games.engine.words import quoted
 
 Hand = tuple[int, ...]
 CallKind = Literal["liar", "exact"]
-Mover = Literal["player", "clock", "bot"]
+Mover = Literal["player", "clock", "bot", "host"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -135,9 +135,17 @@ def legal_moves(table: Table, seat: int) -> list[MoveDict]:
 
 def allows_exact_call(view: View) -> bool:
     """Whether anyone may call spot on in this round."""
+    return _public_state(view).why_no_exact_call(None) is None
+
+
+def highest_quantity(view: View) -> int:
+    return _public_state(view).ceiling
+
+
+def _public_state(view: View) -> State:
     rules, dice = Rules.from_dict(view["rules"]), tuple(seat["dice"] for seat in view["seats"])
     palifico = bool(view["round"] and view["round"]["palifico"])
-    return State(rules, dice, places=(), palifico=palifico).why_no_exact_call(None) is None
+    return State(rules, dice, places=(), palifico=palifico)
 
 
 def timestamp(moment: datetime) -> str:

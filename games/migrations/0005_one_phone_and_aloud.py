@@ -78,6 +78,20 @@ class Migration(migrations.Migration):
                 max_length=10,
             ),
         ),
+        migrations.AlterField(
+            model_name="move",
+            name="by",
+            field=models.CharField(
+                blank=True,
+                choices=[
+                    ("player", "Player"),
+                    ("clock", "Clock"),
+                    ("bot", "Bot"),
+                    ("host", "Host"),
+                ],
+                max_length=6,
+            ),
+        ),
         migrations.AddConstraint(
             model_name="member",
             constraint=models.UniqueConstraint(

@@ -164,6 +164,7 @@ class Move(models.Model):
         PLAYER = "player"
         CLOCK = "clock"
         BOT = "bot"
+        HOST = "host"
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="moves", db_index=False)
     number = models.PositiveIntegerField()

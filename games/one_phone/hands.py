@@ -2,16 +2,16 @@
 
 from django.utils.translation import gettext as _
 
-from accounts.refusals import Conflict, Forbidden
+from accounts.refusals import Conflict
 from games.actions.access import access_table
+from games.actions.play import check_on_phone
 from games.engine.entries import Hand
 from games.models import Lobby
 
 
 def access_hand(lobby: Lobby, user_id: int | None, seat: int) -> Hand:
     table = access_table(lobby.game_id or "")
-    if not (table.one_phone and seat in table.seats_of(user_id)):
-        raise Forbidden(_("Those dice are not on this phone."), "not_your_seat")
+    check_on_phone(table, user_id, seat)
     state = table.state
     if table.phase != "bidding" or not state.may_move(seat):
         message = _("%(name)s has no dice to look at just now.")

@@ -8,6 +8,7 @@ from accounts.models import User
 from accounts.names import name_key
 from games.bots import LEVELS
 from games.models.game import Seat
+from games.selectors.names import in_any_case
 
 
 class Result(models.TextChoices):
@@ -55,13 +56,8 @@ def against(typed: str) -> Q:
     if named := list(User.objects.filter(exact).values_list("pk", flat=True)):
         return _at_the_table(opponent & Q(user__in=named) | on_phone)
     partly = Q(user__name_key__contains=key) | Q(user__nickname__icontains=typed)
+    # `on_phone` adds the casings of other scripts, which `icontains` misses on SQLite.
     return _at_the_table(opponent & partly | on_phone | Q(name__icontains=typed))
-
-
-def in_any_case(field: str, typed: str) -> Q:
-    # SQLite folds the case of ASCII letters only.
-    casings = {typed, typed.lower(), typed.title(), typed.upper()}
-    return Q(**{f"{field}__iexact": typed}) | Q(**{f"{field}__in": casings})
 
 
 def with_tables(seats: QuerySet[Seat]) -> QuerySet[Seat]:

@@ -8,6 +8,8 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import NamedTuple, Protocol
 
+from django.db.models import Q
+
 from accounts.models import User
 from accounts.names import display_name, name_key
 from games.bots import LEVELS
@@ -64,3 +66,9 @@ def distinct_names(claims: Sequence[Claim]) -> tuple[str, ...]:
         return free
 
     return tuple(name if registered else first_free(name) for name, registered in claims)
+
+
+def in_any_case(field: str, typed: str) -> Q:
+    # SQLite folds the case of ASCII letters only.
+    casings = {typed, typed.lower(), typed.title(), typed.upper()}
+    return Q(**{f"{field}__iexact": typed}) | Q(**{f"{field}__in": casings})

@@ -97,8 +97,9 @@ class Room:
 
     @property
     def host_name(self) -> str | None:
+        """A shared phone's owner need not be any of the names on it."""
         host = self.member(self.host_id)
-        return host.name if host else None
+        return host.name if host and not self.traits.one_phone else None
 
     def hosted_by(self, user_id: int | None) -> bool:
         return user_id == self.host_id and self.member(user_id) is not None

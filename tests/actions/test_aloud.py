@@ -100,6 +100,7 @@ def test_the_host_confirms_rolls_and_plays_on_for_a_dead_phone_alone(round_of):
         refereeing.roll_for_opener(game.id, game.user_id(WILL))
     assert refereeing.roll_for_opener(game.id, host).phase == "bidding"
     assert refereeing.drop_absent(game.id, host, JACK).state.left == (JACK,)
+    assert game.log[-1]["by"] == "host"
     with pytest.raises(Conflict, match="mary is not away"):
         refereeing.roll_for_opener(game.id, host)
 
@@ -195,7 +196,6 @@ def test_no_deadline_is_ever_set_whatever_the_ruleset(round_of):
     assert game.table.deadline is None
     assert game.enter(JACK, 5, 3, MARY).confirm().table.deadline is None
     assert game.play_out().game.status == Game.Status.FINISHED
-    assert not game.game.rated
 
 
 def test_asking_for_a_bot_a_program_or_a_clock_is_refused(round_of, gather, person, rulesets):

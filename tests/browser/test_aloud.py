@@ -16,6 +16,15 @@ def phones(site, phone):
     return {name: AloudTable(phone(name), path) for name in names}
 
 
+def goes_silent(site, name):
+    site.shell(f"""
+        from datetime import timedelta
+        from django.utils import timezone
+        long_ago = timezone.now() - timedelta(minutes=1)
+        Member.objects.filter(user__username={name!r}).update(seen_at=long_ago)
+    """)
+
+
 def test_three_phones_play_a_whole_game_of_snyd(phones):
     names, host = list(phones), next(iter(phones.values()))
     while host.phase != "over":
@@ -49,6 +58,11 @@ def test_a_call_is_corrected_and_the_host_stands_by_for_a_dead_phone(site, phone
     mary.enter_call(5, 3, jacks_name)
     for table in (anne, jack):
         expect(table.page.locator("#call")).to_be_hidden()
+    mary.page.locator("#correct_call").click()
+    mary.page.locator("#withdraw_call").click()
+    expect(jack.page.locator("#announcer")).to_contain_text("The call was taken back.")
+    mary.enter_call(5, 3, jacks_name)
+    expect(jack.page.locator("#confirm_call")).to_be_visible()
 
     jack.enter_call(15, 6, jacks_name)
     expect(mary.page.locator("#announcer")).to_contain_text("fifteen 6s")
@@ -56,16 +70,17 @@ def test_a_call_is_corrected_and_the_host_stands_by_for_a_dead_phone(site, phone
     expect(anne.page.locator("#confirm_call")).to_have_count(0)
 
     mary.page.close()
-    site.shell(f"""
-        from datetime import timedelta
-        from django.utils import timezone
-        long_ago = timezone.now() - timedelta(minutes=1)
-        Member.objects.filter(user__username={marys_name!r}).update(seen_at=long_ago)
-    """)
+    goes_silent(site, marys_name)
     expect(anne.page.locator("#confirm_call")).to_have_text(f"Confirm for {marys_name}")
     anne.confirm()
     expect(jack.verdict).to_contain_text(f"{marys_name} was right")
 
+    jack.page.close()
+    goes_silent(site, jacks_name)
+    anne.page.get_by_role("button", name=f"Roll for {jacks_name}").click()
+    anne.wait_for("bidding")
+
     anne.page.on("dialog", lambda dialog: dialog.accept())
     anne.choose_from_menu(f"Play on without {marys_name}")
-    expect(jack.seat(2)).to_contain_text("left")
+    expect(anne.seat(2)).to_contain_text("left")
+    expect(anne.page.locator("#table_news")).to_contain_text(f"played on without {marys_name}")

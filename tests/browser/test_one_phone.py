@@ -120,9 +120,9 @@ def test_a_hand_that_arrives_after_the_finger_has_lifted_is_not_shown(one_phone)
     table, asked = one_phone(), []
     table.roll()
     table.page.route("**/peek/", lambda route: asked.append(route))
-    with table.holding():
-        expect(table.glimpse).to_have_text("No signal. Trying again…")
     with table.page.expect_event("requestfailed"):
+        with table.holding():
+            expect(table.glimpse).to_have_text("No signal. Trying again…")
         asked[0].continue_()
     assert not table.holds_a_hand
 
@@ -157,7 +157,7 @@ def test_a_keyboard_holds_to_peek_and_a_screen_reader_is_told_once(one_phone):
     for key in ("l", "Enter"):  # Anne's stray keys are not Jack's move.
         keys.press(key)
     page.clock.install()
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 30"))
     keys.press("h")
     spoken = ", ".join(map(str, table.hands()[1]))
     expect(page.locator("#table_hand .whisper")).to_have_text(f"Your dice: {spoken}.")

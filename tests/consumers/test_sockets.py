@@ -80,6 +80,7 @@ def test_bad_messages_are_refused_and_change_nothing(site, duel):
             (mine, bid(lobby, type="typed", text=7), "no text"),
             (mine, bid(lobby, game="\0"), "no such game"),
             (mine, bid(lobby, type="stand_in", seat=99), "Nobody is playing"),
+            (mine, bid(lobby, type="enter_call", kind="maybe"), "either liar or spot on"),
             (mine, {}, "names no game"),
             (mine, "liar", "not valid JSON"),
             (mine, b"\xff", "not valid JSON"),

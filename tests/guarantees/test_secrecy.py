@@ -32,15 +32,16 @@ NAMES = ("anne", "jack", "mary")
 OUTSIDERS = ("visitor", "spectator", "staff")
 
 
-def twin_seeds(ruleset):
-    """They give Anne the same hand, and the others different ones."""
+def twin_seeds(ruleset, same_for_anne):
+    """They give the others different hands."""
     state = new_game(PRESETS[ruleset].rules, len(NAMES))
     rolls = ((seed := f"{n:x}5eed".rjust(64, "c"), Shaker(seed).roll(state).hands) for n in count())
     first, hands = next(rolls)
     return first, next(
         seed
         for seed, others in rolls
-        if others[0] == hands[0] and all(sorted(others[n]) != sorted(hands[n]) for n in (1, 2))
+        if (others[0] == hands[0] or not same_for_anne)
+        and all(sorted(others[n]) != sorted(hands[n]) for n in range(same_for_anne, len(NAMES)))
     )
 
 
@@ -200,7 +201,8 @@ async def test_nothing_sent_before_the_reveal_depends_on_a_hidden_hand(
 ):
     settings.SECRET_KEY = "fixed"  # Making one would use up random bytes in the first game alone.
     hidden, revealed = [], []
-    for seed in twin_seeds(terms.get("ruleset", "snyd")):
+    one_phone = terms.get("kind") == Kind.ONE_PHONE  # There, even Anne's page may show no hand.
+    for seed in twin_seeds(terms.get("ruleset", "snyd"), same_for_anne=not one_phone):
         monkeypatch.setattr(random, "_urandom", random.Random(0).randbytes)  # Ids and tokens.
         evening = await sync_to_async(way)(seed, gather, person, **terms)
         before, after = await evening.play()
@@ -214,11 +216,11 @@ async def test_nothing_sent_before_the_reveal_depends_on_a_hidden_hand(
         hidden.append(masked(before, seal(seed)))
         revealed.append(masked(after, seal(seed)))
 
-    # Jack's hand differs, and may be sent to him alone. On one phone, that is when he peeks.
+    # Jack's hand differs, and may be sent to him alone. On one phone, only a peek sends a hand.
     code, game = evening.lobby.code, evening.game.id
     allowed = {"jack": {f"/lobbies/{code}/", f"/ws/lobbies/{code}/", f"/api/v1/games/{game}"}}
-    if terms.get("kind") == Kind.ONE_PHONE:
-        allowed = {"anne": {f"/one-phone/{code}/seats/1/peek/"}}
+    if one_phone:
+        allowed = {"anne": {f"/one-phone/{code}/seats/{seat}/peek/" for seat in (0, 1)}}
     for name in ("anne", "jack", *OUTSIDERS):
         differing = {path for _, path in differences(hidden[0][name], hidden[1][name])}
         assert differing == allowed.get(name, set()), name

@@ -1,10 +1,12 @@
 import re
+from functools import partial
 
 import pytest
 from django.urls import reverse
 
 from accounts.refusals import Conflict, Forbidden, Refusal
 from games.actions import aloud, lobbies, play, starting
+from games.actions.change import change_game
 from games.models import Due, Game
 from games.one_phone import actions
 from games.one_phone.actions import Player
@@ -91,6 +93,20 @@ def test_someone_who_drops_out_is_left_out_of_the_next_game(pass_phone):
         actions.drop_out(lobby, owner, JACK)
     game.play_out()
     assert names(Playing(starting.play_again(lobby, owner).game_id)) == ["Anne", "Mary"]
+
+
+def test_bots_play_on_when_the_last_person_drops_out_during_a_reveal(pass_phone):
+    game = pass_phone("Anne", bots=["bosun", "bosun"], ruleset="classic").move("roll")
+    game.bid(1, 2)
+    for move in ({"type": "bid", "quantity": 15, "face": 6}, {"type": "liar"}):
+        change_game(game.id, partial(play.after_bot_move, move=move))
+    assert game.table.deadline is None
+    actions.drop_out(game.lobby, game.lobby.host, ANNE)
+    assert game.table.due == Due.NEXT_ROUND
+
+
+def test_none_of_the_names_is_called_the_host(pass_phone):
+    assert load_room(pass_phone().lobby.pk).host_name is None
 
 
 def test_people_join_between_games_and_the_tally_knows_them_by_name(pass_phone):

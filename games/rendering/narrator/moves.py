@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 
 from games.engine import Bid, words
-from games.engine.entries import CallKind, LastMove
+from games.engine.entries import CallKind, LastMove, Mover
 from games.rendering.narrator.phrases import YOU, Name, named, paragraph, spoken_bid
 from games.rendering.narrator.reasons import translate
 
@@ -47,7 +47,7 @@ def spoken_call(
     kind: CallKind, caller: str, bidder: str, bid: Bid, *, ones_bid: bool | None
 ) -> str:
     """`ones_bid` is None where it makes no difference."""
-    ones = {True: _("Ones were bid earlier in the round."), False: _("Nobody bid ones."), None: ""}
+    ones = {True: earlier_ones(), False: _("Nobody bid ones."), None: ""}
     return paragraph(call(kind, caller, bidder, bid), ones[ones_bid])
 
 
@@ -93,11 +93,18 @@ def by_clock(name: str, move: LastMove) -> str:
     return _("%(name)s ran out of time, so the clock bid %(bid)s.") % values
 
 
-def departure(name: Name, *, timed_out: bool) -> str:
-    if name is YOU:
-        return _("You ran out of time and forfeited.") if timed_out else _("You resigned.")
-    text = _("%(name)s ran out of time and forfeited.") if timed_out else _("%(name)s resigned.")
-    return text % {"name": named(name)}
+def departure(name: Name, by: Mover | None) -> str:
+    if by == "clock" and name is YOU:
+        text = _("You ran out of time and forfeited.")
+    elif by == "clock":
+        text = _("%(name)s ran out of time and forfeited.")
+    elif by == "host" and name is YOU:
+        text = _("The table played on without you.")
+    elif by == "host":
+        text = _("The table played on without %(name)s.")
+    else:
+        text = _("You resigned.") if name is YOU else _("%(name)s resigned.")
+    return text % {"name": name and named(name)}
 
 
 def earlier_departure(name: str) -> str:

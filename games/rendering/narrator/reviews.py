@@ -131,7 +131,7 @@ def _move(decision: Decision, names: Sequence[Name]) -> str:
 
 
 def _departure(step: Step, names: Sequence[Name]) -> str:
-    return moves.departure(names[step.written["seat"]], timed_out=step.written.get("by") == "clock")
+    return moves.departure(names[step.written["seat"]], step.written.get("by"))
 
 
 def _hand(decision: Decision, *, yours: bool) -> str:

@@ -66,9 +66,7 @@ class Verdict(NamedTuple):
         ]
 
     def bids(self) -> list[tuple[str, int, int]]:
-        """Aloud, only the last is known. One before it stands for a bid on ones by anyone."""
-        known = self.reveal["bids"][-1:] if self.aloud else self.reveal["bids"]
-        return [(self.names[b["seat"]], b["quantity"], b["face"]) for b in known]
+        return [(self.names[b["seat"]], b["quantity"], b["face"]) for b in self.reveal["bids"]]
 
     def headline(self) -> str:
         return headline(self.reveal["call"], self._caller(), right=self.reveal["right"])

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from games.engine import Bid, View
-from games.engine.views import SpokenCallView, allows_exact_call
+from games.engine.aloud import earlier_ones_matter
+from games.engine.views import SpokenCallView, allows_exact_call, highest_quantity
 from games.engine.words import FACES
 from games.rendering.narrator import moves
 from games.rendering.regions import Region
@@ -22,7 +23,7 @@ class Heard(NamedTuple):
     def of(cls, view: View) -> "Heard | None":
         if not (call := view.get("spoken_call")):
             return None
-        asked = view["rules"]["wild_ones"] == "until_bid" and call["bid"]["face"] != 1
+        asked = earlier_ones_matter(view["rules"]["wild_ones"], call["bid"]["face"])
         return cls(call, [seat["name"] for seat in view["seats"]], asked)
 
     def sentence(self) -> str:
@@ -49,13 +50,12 @@ def call_form(view: View, caller: int | None) -> Region:
     """Filled in with the call that is being checked, or else with only the likeliest `caller`."""
     rules, call = view["rules"], view.get("spoken_call")
     players = [(number, seat["name"]) for number, seat in enumerate(view["seats"]) if seat["dice"]]
-    most = sum(seat["dice"] for seat in view["seats"]) + len(players) * rules["stair"]
     faces = range(1 if rules["bid_ones"] else 2, rules["faces"] + 1)
     context = {
         "players": players,
-        "quantities": range(1, most + 1),
+        "quantities": range(1, highest_quantity(view) + 1),
         "faces": [(face, FACES[face].text) for face in faces],
-        "kinds": allows_exact_call(view),
+        "asks_which_call": allows_exact_call(view),
         "asks_about_ones": rules["wild_ones"] == "until_bid",
         "call": call,
         "caller": call["caller"] if call else caller,
@@ -63,14 +63,16 @@ def call_form(view: View, caller: int | None) -> Region:
     return Region(f"{ALOUD}#form", context)
 
 
-def spoken_controls(view: View, seat: int, *, host: bool) -> Region | None:
-    """For someone with a phone of their own, while the cups are down."""
+def spoken_controls(view: View, seat: int | None, *, host: bool) -> Region | None:
+    """For someone with a phone of their own, while the cups are down. A host may have no seat."""
     seats, call = view["seats"], view.get("spoken_call")
     if call is None:
-        return Region(f"{ALOUD}#listen") if seats[seat]["dice"] else None
+        return Region(f"{ALOUD}#listen") if seat is not None and seats[seat]["dice"] else None
     if seat in call["confirmers"]:
         return Region(f"{ALOUD}#check", {"call": call, "confirms": True})
     if host and all(seats[other]["late"] for other in call["confirmers"]):
         absent = seats[call["confirmers"][0]]["name"]
-        return Region(f"{ALOUD}#check", {"call": call, "confirms": True, "absent": absent})
+        return Region(f"{ALOUD}#check", {"call": call, "absent": absent, "watching": seat is None})
+    if seat is None:
+        return None
     return Region(f"{ALOUD}#check") if host or seat == call["entered_by"] else None

@@ -99,7 +99,7 @@ def _called_round(before: View | None, after: View) -> Iterator[Line]:
 def _departure(before: View | None, after: View, seat: int) -> Line:
     move, name = after["last_move"], after["seats"][seat]["name"]
     if move and move["type"] == "leave" and move["seat"] == seat:
-        return Line(f"left.{seat}", moves.departure(name, timed_out=move["by"] == "clock"))
+        return Line(f"left.{seat}", moves.departure(name, move["by"]))
     return Line(f"left.{seat}", moves.earlier_departure(name), past=before is None)
 
 

@@ -35,7 +35,7 @@ def controls(view: View, absent: list[Absent], *, host: bool, can_pause: bool) -
         return Region("table/regions/controls.html#paused", {"can_pause": can_pause})
     you = view["you"]
     if is_aloud(view) and view["phase"] == "bidding":
-        return spoken_controls(view, you["seat"], host=host) if you else None
+        return spoken_controls(view, you["seat"] if you else None, host=host)
     if you and (own := _own_controls(view, you)):
         return own
     if is_aloud(view):

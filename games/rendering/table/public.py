@@ -28,7 +28,7 @@ class News(NamedTuple):
 
     def sentence(self) -> str:
         if self.move["type"] == "leave":
-            return moves.departure(self.name, timed_out=self.move["by"] == "clock")
+            return moves.departure(self.name, self.move["by"])
         return moves.by_clock(self.name, self.move)
 
 

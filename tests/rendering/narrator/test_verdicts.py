@@ -93,7 +93,6 @@ def test_a_result_names_the_winner_or_whoever_must_pay(rounds, preset, headline,
 def test_aloud_an_earlier_bid_on_ones_is_told_as_nobodys():
     told = "15 35: 1 1 from 1, 3 5 from 1, liar"
     verdict = Verdict.of(after(told, wild_ones="until_bid", aloud=True))
-    assert verdict.bids() == [("jack", 3, 5)]
     assert verdict.finding() == "There were two. Ones were bid earlier in the round."
 
 

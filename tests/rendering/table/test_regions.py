@@ -9,6 +9,7 @@ from hypothesis import given
 
 from games.engine import PRESETS, Bid, Call, Controller, Raise, Roll, apply, entry_as_dict, view
 from games.engine import new_game as start
+from games.engine.aloud import SpokenCall
 from games.rendering.table import announcements, notice, public_regions, seat_regions
 from tests.engine.playouts import any_game, examples, playout, table_of
 
@@ -107,3 +108,15 @@ def test_numbers_that_scripts_read_are_not_localised(settings):
     with translation.override("de"):
         html = str(regions(table_of(ROLLED, version=12345), 0)["table_state"])
     assert 'data-version="12345"' in html
+
+
+def test_a_host_without_a_seat_confirms_a_call_for_a_dead_phone():
+    aloud = replace(ROLLED, rules=replace(ROLLED.rules, aloud=True))
+    table = table_of(aloud, spoken_call=SpokenCall(1, 3, 4, 2, entered_by=2))
+
+    def asked(table):
+        return str(seat_regions(view(table, None), code="ABCD", host=True)["table_controls"])
+
+    assert "button" not in asked(table)
+    away = asked(table.with_controller(1, away=True))
+    assert ("Confirm for" in away, "Correct it" in away) == (True, False)
