@@ -206,6 +206,28 @@ def test_a_bot_plays_and_someone_drops_out_and_joins_again(one_phone):
     expect(page.locator("#announcer")).to_contain_text(re.compile("Deckhand (bid|called)"))
 
 
+def test_a_page_that_was_loaded_between_games_plays_the_next(one_phone):
+    table = one_phone(["Anna Marie", "Christopher", "Jack"], aloud=True, dice=1)
+    page = table.page
+    page.on("dialog", lambda dialog: dialog.accept())
+    table.choose_from_menu("Someone is dropping out")
+    page.locator("#drop_out").get_by_role("button", name="Jack").click()
+    expect(page.locator("#announcer")).to_contain_text("Jack resigned.")
+    table.roll()
+    table.go_round()
+    table.enter_call(2, 6, "Anna Marie")
+    table.confirm()
+    table.wait_for("over")
+
+    page.reload()
+    table.wait_until_live()
+    expect(page.locator("#play_again")).to_be_in_viewport(ratio=1)
+    page.locator("#play_again").click()
+    table.wait_for("rolling")
+    table.roll()
+    assert table.peek() in table.hands()
+
+
 def test_every_screen_passes_the_audit(one_phone):
     table = one_phone(ruleset="spot-on", wild_ones="until_bid", aloud=True)
     page = table.page

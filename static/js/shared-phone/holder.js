@@ -13,5 +13,5 @@ function setHolder(seat) {
 export const takePhone = () => setHolder(byId("table_pass").dataset.holder);
 
 // The phone is put down for each reveal, and anyone may pick up one that was locked.
-onChange((now, before) => setHolder(now.round === before?.round && now.game === before.game ? holder : null));
+onChange((now, before) => setHolder(before && now.round === before.round && now.game === before.game ? holder : null));
 document.addEventListener("visibilitychange", () => setHolder(null));
