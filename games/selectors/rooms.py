@@ -5,8 +5,10 @@ A Room travels to their sockets in an event, so it holds only plain values, in n
 
 from dataclasses import dataclass
 from itertools import groupby
-from operator import itemgetter
+from operator import attrgetter
 from typing import NamedTuple
+
+from django.db.models import F
 
 from accounts.names import display_name, name_key
 from games.engine import Rules
@@ -181,15 +183,19 @@ def _tally(lobby_id: int) -> tuple[TallyRow, ...]:
     played = (
         Seat.objects.filter(game__lobby=lobby_id, game__status=Game.Status.FINISHED)
         .order_by("ended_at", "game_id", "number")
-        .values_list(*NAME_FIELDS, "place", "liar", "game_id")
+        .annotate(penalty=F("game__settings__penalty"), left=F("game__state__left"))
+        .values_list(
+            *NAME_FIELDS, "place", "liar", "number", "penalty", "left", "game_id", named=True
+        )
     )
     scores: dict[int | str, TallyRow] = {}
-    for _, group in groupby(played, key=itemgetter(-1)):
+    for _, group in groupby(played, key=attrgetter("game_id")):
         seats = list(group)
         names = distinct_names([claim_of(*seat[: len(NAME_FIELDS)]) for seat in seats])
-        for name, (*_, typed, _, user_id, place, liar, _) in zip(names, seats, strict=True):
+        for name, seat in zip(names, seats, strict=True):
             # Bots, and people on one phone, are known only by name.
-            who = user_id if user_id and not typed else name_key(name)
+            who = seat.user_id if seat.user_id and not seat.name else name_key(name)
+            buys = seat.liar or (seat.penalty == "others_shed_one" and seat.number in seat.left)
             _, games, wins, bought = scores.get(who, (name, 0, 0, 0))
-            scores[who] = TallyRow(name, games + 1, wins + (place == 1), bought + liar)
+            scores[who] = TallyRow(name, games + 1, wins + (seat.place == 1), bought + buys)
     return tuple(sorted(scores.values(), key=lambda score: (-score.wins, score.rounds_bought)))

@@ -128,6 +128,13 @@ def test_play_again_leaves_out_whoever_is_away_and_the_lobby_keeps_a_tally(sit_d
     assert tally == [("anne", 2, 2), ("jack", 0, 1), ("mary", 0, 2)]
 
 
+@pytest.mark.parametrize(("ruleset", "owed"), [("snyd", 1), ("pirate", 0)])
+def test_the_tally_charges_a_round_for_leaving_a_shedding_game(sit_down, ruleset, owed):
+    game = sit_down("anne", "jack", ruleset=ruleset).move("leave", seat=1)
+    tally = [(s.name, s.rounds_bought) for s in load_room(game.lobby.pk).tally]
+    assert tally == [("anne", 0), ("jack", owed)]
+
+
 def test_the_lobby_shows_the_seal_of_its_next_game_before_any_roll(gather):
     lobby = gather("anne", "jack")
     seal = lobby.seal
