@@ -183,9 +183,9 @@ def _tally(lobby_id: int) -> tuple[TallyRow, ...]:
     played = (
         Seat.objects.filter(game__lobby=lobby_id, game__status=Game.Status.FINISHED)
         .order_by("ended_at", "game_id", "number")
-        .annotate(penalty=F("game__settings__penalty"), left=F("game__state__left"))
+        .annotate(settings=F("game__settings"), left=F("game__state__left"))
         .values_list(
-            *NAME_FIELDS, "place", "liar", "number", "penalty", "left", "game_id", named=True
+            *NAME_FIELDS, "place", "liar", "number", "settings", "left", "game_id", named=True
         )
     )
     scores: dict[int | str, TallyRow] = {}
@@ -195,7 +195,8 @@ def _tally(lobby_id: int) -> tuple[TallyRow, ...]:
         for name, seat in zip(names, seats, strict=True):
             # Bots, and people on one phone, are known only by name.
             who = seat.user_id if seat.user_id and not seat.name else name_key(name)
-            buys = seat.liar or (seat.penalty == "others_shed_one" and seat.number in seat.left)
+            left = seat.number in seat.left
+            buys = seat.liar or (left and Rules.from_dict(seat.settings).shedding)
             _, games, wins, bought = scores.get(who, (name, 0, 0, 0))
             scores[who] = TallyRow(name, games + 1, wins + (seat.place == 1), bought + buys)
     return tuple(sorted(scores.values(), key=lambda score: (-score.wins, score.rounds_bought)))
