@@ -50,8 +50,7 @@ def public_regions(
         "table_turn": _turn(view),
         "table_bids": _bids(view),
         "table_verdict": _verdict(view, verdict),
-        "table_last_reveal": last
-        and Region("table/regions/cups.html#reveal", {"verdict": last, "aloud": is_aloud(view)}),
+        "table_last_reveal": last and Region("table/regions/cups.html#reveal", {"verdict": last}),
         "table_result": _result(view) if over else None,
         "table_standings": _standings(view) if over else None,
         "table_state": _state(view, verdict),

@@ -120,3 +120,11 @@ def test_a_host_without_a_seat_confirms_a_call_for_a_dead_phone():
     assert "button" not in asked(table)
     away = asked(table.with_controller(1, away=True))
     assert ("Confirm for" in away, "Correct it" in away) == (True, False)
+
+
+@pytest.mark.parametrize("aloud", [False, True])
+def test_the_last_reveal_lists_the_bids_unless_they_were_spoken(aloud):
+    rolled = replace(ROLLED, rules=replace(ROLLED.rules, aloud=aloud))
+    called = apply(apply(rolled, Raise(0, Bid(3, 4))), Call(1, "liar"))
+    shown = str(regions(table_of(called), 0)["table_last_reveal"])
+    assert ("The bids, in order" in shown) is not aloud
