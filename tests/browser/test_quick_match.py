@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import Table
@@ -61,9 +62,11 @@ def test_bots_are_one_tap_away(phone):
     expect(page.locator(".seat", has_text="Deckhand")).to_be_visible()
 
 
-def test_a_ticket_survives_a_reload_and_dies_with_its_page(desktop, site):
-    def join_with_time_to_spare(name):
-        """On a slow machine the queue would otherwise lose patience, and seat them."""
+@pytest.fixture
+def join_with_time_to_spare(desktop, site):
+    """On a slow machine the queue would otherwise lose patience, and seat them."""
+
+    def join(name):
         page = waiting(press_play(desktop(name), "dudo", "8"))
         site.shell(f"""
             from datetime import timedelta
@@ -73,6 +76,19 @@ def test_a_ticket_survives_a_reload_and_dies_with_its_page(desktop, site):
         """)
         return page
 
+    return join
+
+
+def test_a_site_that_is_slow_to_answer_is_told_until_it_answers(join_with_time_to_spare):
+    page = join_with_time_to_spare("Slow Grace")
+    page.route("**/queue/status/", lambda unanswered: None)
+    expect(page.get_by_text("reach the site")).to_be_visible()
+    page.unroute_all(behavior="ignoreErrors")
+    expect(page.get_by_text("reach the site")).to_be_hidden()
+    page.get_by_role("button", name="Cancel").click()
+
+
+def test_a_ticket_survives_a_reload_and_dies_with_its_page(join_with_time_to_spare, site):
     mary, will = map(join_with_time_to_spare, ["Gone Mary", "Left Will"])
     mary.reload()
     expect(mary.locator("#queue_crowd")).to_contain_text("1 other is waiting")

@@ -12,6 +12,9 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touc
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PATIENCE_MS = 30_000
 FLAGS = ["--disable-gpu"]
+# What htmx logs when a page leaves during a request, or a busy machine answers a poll late.
+# A request that really failed is logged by Chromium as well.
+UNANSWERED = ("htmx:afterRequest", "htmx:sendAbort", "htmx:sendError", "htmx:timeout")
 # Playwright waits until a button can be hit, but not for the script that makes it work.
 NO_CLICKS_UNTIL_LOADED = """{
     const shield = new CSSStyleSheet();
@@ -22,7 +25,9 @@ NO_CLICKS_UNTIL_LOADED = """{
 
 
 def find_chromium():
-    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+    """The headless shell comes first, since it draws no browser window around each page."""
+    first = os.environ.get("CHROMIUM", "chromium-headless-shell")
+    names = [first, "chromium", "chromium-browser", "google-chrome"]
     return next(filter(None, map(shutil.which, names)), None)
 
 
@@ -64,7 +69,7 @@ def open_page(request, browser, console_errors):
     def note(message):
         # A refused form is answered with a 4xx, which Chromium logs. A missing file is a fault.
         refusal = "status of 4" in message.text and "/static/" not in message.location["url"]
-        if message.type == "error" and not refusal:
+        if message.type == "error" and not refusal and not message.text.startswith(UNANSWERED):
             console_errors.append(f"{message.text} ({message.location['url']})")
 
     def open_page(name=None, *, site=None, **options):
