@@ -15,12 +15,19 @@ FLAGS = ["--disable-gpu"]
 # What htmx logs when a page leaves during a request, or a busy machine answers a poll late.
 # A request that really failed is logged by Chromium as well.
 UNANSWERED = ("htmx:afterRequest", "htmx:sendAbort", "htmx:sendError", "htmx:timeout")
-# Playwright waits until a button can be hit, but not for the script that makes it work.
-NO_CLICKS_UNTIL_LOADED = """{
+# Playwright waits until a button can be hit, but not for the script that makes it work, or for
+# the styles that hide another button of the same name.
+OUT_OF_REACH_UNTIL_LOADED = """{
     const shield = new CSSStyleSheet();
     shield.replaceSync("* { pointer-events: none !important }");
     document.adoptedStyleSheets = [shield];
-    addEventListener("load", () => shield.replaceSync(""));
+    const parsing = new MutationObserver(() => (document.documentElement.ariaHidden = true));
+    parsing.observe(document, { childList: true });
+    addEventListener("load", () => {
+        shield.replaceSync("");
+        parsing.disconnect();
+        document.documentElement.ariaHidden = null;
+    });
 }"""
 
 
@@ -77,7 +84,7 @@ def open_page(request, browser, console_errors):
         context = browser.new_context(base_url=site.url, **options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script(NO_CLICKS_UNTIL_LOADED)
+        context.add_init_script(OUT_OF_REACH_UNTIL_LOADED)
         context.on("console", note)
         context.on(
             "weberror", lambda error: console_errors.append(error.error.stack or str(error.error))

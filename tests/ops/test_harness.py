@@ -5,6 +5,8 @@ import pytest
 from django.contrib.auth import get_user_model
 from playwright.sync_api import expect
 
+from tests.harness.processes import wait_until
+
 
 def test_a_page_can_start_logged_in(site, desktop):
     site.cookies("quartermaster", is_staff=True, is_superuser=True)
@@ -26,3 +28,13 @@ def test_a_session_is_good_on_every_web_process(production_site):
     cookies = production_site.cookies("quartermaster", is_staff=True, is_superuser=True)
     for web in production_site.webs:
         assert httpx.get(f"{web.url}/admin/", cookies=cookies).status_code == 200
+
+
+def test_a_page_has_no_roles_until_its_styles_say_what_is_hidden(phone):
+    page, held = phone(), []
+    page.route("**/css/page.*", lambda route: held.append(route))
+    page.goto("/rules/", wait_until="commit")
+    wait_until(lambda: page.locator("h1").count() and held)
+    assert page.get_by_role("heading").count() == 0
+    held[0].continue_()
+    page.get_by_role("heading", level=1).wait_for()
