@@ -15,6 +15,9 @@ def refusal_page(request: HttpRequest, refusal: Refusal) -> HttpResponse:
 class RefusalMiddleware(MiddlewareMixin):
     """Lets a view call an action without catching its refusal."""
 
+    # Django then runs the middleware above it in one go, instead of changing thread for each.
+    async_capable = False
+
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         return refusal_page(request, error) if isinstance(error, Refusal) else None
 
@@ -23,6 +26,8 @@ class VisitMiddleware(MiddlewareMixin):
     """Renews a session once a day, so that a guest who keeps playing is never forgotten."""
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        if response.status_code >= 500:  # The database may be what failed.
+            return response
         session, today = request.session, timezone.localdate()
         if session.accessed and SESSION_KEY in session and session.get("seen") != str(today):
             session["seen"] = str(today)

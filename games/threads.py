@@ -10,8 +10,15 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 # By default Channels runs all database work on one thread, where a slow query stalls every table.
-_executor = ThreadPoolExecutor(max_workers=8, thread_name_prefix="database")
+# Moves have threads of their own, so that none waits behind a crowd of sockets that are opening.
+MOVE_THREADS, OTHER_THREADS = 6, 3
+_for_moves = ThreadPoolExecutor(MOVE_THREADS, thread_name_prefix="moves")
+_for_others = ThreadPoolExecutor(OTHER_THREADS, thread_name_prefix="database")
+
+
+def in_move_thread(function: Callable[P, T]) -> Callable[P, Awaitable[T]]:
+    return database_sync_to_async(function, thread_sensitive=False, executor=_for_moves)
 
 
 def in_database_thread(function: Callable[P, T]) -> Callable[P, Awaitable[T]]:
-    return database_sync_to_async(function, thread_sensitive=False, executor=_executor)
+    return database_sync_to_async(function, thread_sensitive=False, executor=_for_others)

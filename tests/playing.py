@@ -34,7 +34,7 @@ class Playing:
 
     @property
     def log(self):
-        return [move.as_entry() for move in self.game.moves.all()]
+        return self.game.moves.entries()
 
     def user_id(self, seat):
         return self.table.controllers[seat].user_id

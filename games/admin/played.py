@@ -55,8 +55,8 @@ class GameAdmin(TermsAdmin[Game]):
         return ", ".join(names_of(game.seats.all()))
 
     def log(self, game: Game) -> str:
-        names, rules, moves = names_of(game.seats.all()), game.rules, game.moves.all()
-        entries, rows = [move.as_entry() for move in moves], []
+        names, rules, moves = names_of(game.seats.all()), game.rules, list(game.moves.all())
+        entries, rows = game.moves.entries(), []
         for move in moves:
             if stands_for_ones(rules, entries, move.number):
                 name, words = "", "ones were bid earlier in the round"

@@ -1,6 +1,5 @@
 """The API as a whole, and how each kind of failure becomes a refusal."""
 
-import logging
 from typing import Any
 
 from django.http import HttpRequest, JsonResponse
@@ -16,8 +15,7 @@ from games.api import lobbies, play, queue
 from games.api.calls import Token
 from games.failures import DATABASE_DOWN
 from games.json_input import read_json
-
-logger = logging.getLogger(__name__)
+from games.lanes.middleware import database_down
 
 
 class JsonParser(Parser):
@@ -66,11 +64,6 @@ def unreadable(request: HttpRequest, error: HttpError) -> JsonResponse:
     """Ninja wraps whatever the parser raises."""
     cause = error.__cause__
     return refusal(422, "malformed", cause.message if isinstance(cause, Refusal) else str(error))
-
-
-def database_down(request: HttpRequest, error: Any) -> JsonResponse:
-    logger.warning("The database failed in %s: %s", request.path, error)
-    return refusal(503, "unavailable", _("The site cannot reach its database. Try again shortly."))
 
 
 for failure in DATABASE_DOWN:

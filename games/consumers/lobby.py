@@ -15,7 +15,7 @@ from games.layers import ONLOOKERS, Event
 from games.rendering.pages import LobbyPage, pong
 from games.rendering.table import notice
 from games.selectors.blocks import blocked_by
-from games.threads import in_database_thread
+from games.threads import in_database_thread, in_move_thread
 
 logger = logging.getLogger(__name__)
 
@@ -52,7 +52,7 @@ class LobbyConsumer(PageConsumer):
             if message.get("type") == "ping":
                 await self.send(pong())
             else:
-                await in_database_thread(run_action)(message, self.lobby_id, self.viewer)
+                await in_move_thread(run_action)(message, self.lobby_id, self.viewer)
         except Refusal as refusal:
             if isinstance(refusal, Conflict):  # The page may be behind.
                 await self._reload()

@@ -4,6 +4,7 @@ from games.models.kinds import Kind
 from games.models.lobby import Lobby, Member
 from games.models.pulse import Pulse
 from games.models.rating import Pool, Rating
+from games.models.review import StoredChapter, StoredReview
 from games.models.ruleset import Ruleset
 from games.models.ticket import Ticket
 
@@ -21,5 +22,7 @@ __all__ = [
     "Report",
     "Ruleset",
     "Seat",
+    "StoredChapter",
+    "StoredReview",
     "Ticket",
 ]

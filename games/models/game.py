@@ -157,6 +157,17 @@ class Seat(models.Model):
         return f"Seat {self.number}"
 
 
+class MoveQuerySet(models.QuerySet["Move"]):
+    def entries(self) -> list[dict[str, Any]]:
+        """Their form in a record's log."""
+        rows = self.values("type", "seat", "quantity", "face", "hands", "by", "at")
+        return [
+            {key: value for key, value in row.items() if value not in (None, "")}
+            | {"at": timestamp(row["at"])}
+            for row in rows
+        ]
+
+
 class Move(models.Model):
     """An entry in a game's append-only log, rolls included."""
 
@@ -176,6 +187,8 @@ class Move(models.Model):
     by = models.CharField(max_length=6, choices=By, blank=True)
     at = models.DateTimeField()
 
+    objects = MoveQuerySet.as_manager()
+
     class Meta:
         ordering = ["number"]
         constraints = [
@@ -184,16 +197,3 @@ class Move(models.Model):
 
     def __str__(self) -> str:
         return f"Move {self.number}"
-
-    def as_entry(self) -> dict[str, Any]:
-        """Its form in a record's log."""
-        entry = {
-            "type": self.type,
-            "seat": self.seat,
-            "quantity": self.quantity,
-            "face": self.face,
-            "hands": self.hands,
-            "by": self.by or None,
-            "at": timestamp(self.at),
-        }
-        return {key: value for key, value in entry.items() if value is not None}

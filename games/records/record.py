@@ -45,15 +45,7 @@ class Record:
 
     def steps(self) -> Iterator[Step]:
         """Raises IllegalRecord on reaching an entry that breaks the rules."""
-        state = self.start
-        for index, written in enumerate(self.log):
-            try:
-                entry = read_entry(written)
-                step = Step(index, entry, state, apply(state, entry), written)
-            except (MalformedEntry, IllegalMove) as fault:
-                raise IllegalRecord(str(fault), index) from None
-            yield step
-            state = step.after
+        return steps_from(self.start, self.log)
 
     def verify(self) -> State:
         """Where the log ends, if it is legal and its dice are the ones that its seed gives."""
@@ -70,6 +62,18 @@ class Record:
             else:
                 shaker = shaker.after(step.entry)
         return state
+
+
+def steps_from(state: State, log: Sequence[Any], first: int = 0) -> Iterator[Step]:
+    """Through a log, or the part of one that begins at index `first`."""
+    for index, written in enumerate(log, first):
+        try:
+            entry = read_entry(written)
+            step = Step(index, entry, state, apply(state, entry), written)
+        except (MalformedEntry, IllegalMove) as fault:
+            raise IllegalRecord(str(fault), index) from None
+        yield step
+        state = step.after
 
 
 def read_record(data: object) -> Record:

@@ -1,14 +1,13 @@
 """An ended game as a row of frames, each of which is a view like those of live play."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, cast
+from typing import cast
 
-from games.engine import Call, Controller, Leave, Raise, Roll, State, Table, View, view
+from games.engine import Call, Controller, Leave, Raise, State, Table, View, view
 from games.engine.entries import LastMove
 from games.engine.table import Phase
-from games.records.record import Step, read_record
-from games.review.decisions import Decision, decision_at
+from games.records.record import Step
+from games.review.decisions import Decision
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,23 +53,3 @@ class Frame:
             return seen
         bids = seen["round"]["bids"][-1:] if self.decision else []
         return {**seen, "turn": None, "round": {**seen["round"], "bids": bids}}
-
-
-class Replay:
-    def __init__(self, record: Mapping[str, Any]) -> None:
-        self.record = record
-        self.start = (read := read_record(record)).start
-        self.steps = list(read.steps())
-        self.last = len(self.steps) if read.aborted else len(self.steps) - 1
-
-    @property
-    def round_starts(self) -> list[int]:
-        return [step.index for step in self.steps if isinstance(step.entry, Roll)]
-
-    def frame(self, index: int) -> Frame:
-        """The nearest that there is."""
-        index = max(0, min(index, self.last))
-        if index == len(self.steps):
-            return Frame(index, self.steps[-1].after if self.steps else self.start)
-        step = self.steps[index]
-        return Frame(index, step.after, step, decision_at(self.record, step))

@@ -1,6 +1,6 @@
 """A whole game: its rounds, each player's luck and judgement, and where it turned."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -64,6 +64,7 @@ class Score:
 class Review:
     start: State
     end: State
+    moves: list[tuple[Step, Decision | None]]
     rounds: list[Round]
 
     def scores(self) -> list[Score]:
@@ -98,17 +99,20 @@ class Review:
 
 
 def review(record: Mapping[str, Any]) -> Review:
-    start = end = read_record(record).start
+    start, moves = read_record(record).start, list(steps_with_decisions(record))
+    return Review(start, moves[-1][0].after if moves else start, moves, rounds_of(moves))
+
+
+def rounds_of(moves: Iterable[tuple[Step, Decision | None]]) -> list[Round]:
     rounds: list[Round] = []
-    for step, decision in steps_with_decisions(record):
-        end = step.after
+    for step, decision in moves:
         if decision:
             rounds[-1].decisions.append(decision)
         elif isinstance(step.entry, Roll):
             rounds.append(Round(step))
         elif isinstance(step.entry, Leave) and rounds:
             rounds[-1].departures.append(step)
-    return Review(start, end, rounds)
+    return rounds
 
 
 def _moment(played: Round, seat: int | None) -> tuple[float, Decision]:

@@ -77,6 +77,10 @@ def tally(record: Mapping[str, Any], seat: int) -> Tally:
     return dict(counts)
 
 
+def tally_all(seats: Iterable[tuple[Mapping[str, Any], int]]) -> list[Tally]:
+    return [tally(record, seat) for record, seat in seats]
+
+
 def tells(tallies: Iterable[Mapping[str, float]]) -> Tells:
     total: Tally = defaultdict(float)
     for counts in tallies:

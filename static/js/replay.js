@@ -1,4 +1,6 @@
 // Steps through a replay. The server draws every frame; this asks for one and swaps what differs.
+import { pause } from "./retry.js";
+
 const replay = document.getElementById("replay");
 const [scrubber, viewpoint, autoplay, link, progress] =
   ["scrubber", "viewpoint", "autoplay", "move_link", "progress"].map((id) => document.getElementById(id));
@@ -44,6 +46,12 @@ async function catchUp() {
     while (shown !== wanted()) {
       const query = wanted();
       const response = await fetch(replay.dataset.frames + query);
+      if (response.headers.has("Retry-After")) {
+        document.getElementById("caption").textContent = replay.dataset.busy;
+        shown = null;
+        await pause(response.headers.get("Retry-After"));
+        continue;
+      }
       if (!response.ok) throw new Error(response.statusText);
       swap(await response.text());
       shown = query;

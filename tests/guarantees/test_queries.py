@@ -17,7 +17,7 @@ QUERIES = {
     "/history/": 5,
     "/players/anne/": 11,
     "/leaderboard/": 4,
-    "/games/{game}/": 6,
+    "/games/{game}/": 7,
     "/admin/accounts/user/": 5,
     "/admin/games/game/": 6,
     "/admin/games/lobby/": 4,

@@ -3,7 +3,7 @@
 import pytest
 
 from games.engine import Bid, Controller
-from games.review.replay import Replay
+from games.review.chapters import Chapter
 from games.review.summary import review
 from games.review.tells import tally
 from tests.review.stories import story
@@ -32,8 +32,11 @@ def test_luck_and_the_odds_of_calls_are_scored():
 
 
 def test_a_replay_has_no_turn_and_shows_only_the_last_bid():
-    replay, players = Replay(AFTER_ONES), (Controller("anne"), Controller("jack"))
-    frames = map(replay.frame, range(4))
+    chapter, players = (
+        Chapter.of(review(AFTER_ONES).moves),
+        (Controller("anne"), Controller("jack")),
+    )
+    frames = map(chapter.frame, range(4))
     views = [frame.as_heard(frame.seen_by(None, players, "", "")) for frame in frames]
     assert [view["turn"] for view in views] == [None] * 4
     last = {"seat": 1, "quantity": 3, "face": 5}

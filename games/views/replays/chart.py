@@ -7,7 +7,6 @@ from typing import NamedTuple
 from django.utils.translation import pgettext
 
 from games.engine import Controller
-from games.review.summary import Review
 
 MOST_LABELS = 8
 
@@ -26,8 +25,11 @@ class Chart(NamedTuple):
     labels: list[tuple[str, str]]  # How far across, and what.
 
 
-def dice_chart(review: Review, players: Sequence[Controller], turning: Collection[int]) -> Chart:
-    counts, most = review.dice_by_round(), review.start.rules.dice
+def dice_chart(
+    counts: Sequence[Sequence[int]], players: Sequence[Controller], turning: Collection[int]
+) -> Chart:
+    """`counts` has everyone's dice at the start, when they have the most, and after each round."""
+    most = max(counts[0])
     rows = [
         Row(player.name, _blocks(held, most), ", ".join(map(str, held)))
         for player, held in zip(players, zip(*counts, strict=True), strict=True)

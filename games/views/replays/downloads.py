@@ -7,7 +7,6 @@ from typing import Any
 
 from asgiref.sync import sync_to_async
 from django.contrib.auth.decorators import login_required
-from django.db import close_old_connections
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext_lazy
@@ -16,14 +15,14 @@ from django.views.decorators.http import require_safe
 from accounts import limits
 from accounts.models import User
 from accounts.views.visitors import AuthenticatedRequest
+from games import lanes
 from games.selectors.history import history_of
-from games.selectors.records import RECORD_PREFETCH, record_of
+from games.selectors.records import first_records, record_of
 from games.views.replays.ended import EndedGame, of_ended_game
 
 EXPORTS = limits.Limit(
     "exports", 20, 3600, gettext_lazy("You have downloaded your games many times over.")
 )
-BATCH = 20
 
 Bookmark = tuple[datetime | None, int]
 
@@ -31,7 +30,8 @@ Bookmark = tuple[datetime | None, int]
 @of_ended_game
 def record(request: HttpRequest, ended: EndedGame) -> HttpResponse:
     headers = _saved_as(f"liars-dice-{ended.game.id}.json")
-    return HttpResponse(_line(ended.record), content_type="application/json", headers=headers)
+    line = _line(record_of(ended.game))
+    return HttpResponse(line, content_type="application/json", headers=headers)
 
 
 @require_safe
@@ -58,13 +58,11 @@ def _next_lines(user: User, after: Bookmark | None) -> tuple[str, Bookmark | Non
     seats = history_of(user).order_by("ended_at", "pk")
     if after:
         seats = seats.filter(ended_at__gte=after[0]).exclude(ended_at=after[0], pk__lte=after[1])
-    seats = seats.select_related("game").prefetch_related(*(f"game__{r}" for r in RECORD_PREFETCH))
-    try:
-        batch = list(seats[:BATCH])
-        lines = "".join(_line(record_of(seat.game)) for seat in batch)
-    finally:
-        close_old_connections()  # A slow download must not keep one of the pool's.
-    return lines, (batch[-1].ended_at, batch[-1].pk) if batch else None
+    with lanes.ARCHIVE.entered():  # The request left its lane when the download began.
+        records = first_records(seats)
+        lines = "".join(map(_line, records.values()))
+    last = next(reversed(records), None)
+    return lines, (last.ended_at, last.pk) if last else None
 
 
 def _line(record: dict[str, Any]) -> str:

@@ -2,24 +2,27 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import wraps
+from functools import cached_property, wraps
 from typing import Any
 
+from django.db.models import prefetch_related_objects
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from games.actions.access import access_game
-from games.engine import Controller
-from games.models import Game
+from games.actions.reviews import review_of
+from games.engine import Controller, State
+from games.engine.packing import unpack
+from games.models import Game, StoredReview
 from games.rendering.narrator.phrases import YOU, Name
-from games.selectors.records import record_of
+from games.review.replay import Frame
+from games.selectors.names import names_of
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class EndedGame:
     game: Game
-    record: dict[str, Any]
     players: tuple[Controller, ...]
     reader: int | None  # The seat of whoever is asking. On one phone, none is the owner's own.
 
@@ -27,6 +30,26 @@ class EndedGame:
     def names(self) -> list[Name]:
         """For the narrator, who speaks to the reader and names the others."""
         return [YOU if seat == self.reader else who.name for seat, who in enumerate(self.players)]
+
+    @property
+    def end(self) -> State:
+        return unpack(self.game.rules, self.game.state)
+
+    @cached_property
+    def review(self) -> StoredReview:
+        return review_of(self.game)
+
+    @property
+    def last_frame(self) -> int:
+        called_off = self.game.status == Game.Status.ABORTED
+        return self.game.log_length if called_off else self.game.log_length - 1
+
+    def frame(self, index: int) -> Frame:
+        """The nearest that there is."""
+        index = max(0, min(index, self.last_frame))
+        if index == self.game.log_length:
+            return Frame(index, self.end)
+        return self.review.chapter_at(index).frame(index)
 
 
 def of_ended_game(page: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
@@ -44,7 +67,8 @@ def of_ended_game(page: Callable[..., HttpResponse]) -> Callable[..., HttpRespon
 
 
 def _ended(game: Game, user_id: int | None) -> EndedGame:
-    record, seats = record_of(game), game.seats.all()
+    prefetch_related_objects([game], "seats__user")
+    seats = game.seats.all()
     players = tuple(
         Controller(
             name,
@@ -54,10 +78,10 @@ def _ended(game: Game, user_id: int | None) -> EndedGame:
             program=seat.program,
             rating_change=seat.rating_change,
         )
-        for name, seat in zip(record["players"], seats, strict=True)
+        for name, seat in zip(names_of(seats), seats, strict=True)
     )
     own = (seat.number for seat in seats if user_id and seat.user_id == user_id and not seat.name)
-    return EndedGame(game, record, players, reader=next(own, None))
+    return EndedGame(game, players, reader=next(own, None))
 
 
 def _still_running(request: HttpRequest, game: Game) -> HttpResponse:

@@ -5,16 +5,14 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from games.records.record import IllegalRecord, read_record
 from games.rendering.narrator import reviews
 from games.rendering.table import public_regions, seat_regions
-from games.review.replay import Replay
 from games.views.replays.ended import EndedGame, of_ended_game
 
 
 @of_ended_game
 def replay(request: HttpRequest, ended: EndedGame) -> HttpResponse:
-    context = _frame(request, ended) | {"dice_fault": _dice_fault(ended)}
+    context = _frame(request, ended) | {"overview": ended.review.overview}
     return render(request, "replays/replay.html", context)
 
 
@@ -25,8 +23,8 @@ def frame(request: HttpRequest, ended: EndedGame) -> HttpResponse:
 
 
 def _frame(request: HttpRequest, ended: EndedGame) -> dict[str, Any]:
-    game, played = ended.game, Replay(ended.record)
-    shown = played.frame(_number(request, "move") or 0)
+    game = ended.game
+    shown = ended.frame(_number(request, "move") or 0)
     seat = _number(request, "seat")
     viewpoint = seat if seat in range(len(ended.players)) else None
     table = shown.seen_by(None, ended.players, game.id, game.seal)
@@ -41,7 +39,6 @@ def _frame(request: HttpRequest, ended: EndedGame) -> dict[str, Any]:
     return {
         "ended": ended,
         "game": game,
-        "replay": played,
         "frame": shown,
         "viewpoint": viewpoint,
         "regions": public | {region: private[region] for region in ("table_you", "table_hand")},
@@ -56,11 +53,3 @@ def _number(request: HttpRequest, name: str) -> int | None:
         return int(request.GET.get(name, ""))
     except ValueError:
         return None
-
-
-def _dice_fault(ended: EndedGame) -> str:
-    try:
-        read_record(ended.record).verify()
-    except IllegalRecord as fault:
-        return str(fault)
-    return ""

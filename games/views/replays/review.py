@@ -1,11 +1,11 @@
 """Was it bad luck or bad judgement?"""
 
 import random
-from math import ceil
+from itertools import groupby
 from typing import NamedTuple
 
 from django.core.cache import cache
-from django.core.paginator import Paginator
+from django.core.paginator import Page, Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
@@ -21,7 +21,6 @@ from games.rendering.narrator.results import Result
 from games.review import summary
 from games.review.decisions import Decision
 from games.review.options import Option, weigh
-from games.review.replay import Replay
 from games.views.replays.chart import dice_chart
 from games.views.replays.ended import EndedGame, of_ended_game
 
@@ -51,29 +50,26 @@ class ToldRound(NamedTuple):
 
 @of_ended_game
 def review(request: HttpRequest, ended: EndedGame) -> HttpResponse:
-    reviewed, names = summary.review(ended.record), ended.names
-    scores, points = reviewed.scores(), reviewed.turning_points(ended.reader)
-    pages = ceil(len(ended.record["log"]) / MOVES_A_PAGE) or 1
-    rounds = Paginator(reviewed.rounds, ceil(len(reviewed.rounds) / pages) or 1)
-    page = rounds.get_page(request.GET.get("page"))
-    turned = [reviewed.rounds[point.step.before.round - 1] for point in points]
-    reader, aloud = ended.reader, reviewed.start.rules.aloud
+    overview, names = ended.review.overview, ended.names
+    scores, points = overview.scores, _turning_points(ended)
+    page = _page_of(overview.round_starts, request)
+    chapters = ended.review.chapters.filter(first__in=page[0] if page else [])
+    reader, aloud = ended.reader, ended.game.rules.aloud
     own = None if reader is None else scores[reader]
     context = {
         "ended": ended,
         "game": ended.game,
         "aloud": aloud,
-        "result": Result.of(view(Table(reviewed.end, ended.players, phase="over"), None)),
+        "result": Result.of(view(Table(ended.end, ended.players, phase="over"), None)),
         "own_summary": own and reviews.luck_and_judgement(own, aloud=aloud),
         "scores": list(zip(ended.players, scores, strict=True)),
-        "chart": dice_chart(reviewed, ended.players, [played.number for played in turned]),
+        "chart": dice_chart(overview.dice_by_round, ended.players, [r.number for _, r in points]),
         "turning_points": [
-            (_told_move(point, names), _outcome(point, played, names))
-            for point, played in zip(points, turned, strict=True)
+            (_told_move(point, names), _outcome(point, played, names)) for point, played in points
         ],
         "ask_captain": _captain_can_judge(ended),
         "page": page,
-        "rounds": [_told_round(played, names) for played in page],
+        "rounds": [_told_round(chapter.unpack().round(), names) for chapter in chapters],
     }
     return render(request, "replays/review.html", context)
 
@@ -81,7 +77,7 @@ def review(request: HttpRequest, ended: EndedGame) -> HttpResponse:
 @of_ended_game
 def captain(request: HttpRequest, ended: EndedGame, move: int) -> HttpResponse:
     """What the Captain would have done. It takes a moment, so the page asks once it is shown."""
-    frame = Replay(ended.record).frame(move)
+    frame = ended.frame(move)
     if frame.index != move or not (decision := frame.decision) or not _captain_can_judge(ended):
         raise NotFound(_("The Captain has no opinion on that move."))
     seed = f"captain:{ended.game.id}:{move}"
@@ -90,6 +86,18 @@ def captain(request: HttpRequest, ended: EndedGame, move: int) -> HttpResponse:
         cache.set(key, option := _captains_choice(ended, decision, random.Random(seed)))
     opinion = reviews.captains_opinion(option, decision)
     return render(request, "replays/captain.html", {"opinion": opinion})
+
+
+def _turning_points(ended: EndedGame) -> list[tuple[Decision, summary.Round]]:
+    indexes = ended.review.overview.turning_points_for(ended.reader)
+    rounds = [ended.review.chapter_at(index).round() for index in indexes]
+    return [(d, played) for played in rounds for d in played.decisions if d.step.index in indexes]
+
+
+def _page_of(round_starts: list[int], request: HttpRequest) -> Page[list[int]]:
+    """Its one item is the starts of its rounds."""
+    pages = [list(starts) for _, starts in groupby(round_starts, lambda at: at // MOVES_A_PAGE)]
+    return Paginator(pages, 1).get_page(request.GET.get("page"))
 
 
 def _captain_can_judge(ended: EndedGame) -> bool:

@@ -5,7 +5,7 @@ from asgiref.sync import async_to_sync
 
 from games.actions.refereeing import call_off
 from games.records.record import read_record
-from games.views.replays import downloads
+from games.selectors import records
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -18,7 +18,7 @@ async def chunks_of(response):
 def test_all_my_ended_games_come_a_batch_at_a_time_and_no_others(
     client_of, person, sit_down, frozen, monkeypatch
 ):
-    monkeypatch.setattr(downloads, "BATCH", 2)
+    monkeypatch.setattr(records, "GAMES_AT_ONCE", 2)
     mine = [sit_down("anne", "jack", dice=1).lose_round().id for _ in range(4)]
     mine.append(call_off(sit_down("anne", "jack").id).id)
     sit_down("jack", "mary", dice=1).lose_round()
@@ -35,6 +35,13 @@ def test_all_my_ended_games_come_a_batch_at_a_time_and_no_others(
     assert [end.over for end in ends] == [True, True, True, True, False]
 
 
+def test_long_games_come_fewer_at_a_time(client_of, person, sit_down, monkeypatch):
+    games = [sit_down("anne", "jack", dice=1).lose_round() for _ in range(3)]
+    monkeypatch.setattr(records, "ENTRIES_AT_ONCE", len(games[0].log) + 1)
+    chunks = chunks_of(client_of(person("anne")).get("/history/export/"))
+    assert [len(chunk.splitlines()) for chunk in chunks] == [2, 1]
+
+
 def test_with_no_games_the_file_is_empty(client_of, person):
     assert chunks_of(client_of(person("anne")).get("/history/export/")) == []
 
@@ -44,9 +51,9 @@ def test_a_visitor_is_asked_to_log_in(client):
 
 
 def test_a_game_on_one_phone_comes_once(client_of, person, pass_phone, monkeypatch):
-    monkeypatch.setattr(downloads, "BATCH", 1)
+    monkeypatch.setattr(records, "GAMES_AT_ONCE", 1)
     games = [pass_phone(dice=1, aloud=aloud).play_out().id for aloud in (False, True)]
-    records = list(map(json.loads, chunks_of(client_of(person("owner")).get("/history/export/"))))
-    assert [record["id"] for record in records] == games
-    assert ["aloud" in record["rules"] for record in records] == [False, True]
-    assert all(read_record(record).verify().over for record in records)
+    lines = list(map(json.loads, chunks_of(client_of(person("owner")).get("/history/export/"))))
+    assert [record["id"] for record in lines] == games
+    assert ["aloud" in record["rules"] for record in lines] == [False, True]
+    assert all(read_record(record).verify().over for record in lines)

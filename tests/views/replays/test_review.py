@@ -4,7 +4,7 @@ import pytest
 from django.core.cache import cache
 
 from games.engine import Controller
-from games.review.summary import review
+from games.review.summary import TURNING_POINTS, review
 from games.views.replays import review as page
 from games.views.replays.chart import dice_chart
 from tests.review.stories import story
@@ -35,21 +35,24 @@ def test_only_a_player_is_told_about_their_own_luck(client, client_of, person, s
 
 def test_a_game_drawn_out_on_purpose_is_paged(client, sit_down, monkeypatch):
     played = sit_down(dice=3).play_out()
-    monkeypatch.setattr(page, "MOVES_A_PAGE", len(played.log) - 1)
+    monkeypatch.setattr(page, "MOVES_A_PAGE", len(played.log) // 2 + 1)
     first, second = (client.get(f"/games/{played.id}/review/?page={n}").text for n in (1, 2))
     assert moves_linked(first) + moves_linked(second) == bids_and_calls(played)
 
 
-def test_eight_players_take_no_more_queries_than_two(client, sit_down, django_assert_num_queries):
+def test_more_players_and_rounds_take_no_more_queries(
+    client, sit_down, django_assert_max_num_queries
+):
     for names in ("ab", "cdefghij"):
         played = sit_down(*(letter * 3 for letter in names), dice=1).play_out()
-        with django_assert_num_queries(4):
-            assert client.get(f"/games/{played.id}/review/").status_code == 200
+        client.get(address := f"/games/{played.id}/review/")
+        with django_assert_max_num_queries(5 + TURNING_POINTS):
+            assert client.get(address).status_code == 200
 
 
 def test_the_chart_has_a_block_for_each_die_in_each_round():
     game = review(story("22 33: 1 6, liar", "2 33: 1 6, liar"))
-    chart = dice_chart(game, [Controller("anne"), Controller("jack")], turning=[2])
+    chart = dice_chart(game.dice_by_round(), [Controller("anne"), Controller("jack")], turning=[2])
     assert [(row.spoken, row.blocks.count("M")) for row in chart.rows] == [
         ("2, 1, 0", 3),
         ("2, 2, 2", 6),

@@ -1,5 +1,6 @@
 from games.actions import tells
 from games.models import Seat
+from games.selectors import records
 
 
 def test_only_i_see_my_tells(client, client_of, person, sit_down):
@@ -21,7 +22,7 @@ def test_a_running_game_is_not_counted(client_of, person, sit_down):
 def test_a_long_history_is_counted_a_batch_at_a_time_and_once(
     client_of, person, sit_down, monkeypatch
 ):
-    monkeypatch.setattr(tells, "BATCH", 2)
+    monkeypatch.setattr(records, "GAMES_AT_ONCE", 2)
     for _ in range(3):
         sit_down("anne", "jack", dice=1).lose_round()
     client = client_of(person("anne"))
@@ -30,7 +31,7 @@ def test_a_long_history_is_counted_a_batch_at_a_time_and_once(
     assert "in 3 games." in second
     assert ("hx-get" in first, "hx-get" in second) == (True, False)
 
-    monkeypatch.delattr(tells, "tally")
+    monkeypatch.delattr(tells, "run_apart")
     assert client.get("/history/tells/").text == second
 
 

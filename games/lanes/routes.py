@@ -1,0 +1,30 @@
+"""Which lane a request belongs in, by the name of its URL."""
+
+from django.http import HttpRequest
+from django.urls import Resolver404, resolve
+
+from games.lanes import ADMIN, ARCHIVE, MAIL, PAGES, PASSWORDS, PLAY, Lane
+
+BY_NAME = {
+    **dict.fromkeys(["api:get_game", "api:make_move", "one_phone_peek"], PLAY),
+    **dict.fromkeys(["replay", "replay_frame", "review", "review_captain"], ARCHIVE),
+    **dict.fromkeys(["download_record", "api:get_record", "export_games"], ARCHIVE),
+    **dict.fromkeys(["profile", "own_tells", "download_data"], ARCHIVE),
+    **dict.fromkeys(["api:openapi-json"], ARCHIVE),
+}
+POSTS_BY_NAME = {
+    **dict.fromkeys(["signup", "login", "admin:login", "password_reset_confirm"], PASSWORDS),
+    **dict.fromkeys(["password_change", "change_email", "delete_account"], PASSWORDS),
+    "password_reset": MAIL,
+    "queue_status": PLAY,  # A ticket lapses if its page stops asking.
+}
+
+
+def lane_of(request: HttpRequest) -> Lane:
+    try:
+        match = resolve(request.path_info)
+    except Resolver404:
+        return PAGES
+    if request.method == "POST" and match.view_name in POSTS_BY_NAME:
+        return POSTS_BY_NAME[match.view_name]
+    return BY_NAME.get(match.view_name, ADMIN if match.app_name == "admin" else PAGES)

@@ -1,0 +1,19 @@
+// A 503 with Retry-After means that nothing was done, so the request is sent again after that long.
+
+// Up to twice as long, so that a crowd that was turned away together does not come back together.
+export const pause = (seconds) => new Promise((resume) => setTimeout(resume, seconds * 1000 * (1 + Math.random())));
+
+const button = document.querySelector("[data-retry-after]");
+if (button) {
+  let sent = false;
+  button.form.addEventListener("submit", () => (sent = true));
+  pause(button.dataset.retryAfter).then(() => sent || button.click());
+}
+
+document.addEventListener("htmx:afterRequest", async ({ detail: { xhr, requestConfig } }) => {
+  const { elt, verb, path } = requestConfig;
+  const seconds = xhr.status === 503 && xhr.getResponseHeader("Retry-After");
+  if (!seconds || elt.matches("[hx-trigger^=every]")) return; // A poll comes round by itself.
+  await pause(seconds);
+  if (elt.isConnected) htmx.ajax(verb, path, { source: elt });
+});
