@@ -46,8 +46,12 @@ async def look(url, path, count):
         print(min(frames[socket] - greeted[socket] for socket in frames))
 
 
-if __name__ == "__main__":
+def give_way():
     os.nice(19)
     if hasattr(os, "SCHED_IDLE"):  # However nice, it would otherwise finish its time slice.
         os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+
+
+if __name__ == "__main__":
+    give_way()
     asyncio.run(look(sys.argv[1], sys.argv[2], int(sys.argv[3])))

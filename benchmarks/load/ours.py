@@ -52,7 +52,9 @@ class Ours:
     def check_saved(self, tables):
         logs = self.call("seating.clear_away", [table.seats[0].game for table in tables])
         for table, log in zip(tables, logs, strict=True):
-            if log[: table.played] != [step.move for step in table.script.steps[: table.played]]:
+            steps = table.script.steps[: table.played]
+            played = [step.move | {"by": "clock" if step.late else "player"} for step in steps]
+            if log[: table.played] != played:
                 raise SystemExit(f"The saved log of game {table.script.number} is not as played.")
         self.site.assert_no_traceback()
 

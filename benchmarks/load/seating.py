@@ -4,9 +4,11 @@ import secrets
 import time
 from collections import deque
 from datetime import timedelta
+from math import ceil
 
 from django.conf import settings
 from django.contrib import auth
+from django.contrib.auth.hashers import make_password
 from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
 from django.db import transaction
@@ -38,7 +40,7 @@ def clear_away(game_ids):
     Member.objects.all().delete()
     logs = {game_id: [] for game_id in game_ids}
     moves = Move.objects.filter(game__in=game_ids).exclude(type="roll")
-    for move in moves.values("game_id", "type", "seat", "quantity", "face"):
+    for move in moves.values("game_id", "type", "seat", "quantity", "face", "by"):
         logs[move.pop("game_id")].append({k: v for k, v in move.items() if v is not None})
     return list(logs.values())
 
@@ -61,6 +63,20 @@ def let_bots_play(tables, seconds):
     games = [starting.start_match(ruleset, [], ["captain"] * 2).game_id for _ in range(tables)]
     time.sleep(max(0, end - time.monotonic()))
     return Move.objects.filter(game__in=games, by="bot").count()
+
+
+def register(count, password):
+    """Returns their names."""
+    users = new_users(count)
+    User.objects.filter(pk__in=[user.pk for user in users]).update(password=make_password(password))
+    return [user.username for user in users]
+
+
+def open_seats(count):
+    """The code of a private lobby for each of so many guests, six to a table."""
+    ruleset, hosts = Ruleset.objects.get(slug=RULESET), new_users(ceil(count / 6))
+    codes = [lobbies.open_lobby(host, ruleset, 7, private=True).code for host in hosts]
+    return (codes * 6)[:count]
 
 
 def new_users(count):
