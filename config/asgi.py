@@ -1,20 +1,27 @@
 """The ASGI application, for `serve` or any other server: `config.asgi:application`."""
 
+import sys
+
 from asgiref.typing import ASGIReceiveCallable, ASGISendCallable, Scope
 from channels.routing import ProtocolTypeRouter
 from django.core.asgi import get_asgi_application
 
 from games.ops.server.body_limit import limit_body
 
+# The event loop gives up the interpreter at every read and write, some thirty times a move. While
+# a thread drew a page, it would wait the default 5 ms to get it back each time.
+sys.setswitchinterval(float(__import__("os").environ.get("SWITCH", 0.0005)))
+
 django_application = get_asgi_application()
 
 # These need Django to have been set up.
 from games import heartbeat  # noqa: E402
 from games.api.waiting import with_long_polls  # noqa: E402
+from games.lanes.files import with_files_in_turn  # noqa: E402
 from games.ops.health import with_health  # noqa: E402
 from games.routing import websocket_application  # noqa: E402
 
-http_application = with_health(limit_body(with_long_polls(django_application)))
+http_application = with_health(limit_body(with_long_polls(with_files_in_turn(django_application))))
 router = ProtocolTypeRouter({"http": http_application, "websocket": websocket_application})
 
 

@@ -9,6 +9,8 @@ from games.rendering.narrator import translate
 
 register = template.Library()
 
+BIDS_LISTED = 30  # A round drawn out on purpose has hundreds, and each move draws the list again.
+
 
 @register.inclusion_tag("parts/dice.html#die")
 def die(face: int, mark: str | None = None) -> dict[str, object]:
@@ -28,6 +30,17 @@ def dice(hand: Iterable[int], marks: Sequence[str | None] | None = None) -> dict
 def bid(quantity: int, face: int) -> dict[str, object]:
     """Seen as a number and a die, heard as "three 5s"."""
     return {"quantity": quantity, "face": face, "spoken": translate(of_face(quantity, face))}
+
+
+@register.filter
+def latest_bids(bids: Sequence[object]) -> Sequence[object]:
+    return bids[-BIDS_LISTED:]
+
+
+@register.inclusion_tag("parts/dice.html#earlier_bids")
+def earlier_bids(bids: Sequence[object]) -> dict[str, object]:
+    """A list item that counts what `latest_bids` leaves out, if anything."""
+    return {"count": len(bids[:-BIDS_LISTED])}
 
 
 @register.inclusion_tag("parts/dice.html#icon")

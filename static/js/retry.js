@@ -10,10 +10,11 @@ if (button) {
   pause(button.dataset.retryAfter).then(() => sent || button.click());
 }
 
-document.addEventListener("htmx:afterRequest", async ({ detail: { xhr, requestConfig } }) => {
-  const { elt, verb, path } = requestConfig;
-  const seconds = xhr.status === 503 && xhr.getResponseHeader("Retry-After");
+document.addEventListener("htmx:beforeSwap", async ({ detail }) => {
+  const { elt, verb, path } = detail.requestConfig;
+  const seconds = detail.xhr.status === 503 && detail.xhr.getResponseHeader("Retry-After");
   if (!seconds || elt.matches("[hx-trigger^=every]")) return; // A poll comes round by itself.
+  detail.isError = false;
   await pause(seconds);
   if (elt.isConnected) htmx.ajax(verb, path, { source: elt });
 });

@@ -1,9 +1,10 @@
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
 
 from tests.clients import Socket, fresh, guest_cookies, submit
-from tests.harness.sites import PASSWORD
+from tests.harness.sites import PASSWORD, Site
 
 
 def sign_up(url, name):
@@ -28,3 +29,21 @@ def test_twenty_friends_behind_one_address_all_get_in_and_play(strict_site, ente
                 socket.wait_for(f'data-version="{turn}"')
                 socket.send({"type": "typed", "text": f"{turn} 4", "game": game, "version": turn})
             sockets[0].wait_for("five 4s")
+
+
+def test_sixty_guests_who_arrive_together_are_all_seated():
+    with Site() as site:  # Of its own, since they use up most of an address's allowance.
+        terms = {"ruleset": "pirate", "size": 7, "turn_seconds": 60, "private": "True"}
+        hosts = [site.cookies(f"host{number}") for number in range(10)]
+        lobbies = [submit(site.url, h, "/lobbies/new/", **terms).headers["Location"] for h in hosts]
+
+        def arrive(number):
+            lobby = lobbies[number % len(lobbies)]
+            joined = submit(site.url, {}, f"{lobby}join/", nickname=f"Guest {number}")
+            with Socket(site.url, f"/ws{lobby}", dict(joined.cookies)) as socket:
+                socket.wait_for("Leave the table")
+
+        with ThreadPoolExecutor(60) as pool:
+            list(pool.map(arrive, range(60)))
+        assert site.shell("print(Member.objects.filter(user__is_guest=True).count())") == "60"
+        site.assert_no_traceback()

@@ -74,8 +74,9 @@ def open_page(request, browser, console_errors):
     contexts = []
 
     def note(message):
-        # A refused form is answered with a 4xx, which Chromium logs. A missing file is a fault.
-        refusal = "status of 4" in message.text and "/static/" not in message.location["url"]
+        # Chromium logs a refusal, which is a 4xx or a 503. A missing file is a fault.
+        refused = "status of 4" in message.text or "status of 503" in message.text
+        refusal = refused and "/static/" not in message.location["url"]
         if message.type == "error" and not refusal and not message.text.startswith(UNANSWERED):
             console_errors.append(f"{message.text} ({message.location['url']})")
 

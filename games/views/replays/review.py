@@ -28,7 +28,7 @@ CAPTAIN = "captain"
 OPINIONS = limits.Limit(
     "opinions", 300, 600, gettext_lazy("The Captain has been asked too often from here.")
 )
-MOVES_A_PAGE = 600  # More than a real game has, but one drawn out on purpose has thousands.
+MOVES_A_PAGE = 250  # More than most games have, but one drawn out on purpose has thousands.
 
 
 class ToldMove(NamedTuple):

@@ -128,3 +128,14 @@ def test_the_last_reveal_lists_the_bids_unless_they_were_spoken(aloud):
     called = apply(apply(rolled, Raise(0, Bid(3, 4))), Call(1, "liar"))
     shown = str(regions(table_of(called), 0)["table_last_reveal"])
     assert ("The bids, in order" in shown) is not aloud
+
+
+def test_a_round_drawn_out_on_purpose_lists_only_its_latest_bids():
+    state = ROLLED
+    for _ in range(100):
+        state = apply(state, Raise(state.turn, state.legal_bids(state.turn)[0]))
+    shown = regions(table_of(state), 0)
+    called = regions(table_of(apply(state, Call(state.turn, "liar")), phase="reveal"), 0)
+    for listed in map(str, (shown["table_bids"], called["table_last_reveal"])):
+        assert "<li>70 earlier bids</li>" in listed
+        assert len(re.findall(r'<li><bdi>[^<]*</bdi> <span class="bid"', listed)) == 30
