@@ -10,6 +10,7 @@ from django.db import connection
 
 from games.ops.data_dir import serving
 from games.ops.preparation import collect_static, migrate
+from games.ops.server.open_files import raise_open_file_limit
 from games.ops.server.web import CannotListen, WebServer
 
 
@@ -36,6 +37,7 @@ class Command(daphne_runserver.Command):  # type: ignore[misc]
         # Imported here so that the reloader outlives a mistake in the game's code.
         from games.ops.server.background import start_background_work
 
+        raise_open_file_limit()
         self.check()  # Do not migrate with broken models.
         migrate()
         connection.close()

@@ -20,6 +20,7 @@ from games.ops.server.addresses import (
 )
 from games.ops.server.background import start_background_work
 from games.ops.server.certificate import certificate_for
+from games.ops.server.open_files import raise_open_file_limit
 from games.ops.server.web import CannotListen, WebServer, endpoint
 
 
@@ -49,6 +50,7 @@ class Command(BaseCommand):
         self.lan_addresses = network_addresses(self.host) if lan else []
         if lan and not self.lan_addresses:
             raise CommandError("This computer is on no network. Connect it, or leave out --lan.")
+        raise_open_file_limit()
         self.allow_hosts()
         migrate()
         collect_static()
