@@ -2,7 +2,6 @@
 
 import logging
 from typing import Any
-from urllib.parse import urlsplit
 
 from channels.auth import AuthMiddlewareStack
 from channels.routing import URLRouter
@@ -15,6 +14,12 @@ from games.consumers import HomeConsumer, LobbyConsumer, TvConsumer
 from games.failures import DATABASE_DOWN
 
 logger = logging.getLogger(__name__)
+
+# A browser tells a page nothing of why its socket was refused, so only the log can.
+OTHER_ORIGIN = (
+    "Refused a socket from a page at %r, because its Host header is %r. "
+    "If that page is this site's, have the proxy or tunnel pass Host unchanged, port included."
+)
 
 urlpatterns: list[Any] = [
     path("ws/home/", HomeConsumer.as_asgi(), name="home"),  # type: ignore[arg-type]
@@ -46,11 +51,15 @@ class HandshakeGuard:
 
 def _from_our_page(headers: dict[bytes, bytes]) -> bool:
     host = headers.get(b"host", b"").decode("latin-1").lower()
-    try:
-        origin = urlsplit(headers.get(b"origin", b"").decode("latin-1").lower()).netloc
-    except ValueError:
+    origin = headers.get(b"origin", b"").decode("latin-1").lower()
+    # The scheme is left out, since a proxy may have ended TLS.
+    if origin.partition("://")[2] != host:
+        logger.warning(OTHER_ORIGIN, origin, host)
         return False
-    return origin == host and validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS)
+    if not validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS):
+        logger.warning("Refused a socket for the host %r, which is not in ALLOWED_HOSTS.", host)
+        return False
+    return True
 
 
 websocket_application = HandshakeGuard(AuthMiddlewareStack(URLRouter(urlpatterns)))
