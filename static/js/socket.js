@@ -9,7 +9,7 @@ const ANSWER_ON_WAKING_MS = 700;
 const CONNECT_MS = 5000;
 const GRACE_MS = 400; // A blink is not worth a warning.
 
-let socket, reconnect, timer, warning;
+let socket, reconnect, probe, timer, warning;
 let failures = 0;
 let givenUp = false;
 
@@ -37,8 +37,28 @@ function warn() {
 
 function retry() {
   warn();
-  if (reconnect) reconnect();
+  if (reconnect) reconnectIfUp();
   else socket.close(); // htmx hands over its `reconnect` only with an open or a close.
+}
+
+function retryLater() {
+  // The jitter spreads out the crowd that a restart sends back.
+  after(Math.min(150 * 2 ** failures++, 2000) * (0.5 + Math.random() / 2), retry);
+}
+
+// Each socket that fails makes Firefox hold back the next for longer, up to a minute.
+// A request that fails costs nothing, so that is how to find out whether the site is back.
+async function reconnectIfUp() {
+  socket.onopen = socket.onclose = socket.onerror = null;
+  socket.close();
+  probe?.abort();
+  const { signal } = (probe = new AbortController());
+  after(CONNECT_MS, retry);
+  const answer = await fetch("/healthz/web", { signal, cache: "no-store", redirect: "manual" }).catch(() => null);
+  if (signal.aborted) return;
+  // A proxy may keep the address private, and its refusal says nothing against trying.
+  if (answer && answer.status < 500) reconnect();
+  else retryLater();
 }
 
 function ping(patience) {
@@ -71,16 +91,11 @@ function closed({ event: { code }, socketWrapper }) {
     return say(FINAL_CLOSES[code]);
   }
   warn();
-  // The jitter spreads out the crowd that a restart sends back.
-  after(Math.min(150 * 2 ** failures++, 2000) * (0.5 + Math.random() / 2), retry);
+  retryLater();
 }
 
 htmx.config.wsReconnectDelay = () => 2 ** 31 - 1; // Never: `closed` decides.
 htmx.createWebSocket = (url) => {
-  if (socket) {
-    socket.onopen = socket.onclose = socket.onerror = null;
-    socket.close();
-  }
   socket = new WebSocket(url);
   after(CONNECT_MS, retry);
   return socket;

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import Table, cast, start_game
+from tests.harness.processes import wait_until
 
 WAKE = "document.dispatchEvent(new Event('visibilitychange'))"
 NO_NEW_SOCKETS = """() => {
@@ -83,6 +84,35 @@ def test_a_lost_connection_is_shown_and_costs_no_half_made_bid(duel):
     jack.bid()
     expect(anne.standing_bid).to_have_accessible_name("three 5s")
     assert sum('"bid"' in message for message in line.sent) == 1
+
+
+def test_no_socket_is_tried_until_the_site_answers_a_request(duel, console_errors):
+    _, jack, line = duel
+    probes = []
+    jack.page.route("**/healthz/web", lambda route: probes.append(route))
+
+    def next_probe():
+        wait_until(lambda: jack.page.title() and probes, "a request to /healthz/web")
+        assert len(line.sockets) == 1
+        return probes.pop()
+
+    line.sockets[-1].close(code=1000)
+    next_probe().abort()
+    next_probe().fulfill(status=502)
+    next_probe()  # This one is never answered.
+    expect(jack.page.locator("#connection")).to_contain_text("Reconnecting")
+    next_probe().continue_()
+    jack.page.unroute("**/healthz/web")
+    expect(jack.page.locator("#connection")).to_be_empty()
+    console_errors[:] = [error for error in console_errors if "/healthz/web" not in error]
+
+
+def test_a_page_reconnects_behind_a_proxy_that_hides_the_health_check(duel):
+    anne, jack, line = duel
+    jack.page.route("**/healthz/web", lambda route: route.fulfill(status=403))
+    line.sockets[-1].close(code=1000)
+    anne.bid(1, 2)
+    expect(jack.standing_bid).to_have_accessible_name("one 2")
 
 
 def test_a_socket_over_a_limit_says_so_and_one_logged_out_reloads(duel):
