@@ -29,6 +29,16 @@ SPIES = """
     navigator.vibrate = () => spied.buzzes++;
     navigator.wakeLock.request = async () => (spied.locks++, {release: () => spied.locks--});
 """
+# Safari's rule. Playwright's own calls count as gestures, so the browser cannot be asked.
+LOCKS_ONLY_AFTER_A_TAP = """
+    Object.assign(window, {locks: [], refusals: 0, tapped: false});
+    addEventListener("pointerup", () => tapped = true, true);
+    navigator.wakeLock.request = async () => {
+        if (!tapped) throw new DOMException(`Refusal ${++refusals}`, "NotAllowedError");
+        locks.push({released: false});
+        return locks.at(-1);
+    };
+"""
 # Presses Liar in the very task that brings it, and lets go only once it is armed.
 EAGER_THUMB = """() => new Promise(resolve => new MutationObserver((_, observer) => {
     const liar = document.getElementById("call_liar");
@@ -177,6 +187,21 @@ def test_your_turn_rings_buzzes_and_takes_the_title_and_the_screen_stays_on(site
     jack.wait_for("over")
     assert "Your turn" not in page.title()
     assert page.evaluate("spied.locks") == 0
+
+
+def test_a_tap_asks_again_for_a_wake_lock_that_was_refused_or_taken_back(site, phone):
+    names = cast("Anne", "Jack")
+    page = phone(names[0])
+    page.add_init_script(LOCKS_ONLY_AFTER_A_TAP)
+    Table(page, start_game(site, names))
+    assert page.evaluate("refusals > 0 && locks.length === 0")
+    for _ in range(2):
+        page.locator("#table_facts").tap()
+        assert page.evaluate("locks.length") == 1
+
+    page.evaluate("locks[0].released = true")  # As when the battery runs low.
+    page.locator("#table_facts").tap()
+    assert page.evaluate("locks.length") == 2
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])

@@ -1,19 +1,19 @@
 // Keeps the screen awake while a game runs, and lets a finished table be put away.
 import { byId, isLive, onChange, table } from "./regions.js";
 
-let lock = null; // A promise, so that two quick changes cannot take two locks.
+let lock = Promise.resolve(); // Each change waits for the last, so that two cannot take two locks.
 
-function keepAwake() {
-  const wanted = table.running && isLive() && !document.hidden;
-  if (wanted) {
-    lock ??= navigator.wakeLock?.request("screen").catch(() => null);
-  } else {
-    lock?.then((held) => held?.release());
-    lock = null;
-  }
+async function holdOrRelease(held) {
+  if (!table.running || !isLive() || document.hidden) await held?.release();
+  else return held && !held.released ? held : navigator.wakeLock?.request("screen");
 }
 
-document.addEventListener("visibilitychange", keepAwake);
+function keepAwake() {
+  lock = lock.then(holdOrRelease).catch(() => null);
+}
+
+// Safari refuses a page's first lock unless it follows a tap or a key.
+for (const event of ["visibilitychange", "pointerup", "keydown"]) document.addEventListener(event, keepAwake);
 onChange((now) => {
   keepAwake();
   if (now.running) byId("table").removeAttribute("data-dismissed");
