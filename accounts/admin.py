@@ -3,6 +3,7 @@ from typing import Any, cast
 
 from django import forms
 from django.contrib import admin, messages
+from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
@@ -10,6 +11,7 @@ from django.template.response import TemplateResponse
 from accounts import actions
 from accounts.actions.entry import NAME_TAKEN
 from accounts.forms import NameField
+from accounts.locking import lock_users
 from accounts.models import User
 from accounts.refusals import Refusal
 
@@ -49,6 +51,16 @@ class UserAdmin(admin.ModelAdmin[User]):
     ) -> tuple[QuerySet[User], bool]:
         found, has_duplicates = super().get_search_results(request, queryset, search_term)
         return found | (queryset & User.objects.named(search_term)), has_duplicates
+
+    def get_object(
+        self, request: HttpRequest, object_id: str, from_field: str | None = None
+    ) -> User | None:
+        """The form saves the whole row, so no ban may come between its reading and its saving."""
+        user = super().get_object(request, object_id, from_field)
+        if user is None or request.method != "POST":
+            return user
+        with transaction.atomic():  # The form's own transaction is around this, and keeps the lock.
+            return lock_users([user.pk]).get(user.pk)
 
     def get_fields(self, request: HttpRequest, obj: User | None = None) -> list[Any]:
         if obj is None:

@@ -108,6 +108,12 @@ class NewPasswordForm(auth.SetPasswordForm):  # type: ignore[type-arg]
     new_password1 = password_field(_("New password"), "new-password", PASSWORD_HELP)
     new_password2 = password_field(_("New password again"), "new-password")
 
+    def save(self, commit: bool = True) -> User:
+        """Django's own saves the whole row, which would undo a ban made while it was hashing."""
+        user: User = self.user
+        actions.change_password(user, self.cleaned_data["new_password1"])
+        return user
+
 
 class CurrentPasswordForm(forms.Form):
     user: User

@@ -1,5 +1,6 @@
 from typing import Any, ClassVar
 
+from django.contrib.auth.hashers import check_password, make_password
 from django.contrib.auth.models import (
     AbstractBaseUser,
     BaseUserManager,
@@ -101,6 +102,16 @@ class User(AbstractBaseUser, PermissionsMixin):
     @property
     def is_deleted(self) -> bool:
         return not (self.username or self.nickname)
+
+    def check_password(self, raw_password: str) -> bool:
+        """Django's own would save a stronger hash even if the password had just been erased."""
+
+        def strengthen(raw_password: str) -> None:
+            unchanged = User.objects.filter(pk=self.pk, password=self.password)
+            if unchanged.update(password=(stronger := make_password(raw_password))):
+                self.password = stronger
+
+        return check_password(raw_password, self.password, strengthen)
 
     def get_username(self) -> str:
         return self.username or ""

@@ -6,13 +6,14 @@ from django.dispatch import Signal
 # With `user_id`, after the commit: some of this person's sessions or tokens may have ended.
 access_changed = Signal()
 
-# With `user` and `deleted`, inside the transaction that bans or deletes them.
+# With `user` and `deleted`, inside the transaction that bans or deletes them. Their row is locked.
 account_closing = Signal()
 
 # With `user`. Each receiver returns a dict, which is merged into that person's download.
 collect_data = Signal()
 
 # With `guest` and `user`, inside a transaction: the guest has logged in to an account.
+# Both rows are locked.
 guest_merging = Signal()
 
 

@@ -17,6 +17,7 @@ def recheck_sockets(user_id: int, **kwargs: Any) -> None:
 
 @receiver(signals.account_closing)
 def close_account(user: User, deleted: bool, **kwargs: Any) -> None:
+    personal_data.lock_tables(user)
     personal_data.withdraw(user)
     if deleted:
         personal_data.erase(user)
@@ -24,6 +25,7 @@ def close_account(user: User, deleted: bool, **kwargs: Any) -> None:
 
 @receiver(signals.guest_merging)
 def merge_guest(guest: User, user: User, **kwargs: Any) -> None:
+    personal_data.lock_tables(guest)
     personal_data.hand_over(guest, user)
 
 

@@ -7,6 +7,7 @@ from accounts.actions.guests import become_guest, becoming_guest
 from accounts.actions.moderation import ban, check_may_moderate, mute, unban, unmute
 from accounts.actions.passwords import (
     change_email,
+    change_password,
     confirm_password,
     mail_reset_link,
     make_reset_link,
@@ -25,6 +26,7 @@ __all__ = [
     "becoming_guest",
     "block",
     "change_email",
+    "change_password",
     "check_may_moderate",
     "check_signups_open",
     "clean_up",

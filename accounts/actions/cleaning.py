@@ -1,13 +1,15 @@
+from contextlib import suppress
 from datetime import timedelta
 
 from axes.models import AccessAttempt
 from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.db import transaction
-from django.db.models import ProtectedError, RestrictedError
+from django.db.models import ProtectedError, QuerySet, RestrictedError
 from django.utils import timezone
 
 from accounts.actions.privacy import delete_account
+from accounts.locking import lock_rows
 from accounts.models import Spending, User
 
 
@@ -23,14 +25,14 @@ def forget_idle_guests() -> None:
     """A guest has only their session, so nobody can be that guest once it has expired."""
     idle = timedelta(seconds=settings.SESSION_COOKIE_AGE, days=1)
     guests = User.objects.filter(is_guest=True, last_seen__lt=timezone.localdate() - idle)
-    for guest in list(guests):
-        _forget(guest)
+    for pk in list(guests.values_list("pk", flat=True)):
+        _forget(guests.filter(pk=pk))  # By now they may have come back, or signed up.
 
 
 @transaction.atomic
-def _forget(guest: User) -> None:
-    delete_account(guest)
-    try:
-        guest.delete()
-    except (ProtectedError, RestrictedError):
-        return  # They have played, and their games' seats still refer to the emptied row.
+def _forget(guests: QuerySet[User]) -> None:
+    for guest in lock_rows(guests):
+        delete_account(guest)
+        # If they have played, their games' seats still refer to the emptied row.
+        with suppress(ProtectedError, RestrictedError):
+            guest.delete()

@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy
 
 from accounts.actions.guests import merge_guest
 from accounts.limits import Limit, spend, visitor_address
+from accounts.locking import lock_account, lock_users, still_open
 from accounts.logins import BACKEND
 from accounts.models import User
 from accounts.names import clean_name
@@ -31,17 +32,17 @@ def sign_up(request: HttpRequest, name: str, password: str, email: str = "") -> 
     username = clean_name(name)
     spend(SIGNUPS, visitor_address(request))
     guest = _guest(request)
-    user = User.objects.get(pk=guest.pk) if guest else User()
-    user.username, user.nickname, user.is_guest = username, "", False
     # Not set_password(), which would close the tables that a guest has open in other tabs.
-    user.email, user.password = User.objects.normalize_email(email), make_password(password)
-    changed = ["username", "nickname", "is_guest", "email", "password"]
-    try:
-        with transaction.atomic():
-            user.save(update_fields=changed if guest else None)
-    except IntegrityError:
-        raise Conflict(NAME_TAKEN, "name_taken") from None
-    login(request, user, BACKEND)
+    hashed = make_password(password)
+    with transaction.atomic():
+        user = _lock_guest(guest) if guest else User()
+        user.username, user.nickname, user.is_guest = username, "", False
+        user.email, user.password = User.objects.normalize_email(email), hashed
+        try:
+            user.save()
+        except IntegrityError:
+            raise Conflict(NAME_TAKEN, "name_taken") from None
+        login(request, user, BACKEND)
     return user
 
 
@@ -49,13 +50,24 @@ def log_in(request: HttpRequest, user: User) -> None:
     """For someone who has proved who they are. What they did as a guest comes with them."""
     guest = _guest(request)
     with transaction.atomic():
-        if guest:
-            merge_guest(guest, user)
+        locked = lock_users([user.pk, guest.pk] if guest else [user.pk])
+        account = still_open(locked.pop(user.pk, None))
+        for visitor in locked.values():
+            if visitor.is_guest and visitor.is_active:  # Another tab may have signed them up.
+                merge_guest(visitor, account)
         login(request, user, BACKEND)
 
 
 def record_visit(user_id: int) -> None:
     User.objects.filter(pk=user_id).update(last_seen=timezone.localdate())
+
+
+def _lock_guest(guest: User) -> User:
+    guest = lock_account(guest)
+    if not guest.is_guest:
+        message = _("You have just signed up as %(name)s. Log in with that name.")
+        raise Conflict(message % {"name": guest.name}, "signed_up")
+    return guest
 
 
 def _guest(request: HttpRequest) -> User | None:

@@ -8,10 +8,11 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from accounts.actions.blocks import hand_over_blocks
 from accounts.actions.moderation import mute
-from accounts.limits import Limit, spend, visitor_address
+from accounts.limits import Limit, check, spend, visitor_address
 from accounts.logins import BACKEND
-from accounts.models import Block, User
+from accounts.models import User
 from accounts.names import clean_name
 from accounts.refusals import Forbidden
 from accounts.signals import announce_access_change, guest_merging
@@ -33,22 +34,24 @@ def becoming_guest(request: HttpRequest, nickname: str) -> Iterator[User]:
         return
     if not settings.GUESTS:
         raise Forbidden(_("This site doesn't take guests. Log in to play."), "guests_closed")
-    nickname = clean_name(nickname)
+    nickname, address = clean_name(nickname), visitor_address(request)
+    check(GUESTS, address)
     with transaction.atomic():
-        spend(GUESTS, visitor_address(request))
         guest = User.objects.create_guest(nickname)
         yield guest
-    login(request, guest, BACKEND)
+        # Last, because a party shares this count, and its row stays locked until the commit.
+        spend(GUESTS, address)
+    with transaction.atomic():  # Logging in makes four writes, which need only one commit.
+        login(request, guest, BACKEND)
+    request.session["seen"] = str(guest.last_seen)  # VisitMiddleware would write the row again.
 
 
-@transaction.atomic
 def merge_guest(guest: User, user: User) -> None:
-    """Give an account what its owner did as a guest, before they logged in."""
+    """Give an account what its owner did as a guest, before they logged in. Lock both first."""
     guest_merging.send(User, guest=guest, user=user)
-    pairs = [(user.pk, block.blocked_id) for block in guest.blocks.all()]
-    pairs += [(block.blocker_id, user.pk) for block in guest.blocked_by.all()]
-    blocks = [Block(blocker_id=one, blocked_id=other) for one, other in pairs if one != other]
-    Block.objects.bulk_create(blocks, ignore_conflicts=True)
+    hand_over_blocks(guest, user)
     if guest.is_muted:
         mute(user)
+    # Or a request that is still under way could seat a guest whom nobody can be any longer.
+    User.objects.filter(pk=guest.pk).update(is_active=False)
     announce_access_change(guest.pk)

@@ -17,6 +17,7 @@ def check_may_moderate(staff: User, user: User) -> None:
 def ban(user: User) -> None:
     """The name stays taken, and the person's past games stay as they were."""
     user.is_active = False
+    # The update locks their row, which must come before anything else: see accounts.locking.
     if User.objects.filter(pk=user.pk, is_active=True).update(is_active=False):
         account_closing.send(User, user=user, deleted=False)
         announce_access_change(user.pk)
@@ -34,9 +35,9 @@ def unban(user: User) -> None:
 
 def mute(user: User) -> None:
     user.is_muted = True
-    user.save(update_fields=["is_muted"])
+    User.objects.filter(pk=user.pk).update(is_muted=True)
 
 
 def unmute(user: User) -> None:
     user.is_muted = False
-    user.save(update_fields=["is_muted"])
+    User.objects.filter(pk=user.pk).update(is_muted=False)

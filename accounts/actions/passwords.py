@@ -4,6 +4,7 @@ import logging
 from django.conf import settings
 from django.contrib.auth.tokens import default_token_generator
 from django.core.mail import send_mail
+from django.db import transaction
 from django.http import HttpRequest
 from django.http.request import split_domain_port
 from django.template.loader import render_to_string
@@ -14,6 +15,7 @@ from django.utils.translation import gettext_lazy
 
 from accounts.actions.moderation import check_may_moderate
 from accounts.limits import Limit, check, spend, visitor_address
+from accounts.locking import lock_account
 from accounts.models import User
 from accounts.refusals import Conflict, Refusal, TooMany
 
@@ -36,7 +38,21 @@ def confirm_password(user: User, password: str) -> None:
         raise Refusal(_("That isn't your current password."))
 
 
+def change_password(user: User, password: str) -> None:
+    """For someone who has proved the password that `user` was read with, or a link made from it."""
+    replaced = user.password
+    user.set_password(password)  # Slow, so it comes before the lock.
+    with transaction.atomic():
+        if lock_account(user).password != replaced:
+            raise Conflict(
+                _("Your password has just been changed elsewhere. Log in with that one.")
+            )
+        user.save(update_fields=["password"])
+
+
+@transaction.atomic
 def change_email(user: User, email: str) -> None:
+    lock_account(user)
     user.email = User.objects.normalize_email(email)
     user.save(update_fields=["email"])
 

@@ -6,7 +6,9 @@ from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
 from django.utils.translation import gettext_lazy as _
 
+from accounts.actions.blocks import erase_blocks
 from accounts.limits import Limit, spend
+from accounts.locking import lock_users
 from accounts.models import User
 from accounts.names import DELETED_NAME
 from accounts.signals import account_closing, announce_access_change, collect_data
@@ -38,9 +40,12 @@ def gather_data(user: User) -> dict[str, Any]:
 @transaction.atomic
 def delete_account(user: User) -> None:
     """Empty the row instead of removing it, so that opponents' replays still work."""
+    if not lock_users([user.pk]):
+        return  # A guest who has just been forgotten.
+    user.refresh_from_db()
     account_closing.send(User, user=user, deleted=True)
-    for related in (user.tokens, user.blocks, user.blocked_by):
-        related.all().delete()
+    user.tokens.all().delete()
+    erase_blocks(user)
     user.groups.clear()
     user.user_permissions.clear()
     _erase_name_from_logs(user)

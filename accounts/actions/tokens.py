@@ -6,6 +6,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from accounts.locking import lock_account
 from accounts.models import Token, User
 from accounts.names import clean_name, clean_text
 from accounts.refusals import Forbidden, TooMany
@@ -16,8 +17,10 @@ MAX_LABEL_LENGTH = 40
 PREFIX = "dice_"
 
 
+@transaction.atomic
 def create_token(user: User, label: str) -> str:
     """The new token's secret, which is not kept."""
+    user = lock_account(user)
     if user.tokens.count() >= MAX_TOKENS:
         message = ngettext(
             "You can have %(count)d token. Revoke one first.",
@@ -32,7 +35,9 @@ def create_token(user: User, label: str) -> str:
 def create_token_for_name(name: str) -> str:
     """For the host's command line, where limits and closed sign-ups don't apply."""
     user = User.objects.named(name).first() or User.objects.create_user(clean_name(name))
-    return _issue(user, Token.FROM_COMMAND)
+    if not user.is_active:
+        raise Forbidden(_("%(name)s is banned.") % {"name": user.name})
+    return _issue(lock_account(user), Token.FROM_COMMAND)
 
 
 def user_for_token(secret: str) -> Token | None:
@@ -52,8 +57,6 @@ def revoke_token(token: Token) -> None:
 def _issue(user: User, label: str) -> str:
     if user.is_guest:
         raise Forbidden(_("Sign up to make API tokens."))
-    if not user.is_active:
-        raise Forbidden(_("%(name)s is banned.") % {"name": user.name})
     secret = PREFIX + secrets.token_hex(24)
     label = clean_text(label, MAX_LABEL_LENGTH) or Token.UNNAMED
     Token.objects.create(user=user, label=label, digest=_digest(secret))

@@ -1,9 +1,11 @@
 """Talk at the table, and complaints about it."""
 
+from django.db import transaction
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from accounts import limits
+from accounts.locking import lock_account
 from accounts.models import User
 from accounts.names import clean_text
 from accounts.refusals import Forbidden, Refusal
@@ -40,13 +42,15 @@ def report_line(reporter: User, line: ChatLine, note: str = "") -> Report:
 
 def mark_handled(report: Report) -> None:
     report.handled = True
-    report.save(update_fields=["handled"])
+    Report.objects.filter(pk=report.pk).update(handled=True)  # A deletion may have erased it.
 
 
+@transaction.atomic
 def _report(reporter: User, accused: User, subject: str, text: str, note: str) -> Report:
     if accused == reporter:
         raise Refusal(_("You cannot report yourself."))
     note = clean_text(note, MAX_LINE) if note.strip() else ""
+    lock_account(reporter, about=accused)
     limits.spend(REPORTS, str(reporter.pk))
     report, _created = Report.objects.get_or_create(
         reporter=reporter, accused=accused, subject=subject, text=text, defaults={"note": note}

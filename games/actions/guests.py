@@ -2,7 +2,7 @@
 
 from django.http import HttpRequest
 
-from accounts.actions import become_guest
+from accounts.actions import becoming_guest
 from accounts.names import clean_name
 from games.actions import lobbies
 from games.models import Lobby
@@ -10,8 +10,8 @@ from games.models import Lobby
 
 def join_as_guest(request: HttpRequest, lobby: Lobby, nickname: str) -> Lobby:
     nickname = clean_name(nickname)
-    with lobbies.changing(lobby) as lobby:
+    with becoming_guest(request, nickname) as guest, lobbies.changing(lobby) as lobby:
         lobbies.check_seat_free(lobby)
         lobbies.check_nickname_free(lobby, nickname)
-        lobbies.add_member(lobby, user=become_guest(request, nickname))
+        lobbies.add_member(lobby, user=guest)
     return lobby

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from accounts import limits
+from accounts.locking import lock_account
 from accounts.models import User
 from accounts.names import name_key
 from accounts.refusals import Conflict, Forbidden, Refusal, TooMany
@@ -71,8 +72,10 @@ def open_lobby(
     return lobby
 
 
+@transaction.atomic
 def join_lobby(lobby: Lobby, user: User, *, program: bool = False) -> Lobby:
     """Someone who joins during a game watches it, and plays in the next."""
+    lock_account(user)
     with changing(lobby) as lobby:
         if lobby.members.filter(user=user).exists():
             return lobby
@@ -151,6 +154,8 @@ def check_seat_free(lobby: Lobby) -> None:
 
 
 def check_may_open(user: User) -> None:
+    """It locks the user, so call it before anything that locks a lobby."""
+    lock_account(user)
     _check_not_in_too_many(user)
     limits.spend(OPENINGS, str(user.pk))
 

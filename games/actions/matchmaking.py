@@ -4,12 +4,13 @@ Whatever gives a ticket a game, replaces it or cancels it first locks its owner'
 a ticket ends in one game or in none, however many tabs and workers there are.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import timedelta
 
 from django.db import transaction
 from django.utils import timezone
 
+from accounts.locking import lock_account, lock_users
 from accounts.models import Block, User
 from games.actions import lobbies
 from games.actions.matchmaking_deserters import check_not_sitting_out
@@ -34,7 +35,7 @@ def join_queue(
     """Asking again keeps your place. If you are still in a quick match, the ticket is for that."""
     if size is not None:
         lobbies.check_size(size)
-    _lock([user.pk])
+    lock_account(user)
     game_id = unfinished_match(user, program=program)
     if game_id is None:
         check_not_sitting_out(user, program)
@@ -59,7 +60,7 @@ def ask_about_ticket(user: User, *, program: bool = False) -> Ticket | None:
 @transaction.atomic
 def leave_queue(user: User, *, program: bool = False) -> Ticket | None:
     """Returns the ticket, with its game, if it is too late to cancel."""
-    _lock([user.pk])
+    lock_users([user.pk])
     _own(user, program).filter(game=None).delete()
     return _own(user, program).first()
 
@@ -76,7 +77,7 @@ def close_page(user: User) -> None:
 @transaction.atomic
 def play_bots_now(user: User, level: str) -> None:
     """A ticket that was matched in the meantime keeps its match."""
-    _lock([user.pk])
+    lock_account(user)
     ticket = ask_about_ticket(user)
     if ticket and ticket.waiting:
         lobbies.check_may_open(user)
@@ -113,12 +114,6 @@ def _own(user: User, program: bool) -> TicketQuerySet:
     return Ticket.objects.filter(user=user, program=program)
 
 
-def _lock(user_ids: Iterable[int]) -> None:
-    # Locking in order avoids deadlock between two callers, and `no_key` with foreign-key checks.
-    users = User.objects.filter(pk__in=user_ids).order_by("pk").select_for_update(no_key=True)
-    list(users.values_list("pk"))
-
-
 def _seekers(tickets: Sequence[Ticket]) -> list[Seeker]:
     user_ids = {ticket.user_id for ticket in tickets}
     points = {(r.user_id, r.pool): r.points for r in Rating.objects.filter(user__in=user_ids)}
@@ -145,7 +140,7 @@ def _seekers(tickets: Sequence[Ticket]) -> list[Seeker]:
 
 @transaction.atomic
 def _start_if_still_ready(tickets: Sequence[Ticket]) -> None:
-    _lock(ticket.user_id for ticket in tickets)
+    lock_users(ticket.user_id for ticket in tickets)
     if Ticket.objects.ready().filter(pk__in=[t.pk for t in tickets]).count() == len(tickets):
         _start(tickets, USUAL_BOT)
 

@@ -5,9 +5,11 @@ from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
-from django.db.models import F, QuerySet
+from django.db import transaction
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
+from accounts.locking import lock_rows
 from accounts.models import User
 from accounts.names import DELETED_NAME
 from accounts.refusals import Conflict
@@ -15,9 +17,24 @@ from games.actions import lobbies
 from games.actions.play import resign_if_playing
 from games.models import Game, Lobby, Member, Report, Seat
 from games.selectors.history import OWN_SEAT, history_of
+from games.selectors.sql import id_list
 
 CLOSED_LOBBIES_KEPT = timedelta(days=1)
 HANDLED_REPORTS_KEPT = timedelta(days=90)
+
+
+def lock_tables(user: User) -> None:
+    """Every lobby and running game that `withdraw`, `erase` and `hand_over` may change.
+
+    Taken one by one as they were changed, they could deadlock with someone else's deletion.
+    """
+    joined = user.memberships.values_list("lobby_id")
+    spoke_in = user.chat_lines.values_list("lobby_id")
+    typed_in = user.seats.exclude(OWN_SEAT).values_list("game__lobby_id")
+    theirs = joined.order_by().union(spoke_in, typed_in.order_by())
+    lock_rows(Lobby.objects.filter(pk__in=theirs).only("pk"))
+    playing = user.seats.filter(ended_at=None).values("game_id")
+    lock_rows(Game.objects.filter(pk__in=playing).only("pk"))
 
 
 def withdraw(user: User) -> None:
@@ -39,9 +56,9 @@ def erase(user: User) -> None:
     on_phone.update(name=DELETED_NAME)  # A blank name would make each of them the user's own seat.
     user.chat_lines.all().delete()
     user.ratings.all().delete()
-    user.reports_made.all().delete()
     user.seats.update(tells=None)
-    Report.objects.filter(accused=user).delete()
+    reports = lock_rows(Report.objects.filter(Q(reporter=user) | Q(accused=user)))
+    Report.objects.filter(pk__in=[report.pk for report in reports]).delete()
 
 
 def hand_over(guest: User, user: User) -> None:
@@ -78,7 +95,10 @@ def forget_old_rows() -> None:
     """A lobby takes its chat with it. Its games stay."""
     now = timezone.now()
     closed = Lobby.objects.filter(closed_at__lt=now - CLOSED_LOBBIES_KEPT)
-    closed.exclude(game__status=Game.Status.RUNNING).delete()
+    with transaction.atomic():
+        # Django deletes a lobby's chat before the lobby, which is not the order of the locks.
+        old = lock_rows(closed.exclude(game__status=Game.Status.RUNNING).only("pk"))
+        Lobby.objects.filter(pk__in=id_list([lobby.pk for lobby in old])).delete()
     Report.objects.filter(handled=True, at__lt=now - HANDLED_REPORTS_KEPT).delete()
 
 
