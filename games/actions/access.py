@@ -29,18 +29,18 @@ def access_lobby(typed_code: str, user_id: int | None, address: str) -> Lobby:
 
 
 def access_game(game_id: str) -> Game:
-    game = Game.objects.filter(pk=game_id).first() if _is_game_id(game_id) else None
+    game = Game.objects.filter(pk=game_id).first() if is_game_id(game_id) else None
     if game is None:
         raise NotFound(_("There is no such game."))
     return game
 
 
 def access_table(game_id: str) -> Table:
-    table = load_table(game_id) if _is_game_id(game_id) else None
+    table = load_table(game_id) if is_game_id(game_id) else None
     if table is None:
         raise NotFound(_("There is no such game."))
     return table
 
 
-def _is_game_id(text: str) -> bool:
+def is_game_id(text: str) -> bool:
     return re.fullmatch(r"[A-Za-z0-9]{1,32}", text) is not None

@@ -53,7 +53,8 @@ def remove_member(lobby: Lobby, host: User, member_id: int) -> Lobby:
 
 def readmit(lobby: Lobby, host: User, user_id: int) -> Lobby:
     with hosting(lobby, host) as lobby:
-        lobby.removed.remove(user_id)
+        # Looked up first, since `remove` would hand SQLite an id that is too large for it.
+        lobby.removed.remove(*lobby.removed.filter(pk=user_id))
     return lobby
 
 

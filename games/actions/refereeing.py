@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from accounts.refusals import Conflict, Forbidden, Refusal
 from games.actions import lobbies, terms, turns
+from games.actions.access import is_game_id
 from games.actions.change import change_game
 from games.engine import Leave, Table
 from games.models import Lobby
@@ -86,7 +87,7 @@ def close_lobby(lobby: Lobby) -> None:
 
 
 def leads_game(game_id: str, user_id: int) -> bool:
-    lobby = Lobby.objects.filter(game_id=game_id).first()
+    lobby = Lobby.objects.filter(game_id=game_id).first() if is_game_id(game_id) else None
     return lobby is not None and lobby.led_by(user_id, lobby.members.all())
 
 

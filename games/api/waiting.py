@@ -85,9 +85,9 @@ async def _poll_of(scope: Any) -> LongPoll | None:
     path = GAME_PATH.fullmatch(scope["path"])
     if not path or scope["method"] != "GET":
         return None
-    after = parse_qs(scope["query_string"]).get(b"after", [b""])[-1]
+    after = parse_qs(scope["query_string"].decode("latin-1")).get("after", [""])[-1]
     scheme, _, secret = dict(scope["headers"]).get(b"authorization", b"").partition(b" ")
-    if not re.fullmatch(rb"\d{1,18}", after) or scheme.lower() != b"bearer":
+    if not re.fullmatch(r"[0-9]{1,18}", after) or scheme.lower() != b"bearer":
         return None
     return await _look_up(path[1], secret.decode("latin-1").strip(), int(after))
 

@@ -24,7 +24,7 @@ def read_message(text: str) -> dict[str, Any]:
     for key in NUMBERS:  # A form sends its numbers as text.
         value = message.get(key)
         if isinstance(value, str) and value.strip().isdecimal():
-            message[key] = int(value)
+            message[key] = int(value.strip())
     return message
 
 

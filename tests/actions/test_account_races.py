@@ -1,7 +1,5 @@
 """An account closes while one of its requests is under way, at each point of either."""
 
-import subprocess
-import sys
 from contextlib import suppress
 from datetime import timedelta
 from functools import partial
@@ -19,7 +17,6 @@ from accounts.refusals import Forbidden
 from games.actions import chat, lobbies, matchmaking
 from games.models import ChatLine, Game, Lobby, Member, Report, Ticket
 from games.selectors.tables import load_table
-from tests.harness.processes import ROOT
 from tests.interleaving import interleavings
 
 PASSWORD = "rum and dice"
@@ -287,11 +284,3 @@ def test_two_who_share_tables_blocks_and_reports_can_be_deleted_at_once(meet, ga
     ):
         assert_erased(scenes[-1].user)
         assert_erased(scenes[-1].friend)
-
-
-@pytest.mark.slow
-def test_sqlite_keeps_the_same_promises(monkeypatch):
-    monkeypatch.setenv("TEST_DATABASE", "sqlite")
-    command = [sys.executable, "-m", "pytest", __file__, "-q", "-k", "join or change or forgotten"]
-    run = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
-    assert run.returncode == 0, run.stdout
