@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import Any
 
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
-from django.core.exceptions import ValidationError
-from django.http import HttpRequest, HttpResponse
+from django.core.exceptions import TooManyFieldsSent, ValidationError
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
@@ -19,7 +19,12 @@ UNCOMPARABLE = re.compile(r"\x00|\d{19}")
 
 class BadInputMiddleware(MiddlewareMixin):
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
-        """Django would decode a multipart form with any of Python's codecs, such as "hex"."""
+        try:
+            request.GET.keys()
+        except TooManyFieldsSent:
+            request.GET = QueryDict()  # Or the page that says so would raise it again.
+            return refusal_page(request, Refusal(_("That address has too many fields.")))
+        # Django would decode a multipart form with any of Python's codecs, such as "hex".
         charset = request.encoding or "utf-8"
         if request.content_type == "multipart/form-data" and charset.lower() != "utf-8":
             return refusal_page(request, Refusal(_("Send the form in UTF-8.")))
