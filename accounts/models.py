@@ -103,7 +103,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     def is_deleted(self) -> bool:
         return not (self.username or self.nickname)
 
-    def check_password(self, raw_password: str) -> bool:
+    def check_password(self, raw_password: str | None) -> bool:
         """Django's own would save a stronger hash even if the password had just been erased."""
 
         def strengthen(raw_password: str) -> None:
