@@ -8,6 +8,7 @@ from config.settings.environment import count, parsed_url, switch, text
 
 ACCOUNT_APPS = ["accounts", "axes"]
 ACCOUNT_MIDDLEWARE = [
+    "accounts.bad_input.BadInputMiddleware",
     "accounts.middleware.VisitMiddleware",
     "accounts.middleware.RefusalMiddleware",
     "axes.middleware.AxesMiddleware",
@@ -26,6 +27,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "login"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "/"
+SESSION_ENGINE = "accounts.session_engine"
 SESSION_COOKIE_AGE = 30 * 24 * 3600
 PASSWORD_RESET_TIMEOUT = 24 * 3600
 

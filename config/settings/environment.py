@@ -29,7 +29,7 @@ def switch(name: str, *, default: bool) -> bool:
 
 def count(name: str, *, default: int) -> int:
     value = text(name) or str(default)
-    if not value.isdecimal():
+    if not (value.isdecimal() and len(value) <= 9):
         raise ImproperlyConfigured(f"{name} must be a whole number, 0 or more, not {value!r}.")
     return int(value)
 

@@ -8,11 +8,22 @@ def without_traceback(record: LogRecord) -> bool:
     return True
 
 
+def without_traceback_if_suspicious(record: LogRecord) -> bool:
+    """Scanners set these off all day. Each is a 400, and its message names the cause."""
+    return not record.name.startswith("django.security.") or without_traceback(record)
+
+
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "handlers": {
+        "stderr": {
+            "class": "logging.StreamHandler",
+            "formatter": "plain",
+            "filters": [without_traceback_if_suspicious],
+        }
+    },
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
@@ -21,8 +32,6 @@ LOGGING = {
         "django.utils.autoreload": {"level": "INFO"},
         # Its warnings are of 4xx answers, whose paths may hold a private lobby's code.
         "django.request": {"level": "ERROR"},
-        # Scanners set it off all day, and its message is enough without a traceback.
-        "django.security.DisallowedHost": {"filters": [without_traceback]},
         # It logs every second that Redis is down, and reconnects by itself.
         "channels_redis.pubsub": {"filters": [without_traceback]},
     },

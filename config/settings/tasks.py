@@ -9,7 +9,7 @@ from config.settings.environment import parsed_url, text
 def redis_url(url: str) -> str:
     parts = urlsplit(url)
     is_redis = parts.scheme in ("redis", "rediss") and parts.hostname and parts.port != 0
-    if url and not (is_redis and re.fullmatch(r"/?\d*", parts.path)):
+    if url and not (is_redis and re.fullmatch(r"/?[0-9]{0,9}", parts.path)):
         raise ValueError
     return url
 

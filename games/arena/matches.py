@@ -37,6 +37,8 @@ class Match:
             raise ArenaError(f"A game needs two to eight players, not {len(self.entrants)}.")
         if self.games < 1:
             raise ArenaError(f"A match needs at least one game, not {self.games}.")
+        if self.games > 10**9:
+            raise ArenaError("A match can have at most a billion games.")
 
     def __len__(self) -> int:
         return self.games

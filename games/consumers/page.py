@@ -2,10 +2,10 @@
 
 import time
 from typing import Any
+from urllib.parse import parse_qsl
 
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
-from django.http import QueryDict
 from django.utils import translation
 from django.utils.translation import gettext as _
 
@@ -36,7 +36,7 @@ class PageConsumer(GroupConsumer, AsyncWebsocketConsumer):
     caller: int | str | None = None  # Whose sockets it counts among: a user's, or an address's.
 
     async def connect(self) -> None:
-        query = QueryDict(self.scope["query_string"])
+        query = dict(parse_qsl(self.scope["query_string"].decode("latin-1")))
         if query.get("build") != build_id():
             await self.accept()  # A page is told no close code for a refused handshake.
             await self.close(RELOAD)

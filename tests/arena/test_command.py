@@ -86,6 +86,7 @@ def test_settings_are_read_as_people_type_them(arena):
         ("bosun " * 9, "two to eight players, not 9"),
         ("bosun admiral", "no player .admiral.*captain"),
         ("bosun bosun --games 0", "at least one game"),
+        ("bosun bosun --games 99999999999999999999", "at most a billion"),
         ("bosun bosun --ruleset poker", "no ruleset .poker.*dudo"),
         ("bosun bosun --set dice", "KEY=VALUE"),
         ("bosun bosun --set dice=9", "dice must be 1, 2"),

@@ -28,6 +28,8 @@ def settings_with(monkeypatch):
         ("REVEAL_SECONDS", "-1", "be a number"),
         ("TRUSTED_PROXIES", "-1", "be a whole number"),
         ("TRUSTED_PROXIES", "10.0.0.1", "be a whole number"),
+        pytest.param("TRUSTED_PROXIES", "9" * 5000, "be a whole number", id="huge count"),
+        pytest.param("REDIS_URL", "redis://localhost/" + "9" * 5000, "look like", id="huge number"),
         ("RATE_LIMITS", "enabled", "be on or off, not 'enabled'"),
         ("HTTPS", "ture", "be on or off"),
         ("REDIS_URL", "localhost", "look like redis://"),

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from autobahn.exception import Disconnected
+from autobahn.websocket.types import ConnectionDeny
 from daphne.server import Server, twisted_loop
 from daphne.ws_protocol import WebSocketProtocol
 from twisted.internet.endpoints import quoteStringArgument
@@ -116,6 +117,11 @@ class SocketConnection(DropTimer, WebSocketProtocol):  # type: ignore[misc]
         self.unregisterProducer()
         self.registerProducer(self, streaming=True)
         super().connectionMade()
+
+    def onConnect(self, request: Any) -> Any:
+        if not all(name.isascii() for name in request.protocols):  # Daphne would raise.
+            raise ConnectionDeny(400, "Sec-WebSocket-Protocol must be ASCII")
+        return super().onConnect(request)
 
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
         super().onMessage(payload, isBinary)
