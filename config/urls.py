@@ -5,5 +5,6 @@ urlpatterns = [
     path("accounts/", include("accounts.urls")),
     path("admin/", admin.site.urls),
     path("one-phone/", include("games.one_phone.urls")),
+    path("", include("games.owner.urls")),
     path("", include("games.urls")),
 ]

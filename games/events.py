@@ -25,6 +25,9 @@ game_ending = Signal()  # In the transaction that ends a game. A receiver's erro
 game_ended = Signal()  # After that commit. It is lost if the process dies first.
 turn_began = Signal()  # After the commit that puts `table.turn` on turn. It can be lost too.
 
+# Sent by each web process every second. A receiver returns the `Region` that all open pages show.
+collect_banner = Signal()
+
 ROOM: TypeAdapter[Room | None] = TypeAdapter(Room | None)  # To and from the layer's plain values.
 
 

@@ -16,9 +16,10 @@ ASSETS = PACKAGE / "assets" if (PACKAGE / "assets").is_dir() else PACKAGE.parent
 INSTALLED_APPS = [
     "games.ops",
     "games.one_phone",
+    "games.owner",
     "games",
     *ACCOUNT_APPS,
-    "django.contrib.admin",
+    "games.owner.admin_config.OwnerAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",

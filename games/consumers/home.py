@@ -33,7 +33,7 @@ class HomeConsumer(PageConsumer):
     async def open_page(self) -> None:
         await self.join(GROUP)
         await self.join(ONLOOKERS)
-        await self.accept()
+        await self.accept_page()
         if self.latest:
             await self.home_changed(self.latest)
 

@@ -42,7 +42,7 @@ class LobbyConsumer(PageConsumer):
         # Read only after joining, so that no change falls between the two.
         event = await in_database_thread(events.lobby_event)(self.lobby_id)
         self.page = page
-        await self.accept()
+        await self.accept_page()
         await self.send(pong())
         await self.lobby_changed(event)
 

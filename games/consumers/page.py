@@ -1,7 +1,8 @@
 """What every page's socket does: check its build, keep to limits, and close on logout."""
 
 import time
-from typing import Any
+import uuid
+from typing import Any, ClassVar
 
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
@@ -14,7 +15,7 @@ from accounts.sessions import live_sessions
 from games import events
 from games.consumers.base import GroupConsumer
 from games.failures import errors_logged
-from games.layers import Event
+from games.layers import Event, channel_layer
 from games.rendering.build import build_id
 from games.rendering.table import notice
 from games.threads import in_database_thread
@@ -29,8 +30,12 @@ SOCKETS_PER_ADDRESS = 200  # For visitors who are not logged in.
 MESSAGE_BURST = 40
 MESSAGES_PER_SECOND = 10
 
+PAGES = f"pages.{uuid.uuid4().hex}"  # Each web process reads the banner for its own pages.
+
 
 class PageConsumer(GroupConsumer, AsyncWebsocketConsumer):
+    banner: ClassVar[str] = ""
+
     user_id: int | None = None
     session_key: str | None = None
     caller: int | str | None = None  # Whose sockets it counts among: a user's, or an address's.
@@ -57,8 +62,17 @@ class PageConsumer(GroupConsumer, AsyncWebsocketConsumer):
         await self.open_page()
 
     async def open_page(self) -> None:
-        """Joins the page's groups, accepts the socket and sends every region, or else closes."""
+        """Joins the page's groups, calls `accept_page` and sends every region, or else closes."""
         raise NotImplementedError
+
+    async def accept_page(self) -> None:
+        await self.join(PAGES)
+        await self.accept()
+        if self.banner:  # It may have changed since the page was served, or while it was offline.
+            await self.send(self.banner)
+
+    async def banner_changed(self, event: Event) -> None:
+        await self.send(self.banner)
 
     async def websocket_receive(self, message: Any) -> None:
         if settings.RATE_LIMITS and self._too_fast():
@@ -92,6 +106,15 @@ class PageConsumer(GroupConsumer, AsyncWebsocketConsumer):
         earned = (now - self._last_message) * MESSAGES_PER_SECOND
         self._allowance, self._last_message = min(MESSAGE_BURST, self._allowance + earned) - 1, now
         return self._allowance < 0
+
+
+async def refresh_banner() -> None:
+    """The heartbeat calls this. Asking needs no Redis, and also notices a banner's end time."""
+    answers = await in_database_thread(events.collect_banner.send)(PageConsumer)
+    banner = "".join(str(region) for _receiver, region in answers)
+    if banner != PageConsumer.banner:
+        PageConsumer.banner = banner
+        await channel_layer().group_send(PAGES, {"type": "banner.changed"})
 
 
 async def close_if_logged_out(consumers: list[PageConsumer]) -> None:

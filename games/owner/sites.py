@@ -1,0 +1,23 @@
+from typing import Any
+
+from django.contrib import admin
+from django.http import HttpRequest
+from django.template.response import TemplateResponse
+
+from games.owner.dashboard import dashboard
+from games.owner.selectors.site import load_settings
+
+
+class OwnerAdminSite(admin.AdminSite):
+    index_template = "owner/admin/index.html"
+    index_title = "Overview"
+
+    def each_context(self, request: HttpRequest) -> dict[str, Any]:
+        site = load_settings()
+        names = dict.fromkeys(["site_header", "site_title"], f"{site.title} admin")
+        return super().each_context(request) | names | {"site_settings": site}
+
+    def index(
+        self, request: HttpRequest, extra_context: dict[str, Any] | None = None
+    ) -> TemplateResponse:
+        return super().index(request, dashboard(request) | (extra_context or {}))
