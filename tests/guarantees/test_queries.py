@@ -13,16 +13,17 @@ from games.consumers.messages import run_action
 from games.models import Game, Pool, Rating
 
 QUERIES = {
-    "/": 8,
-    "/history/": 5,
-    "/players/anne/": 11,
-    "/leaderboard/": 4,
-    "/games/{game}/": 6,
-    "/admin/accounts/user/": 5,
-    "/admin/games/game/": 6,
-    "/admin/games/lobby/": 4,
-    "/admin/games/report/": 5,
-    "/admin/games/ruleset/": 5,
+    "/": 9,
+    "/history/": 6,
+    "/players/anne/": 12,
+    "/leaderboard/": 5,
+    "/games/{game}/": 7,
+    "/admin/": 12,
+    "/admin/accounts/user/": 6,
+    "/admin/games/game/": 7,
+    "/admin/games/lobby/": 5,
+    "/admin/games/report/": 6,
+    "/admin/games/ruleset/": 6,
 }
 
 

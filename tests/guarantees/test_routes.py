@@ -15,6 +15,7 @@ from accounts.actions import create_token
 from accounts.models import User
 from games.actions import chat
 from games.models import Ruleset
+from games.owner.models import SiteSettings
 from games.routing import urlpatterns as socket_patterns
 from tests.clients import Caller, Socket, fresh, guest_cookies, start
 from tests.guarantees.addresses import address, admin_addresses, site_routes
@@ -35,6 +36,9 @@ rules                  GET    -        200     200   200      200    200   200
 rules                  GET    unlisted 404     404   404      404    404   200
 leaderboard            GET    -        200     200   200      200    200   200
 profile                GET    -        200     200   200      200    200   200
+about                  GET    -        200     200   200      200    200   200
+privacy                GET    -        200     200   200      200    200   200
+manifest               GET    -        200     200   200      200    200   200
 
 signup                 GET    -        200     200   302      302    302   302
 login                  GET    -        200     200   200      200    200   200
@@ -145,6 +149,7 @@ def world(frozen, person, gather, sit_down, pass_phone, client_of):
     users["guest"] = guest_called(MARKUP)
     Ruleset.objects.update(name=Concat("name", Value(MARKUP)), description=MARKUP)
     Ruleset.objects.filter(slug="dudo").update(listed=False)
+    SiteSettings.objects.create(pk=1, name=MARKUP, about=MARKUP, privacy=MARKUP, banner=MARKUP)
     marked = guest_called(MARKUP)
     seated = {"private": True, "size": 5, "dice": 1}
     waiting = gather("host", "player", marked, **seated)

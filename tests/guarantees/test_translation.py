@@ -56,7 +56,7 @@ QUERIES = {
     "replay_frame": [f"move={move}" for move in (1, 2, 3, 999)],
     "rules": ["dice=3&faces=8", "dice=99", "aloud=true&wild_ones=until_bid"],
 }
-NO_PROSE = {"application/json", "application/x-ndjson", "application/jsonl"}
+NO_PROSE = {f"application/{kind}" for kind in ("json", "x-ndjson", "jsonl", "manifest+json")}
 
 # Reports the HTML of whatever changes, so that nothing is missed for being shown only briefly.
 WATCH = """addEventListener("DOMContentLoaded", () => {
