@@ -11,7 +11,7 @@ from games import events
 from games.actions import liveness, presence
 from games.api.waiting import LongPoll
 from games.consumers import HomeConsumer, LobbyConsumer
-from games.consumers.page import PageConsumer, close_if_logged_out
+from games.consumers.page import PageConsumer, close_if_logged_out, refresh_banner
 from games.failures import errors_logged
 from games.selectors.versions import versions_of_games, versions_of_lobbies
 from games.threads import in_database_thread
@@ -30,6 +30,7 @@ def start() -> None:
     for job, seconds in (
         (stamp_pulse, 0.5),  # A timeout waits for a stamp later than its deadline.
         (HomeConsumer.refresh_all, 1),
+        (refresh_banner, 1),
         (catch_up_pages, 2),
         (catch_up_polls, 2),
         (stamp_presence, presence.STAMP_EVERY.total_seconds()),

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 from django.apps import apps
+from django.core.cache import cache
 from django.db import connection
 from django.test import Client
 from django.utils import timezone
@@ -24,6 +25,12 @@ def restore_presets():
     if not Ruleset.objects.exists():
         presets = import_module("games.migrations.0002_presets")
         presets.add_presets(apps, SimpleNamespace(connection=connection))
+
+
+@pytest.fixture(autouse=True)
+def empty_cache():
+    """Error pages show the site's name as it was last read, which may have been by another test."""
+    cache.clear()
 
 
 @pytest.fixture

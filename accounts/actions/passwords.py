@@ -93,10 +93,12 @@ def _reset_link(request: HttpRequest, user: User) -> str:
 def _mail_links(request: HttpRequest, users: list[User]) -> None:
     domain = _domain(request)
     links = [(user.name, _reset_link(request, user)) for user in users]
-    body = render_to_string("registration/reset_mail.txt", {"links": links, "domain": domain})
+    context = {"links": links, "domain": domain}
+    subject = render_to_string("registration/reset_subject.txt", request=request).strip()
+    body = render_to_string("registration/reset_mail.txt", context, request)
     sender = settings.DEFAULT_FROM_EMAIL or f"noreply@{domain}"
     try:
-        send_mail(_("Reset your Liar's Dice password"), body, sender, [users[0].email])
+        send_mail(subject, body, sender, [users[0].email])
     except OSError:
         logger.exception("Could not mail a reset link")
         raise Conflict(

@@ -12,6 +12,7 @@ CELERY_BEAT_SCHEDULE = {
         "games.tasks.sweep": 1,
         "games.tasks.make_matches": 1,
         "games.tasks.review_presence": 3,
+        "games.owner.tasks.update_figures": 60,
         "games.tasks.clean_up": 600,
         "accounts.tasks.clean_up": 3600,
     }.items()

@@ -54,6 +54,7 @@ def test_a_visitors_pages(site, phone, desktop):
     found = visit(desktop(**STILL), "/", "/rules/dudo/?dice=3")
     found += visit(page, "/", "/rules/", "/rules/snyd/", "/lobbies/new/?ruleset=snyd&dice=2")
     found += visit(page, "/queue/", *(f"/accounts/{to}/" for to in ("guest", "reset", "signup")))
+    found += visit(page, "/about/", "/privacy/")
     page.goto("/join/?code=nonsense")
     found += violations(page)
     page.goto("/accounts/login/")

@@ -72,7 +72,7 @@ def test_a_game_against_a_bot_plays_on_through_a_reload(checkout):
     lobby = anne.start("deckhand", dice=1)
     assert "/static/css/page.css" in anne.load_page("/")
     with connect(socket_url(checkout.url, "/ws/home/"), origin=checkout.url) as home:
-        assert "open_lobbies" in home.recv(60)
+        assert any("open_lobbies" in home.recv(60) for _ in ("banner", "lists"))
 
     urls = (checkout.folder / "config/urls.py").read_text()
     urls += "from django.http import HttpResponse\n"

@@ -103,9 +103,9 @@ def test_a_guest_has_a_history_and_a_visitor_is_sent_to_log_in(client, client_of
 
 def test_it_takes_a_fixed_number_of_queries(anne, games, django_assert_num_queries):
     anne.get("/history/")
-    with django_assert_num_queries(5):
+    with django_assert_num_queries(6):
         anne.get("/history/")
-    with django_assert_num_queries(7):
+    with django_assert_num_queries(8):
         anne.get("/history/?ruleset=pirate&opponent=jack&result=won")
 
 
@@ -143,5 +143,5 @@ def test_games_on_one_phone_take_no_more_queries(anne, pass_phone, django_assert
     for _ in range(3):
         call_off(pass_phone(owner="anne").id)
     anne.get("/history/")
-    with django_assert_num_queries(5):
+    with django_assert_num_queries(6):
         anne.get("/history/")

@@ -61,7 +61,7 @@ def test_you_see_your_own_rank_from_any_page(client_of, rated, django_assert_num
         rated(f"sailor {n}", 40 - n // 2)
     anne = client_of(rated("anne", 14).user)
     assert board(anne.get("/leaderboard/?page=2"))[4] == (55, "anne")
-    with django_assert_num_queries(5):
+    with django_assert_num_queries(6):
         page = anne.get("/leaderboard/")
     assert board(page)[49:] == [(50, "sailor 49"), (55, "anne")]
 
@@ -156,9 +156,9 @@ def test_a_profile_takes_a_fixed_number_of_queries(
     for name in ("jack", "mary", "will"):
         duel("anne", name)
     for viewer, count in (
-        (client, 6),
-        (client_of(person("jack")), 9),
-        (client_of(person("anne")), 11),
+        (client, 7),
+        (client_of(person("jack")), 10),
+        (client_of(person("anne")), 12),
     ):
         viewer.get("/players/anne/")
         with django_assert_num_queries(count):

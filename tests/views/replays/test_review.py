@@ -46,7 +46,7 @@ def test_more_players_and_rounds_take_no_more_queries(
     for names in ("ab", "cdefghij"):
         played = sit_down(*(letter * 3 for letter in names), dice=1).play_out()
         client.get(address := f"/games/{played.id}/review/")
-        with django_assert_max_num_queries(5 + TURNING_POINTS):
+        with django_assert_max_num_queries(6 + TURNING_POINTS):
             assert client.get(address).status_code == 200
 
 
