@@ -1,5 +1,8 @@
 """Keeping each ended game's tally of tells on its seat, so that it is replayed only once."""
 
+from django.db import transaction
+
+from accounts.locking import lock_account
 from accounts.models import User
 from games.models import Seat
 from games.review.apart import run_apart
@@ -18,5 +21,7 @@ def tally_games(user: User) -> int:
     tallies = run_apart(tally_all, [(record, seat.number) for seat, record in records.items()])
     for seat, tally in zip(records, tallies, strict=True):
         seat.tells = tally
-    Seat.objects.bulk_update(records, ["tells"])
+    with transaction.atomic():
+        lock_account(user)  # A deletion may have erased their tells meanwhile.
+        Seat.objects.bulk_update(records, ["tells"])
     return waiting.count()

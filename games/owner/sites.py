@@ -1,7 +1,8 @@
 from typing import Any
 
 from django.contrib import admin
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 
 from games.owner.dashboard import dashboard
@@ -16,6 +17,12 @@ class OwnerAdminSite(admin.AdminSite):
         site = load_settings()
         names = dict.fromkeys(["site_header", "site_title"], f"{site.title} admin")
         return super().each_context(request) | names | {"site_settings": site}
+
+    def password_change(  # type: ignore[override]
+        self, request: HttpRequest, extra_context: dict[str, Any] | None = None
+    ) -> HttpResponse:
+        """The admin's own form saves the whole row, which could undo a ban, and has no limits."""
+        return redirect("password_change")
 
     def index(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None

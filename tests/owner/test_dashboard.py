@@ -144,3 +144,8 @@ def test_the_front_page_reads_no_game_from_before_today(owner):
     assert len(reads) == 3
     for sql in reads:
         assert re.search("""status" = 'running'|"started_at" >= '2026-03-10 00""", sql)
+
+
+def test_staff_change_their_password_on_the_sites_own_page(client_of, person):
+    answer = client_of(person("anne", is_staff=True)).get("/admin/password_change/")
+    assert answer.url == "/accounts/password/"

@@ -1,5 +1,7 @@
+from accounts.actions import delete_account
 from games.actions import tells
 from games.models import Seat
+from games.review.apart import run_apart
 from games.selectors import records
 
 
@@ -44,3 +46,17 @@ def test_only_the_latest_games_are_counted(client_of, person, sit_down, monkeypa
     assert not oldest.game.seats.filter(tells__isnull=False).exists()
     sit_down("anne", "jack", dice=1).lose_round()
     assert "in 2 games." in client.get("/history/tells/").text
+
+
+def test_tells_are_not_kept_for_an_account_deleted_while_they_were_counted(
+    client_of, person, sit_down, monkeypatch
+):
+    def count_then_delete(*arguments):
+        tallies = run_apart(*arguments)
+        delete_account(person("anne"))
+        return tallies
+
+    sit_down("anne", "jack", dice=1).lose_round()
+    monkeypatch.setattr(tells, "run_apart", count_then_delete)
+    assert client_of(person("anne")).get("/history/tells/").status_code == 403
+    assert not Seat.objects.filter(tells__isnull=False).exists()
