@@ -8,7 +8,8 @@ from contextlib import AsyncExitStack
 
 from django.conf import settings
 
-from games.ops.server.body_limit import Application, Message, Receive, Send
+from games.api.waiting import Application
+from games.ops.server.body_limit import Message, Receive, Send
 
 WIDTH = 2
 

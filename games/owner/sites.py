@@ -2,9 +2,9 @@ from typing import Any
 
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 
+from accounts.views import passwords
 from games.owner.dashboard import dashboard
 from games.owner.selectors.site import load_settings
 
@@ -22,7 +22,7 @@ class OwnerAdminSite(admin.AdminSite):
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
     ) -> HttpResponse:
         """The admin's own form saves the whole row, which could undo a ban, and has no limits."""
-        return redirect("password_change")
+        return passwords.change(request)
 
     def index(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None

@@ -148,4 +148,4 @@ def test_the_front_page_reads_no_game_from_before_today(owner):
 
 def test_staff_change_their_password_on_the_sites_own_page(client_of, person):
     answer = client_of(person("anne", is_staff=True)).get("/admin/password_change/")
-    assert answer.url == "/accounts/password/"
+    assert answer.templates[0].name == "accounts/password.html"
