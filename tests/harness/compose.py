@@ -31,12 +31,16 @@ def compose_program():
 
 
 def read_services(**variables):
+    return read_file(**variables)["services"]
+
+
+def read_file(**variables):
     """As Compose understands the file, given these variables in place of a .env."""
     command = [*compose_program(), "--env-file", os.devnull, "config", "--format", "json"]
     env = {name: os.environ[name] for name in ("HOME", "PATH")} | variables
     done = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, ""), done.stderr
-    return json.loads(done.stdout.replace("$$", "$"))["services"]
+    return json.loads(done.stdout.replace("$$", "$"))
 
 
 class ComposeSite:

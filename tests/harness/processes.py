@@ -18,7 +18,7 @@ ROOT = Path(__file__).parents[2]
 SITE_VARIABLES = {
     *("ALLOWED_HOSTS", "BOT_SECONDS", "DATA_DIR", "DATABASE_URL", "DEBUG", "EMAIL_URL", "HTTPS"),
     *("RATE_LIMITS", "REDIS_URL", "REVEAL_SECONDS", "SECRET_KEY", "TRUSTED_PROXIES"),
-    *("COMPOSE_SERVICE", "EMAIL_FROM", "GUESTS", "SIGNUPS"),
+    *("COMPOSE_SERVICE", "EMAIL_FROM", "GUESTS", "REDIS_PREFIX", "SIGNUPS"),
 }
 
 
@@ -117,6 +117,13 @@ class Process:
                 process.kill()
         self.popen.wait()
         wait_until(lambda: not any(map(is_alive, family)), f"{self.name} to die")
+
+    def freeze(self):
+        """It keeps its connections and its port, and answers on none."""
+        self.popen.send_signal(signal.SIGSTOP)
+
+    def thaw(self):
+        self.popen.send_signal(signal.SIGCONT)
 
     def stop(self):
         if self.running:

@@ -30,6 +30,8 @@ def prepared_data_dir():
 class Site:
     """`serve` with nothing set. Keywords are environment variables; `options` go to `serve`."""
 
+    one_port = False
+
     def __init__(self, *options, **variables):
         if "DATA_DIR" not in variables:
             variables["DATA_DIR"] = shutil.copytree(prepared_data_dir(), scratch_folder() / "data")
@@ -58,11 +60,14 @@ class Site:
         return process
 
     def add_web(self):
-        port = free_port()
+        # Like containers, they have an address each and the same port.
+        host = f"127.0.0.{len(self.webs) + 1}" if self.one_port else "127.0.0.1"
+        port = self.web.port if self.one_port and self.webs else free_port()
         command = [*MANAGE, "serve", "--port", port, *self.options]
+        command += ["--host", host] if self.one_port else []
         web = self.add(f"web{len(self.webs) + 1}", command, ready="Liar's Dice is at")
-        web.port = port
-        web.url = f"{'https' if '--https' in self.options else 'http'}://127.0.0.1:{port}"
+        web.host, web.port = host, port
+        web.url = f"{'https' if '--https' in self.options else 'http'}://{host}:{port}"
         self.webs.append(web)
         return web
 
@@ -124,8 +129,11 @@ class ProductionSite(Site):
     def installed():
         return Postgres.installed() and Redis.installed()
 
-    def __init__(self, *, webs=1, workers=1, beats=1, **variables):
-        self.postgres = Postgres()
+    def __init__(self, *, webs=1, workers=1, beats=1, one_port=False, **variables):
+        self.one_port = one_port
+        if one_port:
+            variables.setdefault("ALLOWED_HOSTS", "*")
+        self.postgres = Postgres(idle_in_transaction_session_timeout="10s")  # As under Compose.
         self.redis = Redis()
         super().__init__(DATABASE_URL=self.postgres.url, REDIS_URL=self.redis.url, **variables)
         for _ in range(webs - 1):
