@@ -10,7 +10,7 @@ from games.actions.change import change_game, schedule
 from games.actions.play import after_bot_move
 from games.engine import Leave, Table, default_move, view
 from games.engine.entries import Mover
-from games.failures import errors_logged
+from games.failures import DATABASE_DOWN, errors_logged
 from games.models import Due, Game
 from games.models.kinds import TRAITS
 
@@ -58,7 +58,13 @@ def time_out(game_id: str, reachable_at: datetime) -> None:
     def step(table: Table) -> Table:
         return _after_timeout(table) if _is_due(table, Due.TIMEOUT, reachable_at) else table
 
-    change_game(game_id, step)
+    try:
+        change_game(game_id, step)
+    except DATABASE_DOWN:
+        # Nor could the player's move have been saved. A full disk can take an update, and so the
+        # stamps, while it refuses a new row.
+        liveness.restart_clocks(Game.objects.filter(pk=game_id), timezone.now())
+        raise
 
 
 def call_off_forgotten_games() -> None:

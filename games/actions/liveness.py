@@ -2,13 +2,15 @@
 
 Each web process, and the sweep, keeps stamping a row. A timeout is made only if every web process
 was working after its deadline, and once an outage is over every turn gets a full clock again.
+A process that falls silent may be frozen, with its sockets still open. So its outage lasts until it
+wakes, or until its players have had time to find another.
 """
 
 import uuid
 from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.db.models import F, Value
+from django.db.models import F, QuerySet, Value
 from django.db.models.functions import Greatest
 from django.utils import timezone
 
@@ -17,6 +19,8 @@ from games.models.lobby import AWAY_AFTER
 
 STALE_AFTER = timedelta(seconds=5)
 HARDLY_BEGUN = timedelta(seconds=2)  # A turn this new keeps its clock, and so its version.
+# A page gives up on a silent socket within 20 seconds, and Caddy on a silent request in 45.
+STRANDED_AT_MOST = timedelta(seconds=60)
 
 
 def stamp_web(name: str | None) -> str:
@@ -28,6 +32,8 @@ def stamp_web(name: str | None) -> str:
     now = timezone.now()
     if name and Pulse.objects.filter(name=name, at__gt=now - STALE_AFTER).update(at=now):
         return name
+    if name:  # It has woken, so its players need no more time to find another.
+        Pulse.objects.filter(name=name).update(at=now - STRANDED_AT_MOST)
     return Pulse.objects.create(name=f"web {uuid.uuid4().hex}", at=now).name
 
 
@@ -36,7 +42,10 @@ def stamp_sweep() -> datetime | None:
     now = timezone.now()
     fresh, stale = _pulses(now)
     webs = [at for name, at in fresh.items() if name != Pulse.SWEEP]
-    if webs and (stale or Pulse.SWEEP not in fresh):
+    stranded = any(at > now - STRANDED_AT_MOST for name, at in stale.items() if name != Pulse.SWEEP)
+    if webs and stranded:
+        restart_clocks(Game.objects.filter(deadline__lte=now), now)
+    elif webs and (stale or Pulse.SWEEP not in fresh):
         with transaction.atomic():
             Pulse.objects.filter(name__in=stale, at__lte=now - STALE_AFTER).delete()
             _make_up_for_outage(now)
@@ -44,7 +53,7 @@ def stamp_sweep() -> datetime | None:
     Pulse.objects.bulk_create(
         [stamp], update_conflicts=True, update_fields=["at"], unique_fields=["name"]
     )
-    return min(webs, default=None)
+    return None if stranded else min(webs, default=None)
 
 
 def all_is_well() -> bool:
@@ -53,18 +62,22 @@ def all_is_well() -> bool:
     return not stale and Pulse.SWEEP in fresh and len(fresh) > 1
 
 
-def _pulses(now: datetime) -> tuple[dict[str, datetime], list[str]]:
-    stamps = dict(Pulse.objects.values_list("name", "at"))
-    fresh = {name: at for name, at in stamps.items() if at > now - STALE_AFTER}
-    return fresh, [name for name in stamps if name not in fresh]
-
-
-def _make_up_for_outage(now: datetime) -> None:
+def restart_clocks(games: QuerySet[Game], now: datetime) -> None:
     # One UPDATE for all games, with no events: the heartbeat notices their new versions.
-    timed = Game.objects.running().filter(due=Due.TIMEOUT)
+    timed = games.filter(status=Game.Status.RUNNING, due=Due.TIMEOUT)
     for seconds in set(timed.values_list("turn_seconds", flat=True)):
         deadline = now + timedelta(seconds=seconds)
         shortened = timed.filter(turn_seconds=seconds, deadline__lt=deadline - HARDLY_BEGUN)
         shortened.update(deadline=deadline, version=F("version") + 1)
+
+
+def _pulses(now: datetime) -> tuple[dict[str, datetime], dict[str, datetime]]:
+    stamps = dict(Pulse.objects.values_list("name", "at"))
+    fresh = {name: at for name, at in stamps.items() if at > now - STALE_AFTER}
+    return fresh, {name: at for name, at in stamps.items() if name not in fresh}
+
+
+def _make_up_for_outage(now: datetime) -> None:
+    restart_clocks(Game.objects.all(), now)
     Member.objects.filter(away=False).update(seen_at=now)
     Member.objects.filter(away=True).update(seen_at=Greatest("seen_at", Value(now - AWAY_AFTER)))

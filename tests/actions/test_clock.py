@@ -155,6 +155,34 @@ def test_nobody_loses_a_turn_to_a_quick_restart(sit_down, run):
     assert (by_clock(game), seconds_left(game)) == ([], 10)
 
 
+def test_nobody_loses_a_turn_while_pages_find_their_way_off_a_frozen_process(sit_down, run):
+    game = sit_down(clock=10)
+    run(1, webs=("one", "two"))
+    run(59, webs=("two",))
+    assert by_clock(game) == []
+    assert seconds_left(game) > 0
+    assert not liveness.all_is_well()  # So nobody is marked as away either.
+
+
+def test_a_process_that_never_comes_back_holds_the_clocks_for_a_minute(sit_down, run):
+    game = sit_down(clock=10)
+    run(4, webs=("one", "two"))
+    run(60, webs=("two",))
+    assert (by_clock(game), seconds_left(game)) == ([], 10)
+    run(10, webs=("two",))
+    assert by_clock(game) == [("bid", 0)]
+
+
+def test_the_clocks_run_again_as_soon_as_a_frozen_process_wakes(sit_down, run):
+    game = sit_down(clock=10)
+    run(1, webs=("one", "two"))
+    run(22, webs=("two",))
+    run(1, webs=("one", "two"))
+    assert (by_clock(game), seconds_left(game)) == ([], 10)
+    run(10, webs=("one", "two"))
+    assert by_clock(game) == [("bid", 0)]
+
+
 def test_coming_back_does_not_restart_a_running_clock(sit_down):
     game = sit_down().meet_deadline().bid(2, 2)
     deadline = game.table.deadline
