@@ -1,5 +1,6 @@
 """The folder that holds the SQLite file, the generated secret key and the static files."""
 
+import errno
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -28,7 +29,12 @@ def locked(data_dir: Path) -> Iterator[None]:
     make_folder(data_dir)
     with (data_dir / "lock").open("a") as lock:
         locks.lock(lock, locks.LOCK_EX)
-        yield
+        try:
+            yield
+        except OSError as error:
+            if error.errno not in (errno.ENOSPC, errno.EDQUOT):
+                raise
+            raise ImproperlyConfigured(f"Cannot write to {data_dir}: {error.strerror}.") from error
 
 
 @contextmanager

@@ -6,9 +6,11 @@ balancer asks by IP address and over plain HTTP.
 
 import asyncio
 import json
+import logging
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
 from typing import Any, TypeVar
 
 import redis
@@ -20,16 +22,22 @@ from redis.backoff import NoBackoff
 from redis.retry import Retry
 
 from games.models import Pulse
+from games.ops.disk import try_writing
 from games.ops.server.body_limit import Application, Message, Receive, Send
 
 T = TypeVar("T")
 
+logger = logging.getLogger(__name__)
+
 TIMEOUT_SECONDS = 2
 LATE_SECONDS = 15
+TRIAL_WRITE_EVERY_SECONDS = 5
 HEADERS = [(b"content-type", b"application/json"), (b"cache-control", b"no-store")]
 
 # The key of the report that must be "ok" for a 200. A web process needs only the database.
 NEEDS = {"/healthz": "status", "/healthz/web": "database"}
+# Asks nothing of any other part, so that a proxy can tell a frozen process twice a second.
+PROCESS_ALONE = "/healthz/process"
 
 _started = time.monotonic()
 # A thread each, so that a check which hangs holds up neither the other check nor the site.
@@ -39,28 +47,37 @@ _redis_thread = ThreadPoolExecutor(1, "health-redis")
 
 def with_health(application: Application) -> Application:
     async def route(scope: Message, receive: Receive, send: Send) -> None:
-        need = NEEDS.get(scope["path"].removesuffix("/"))
-        if need is None:
+        path = scope["path"].removesuffix("/")
+        if path == PROCESS_ALONE:
+            await _answer(send, 200, {"process": "ok"})
+        elif path in NEEDS:
+            report = await health_report()
+            await _answer(send, 200 if report[NEEDS[path]] == "ok" else 503, report)
+        else:
             await application(scope, receive, send)
-            return
-        report = await health_report()
-        status = 200 if report[need] == "ok" else 503
-        await send({"type": "http.response.start", "status": status, "headers": HEADERS})
-        await send({"type": "http.response.body", "body": json.dumps(report).encode()})
 
     return route
 
 
+async def _answer(send: Send, status: int, report: dict[str, Any]) -> None:
+    await send({"type": "http.response.start", "status": status, "headers": HEADERS})
+    await send({"type": "http.response.body", "body": json.dumps(report).encode()})
+
+
 async def health_report() -> dict[str, Any]:
-    (database, age), (broker, _) = await asyncio.gather(
-        _probe(_sweep_age, _database_thread), _probe(_ping_redis, _redis_thread)
+    period = int(time.monotonic() // TRIAL_WRITE_EVERY_SECONDS)
+    (database, age), (_, has_room), (broker, _) = await asyncio.gather(
+        _probe(_sweep_age, _database_thread),
+        _probe(lambda: _can_write(period), _database_thread),
+        _probe(_ping_redis, _redis_thread),
     )
     # A site that has only just started has had no time to sweep.
     uptime = time.monotonic() - _started
     late = min(uptime, uptime if age is None else age) > LATE_SECONDS
     return {
-        "status": "ok" if database == broker == "ok" and not late else "failing",
+        "status": "ok" if database == broker == "ok" and has_room and not late else "failing",
         "database": database,
+        "writes": "ok" if has_room and database == "ok" else "down",
         "redis": broker if settings.REDIS_URL else "unused",
         "sweep_age_seconds": age,
     }
@@ -80,6 +97,19 @@ def _sweep_age() -> float | None:
     finally:
         close_old_connections()
     return round((timezone.now() - sweep.at).total_seconds(), 1) if sweep else None
+
+
+@lru_cache(maxsize=1)
+def _can_write(period: int) -> bool:
+    """Tries once in each period, since anyone can ask for a report."""
+    try:
+        try_writing()
+    except (OSError, DatabaseError) as error:
+        logger.warning("The database cannot be written to: %s", error)
+        return False
+    finally:
+        close_old_connections()
+    return True
 
 
 def _ping_redis() -> None:

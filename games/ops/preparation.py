@@ -1,6 +1,7 @@
 """What must be done before the site can serve. Each step is quick when there is nothing to do."""
 
 import hashlib
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -17,14 +18,19 @@ from games.ops.data_dir import locked
 from games.ops.static_files import UsedStaticFiles
 
 MIGRATION_LOCK = int.from_bytes(b"dice")
+TRY_LOCK = "SELECT pg_try_advisory_xact_lock(%s)"
 
 
 def migrate(database: BaseDatabaseWrapper = connection) -> None:
     """Bring the database up to date. Several processes may try at once."""
     with migration_lock(database):
-        if pending_migrations(database):
-            quietly = {"interactive": False, "verbosity": 0, "skip_checks": True}
-            call_command("migrate", database=database.alias, **quietly)
+        apply_migrations(database)
+
+
+def apply_migrations(database: BaseDatabaseWrapper) -> None:
+    if pending_migrations(database):
+        quietly = {"interactive": False, "verbosity": 0, "skip_checks": True}
+        call_command("migrate", database=database.alias, **quietly)
 
 
 def pending_migrations(database: BaseDatabaseWrapper) -> bool:
@@ -51,9 +57,16 @@ def migration_lock(database: BaseDatabaseWrapper) -> Iterator[None]:
         with locked(settings.DATA_DIR):
             yield
         return
+    # The lock belongs to a transaction, since PgBouncer keeps a session after its client has gone.
+    # Waiting for it inside one could take the connections that the migrations need.
     with unpooled_session(database) as session:
-        session.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
-        yield
+        while True:
+            with session.transaction():
+                session.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
+                if session.execute(TRY_LOCK, [MIGRATION_LOCK]).fetchone()[0]:
+                    yield
+                    return
+            time.sleep(0.2)
 
 
 def collect_static() -> None:

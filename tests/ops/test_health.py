@@ -24,7 +24,12 @@ def wait_for_a_sweep(site):
 
 
 def test_an_embedded_site_is_well_without_redis(site):
-    assert wait_for_a_sweep(site) == {"status": "ok", "database": "ok", "redis": "unused"}
+    assert wait_for_a_sweep(site) == {
+        "status": "ok",
+        "database": "ok",
+        "writes": "ok",
+        "redis": "unused",
+    }
 
 
 def test_a_monitor_may_ask_by_any_name(site):
@@ -37,7 +42,8 @@ def test_a_sweep_that_has_stopped_is_a_failure(frozen, monkeypatch):
     monkeypatch.setattr(health, "TIMEOUT_SECONDS", 60)
     monkeypatch.setattr(health, "_started", time.monotonic() - 3600)
     Pulse.objects.create(name=Pulse.SWEEP, at=health.timezone.now())
-    assert asyncio.run(health.health_report())["status"] == "ok"
+    report = asyncio.run(health.health_report())
+    assert (report["status"], report["writes"]) == ("ok", "ok")
     frozen.shift(20)
     report = asyncio.run(health.health_report())
     assert (report["status"], report["sweep_age_seconds"]) == ("failing", 20)
@@ -55,6 +61,7 @@ def test_it_names_the_part_that_is_down_and_recovers_with_it():
         site.postgres.kill()
         answer = ask(site, "/healthz/web")
         assert (answer.status_code, answer.json()["database"]) == (503, "down")
+        assert ask(site, "/healthz/process").status_code == 200
 
         site.redis.start()
         site.postgres.start()

@@ -50,6 +50,8 @@ def _read_consistently(source: BaseDatabaseWrapper) -> Iterator[None]:
     with transaction.atomic(source.alias), source.cursor() as cursor:
         if source.vendor == "postgresql":
             cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+            # It idles while a slow disk takes each batch, and locks no row meanwhile.
+            cursor.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
         yield
 
 

@@ -1,3 +1,4 @@
+import errno
 import shutil
 import sys
 from argparse import ArgumentParser
@@ -41,6 +42,8 @@ class Command(BaseCommand):
                 with source, copy.open("wb") as destination:
                     shutil.copyfileobj(source, destination)
             except OSError as error:
-                raise CommandError(f"Cannot read {file}: {error.strerror}.") from error
+                no_room = error.errno in (errno.ENOSPC, errno.EDQUOT)
+                failed = f"write to {copy.parents[1]}" if no_room else f"read {file}"
+                raise CommandError(f"Cannot {failed}: {error.strerror}.") from error
             if key := load(copy, connection):
                 keep_secret_key(settings.DATA_DIR, key)
