@@ -4,7 +4,8 @@ import argparse
 import sys
 
 from tests.faults.crowd import Crowd
-from tests.faults.drill import PACE, PRODUCTION_FAULTS, TURN_SECONDS, drill
+from tests.faults.drill import PACE, PRODUCTION_FAULTS, TURN_SECONDS, drill, freeze_drill
+from tests.harness.caddy import Caddy
 from tests.harness.sites import ProductionSite, Site
 
 parser = argparse.ArgumentParser(prog="python -m tests.faults", description=__doc__)
@@ -22,21 +23,24 @@ COLUMNS = {
 }
 
 
-def report(site, faults):
+def report(name, make_fault, *arguments):
     """Whether any harm was done."""
-    crowd, harm = Crowd(site, options.tables, TURN_SECONDS), 0
-    for name, victims in faults.items():
-        outcomes = [drill(site, crowd, victims(site)) for _ in range(options.kills)]
-        totals = [sum(map(column, outcomes)) for column in COLUMNS.values()]
-        slowest = max(outcome.recovery_seconds for outcome in outcomes)
-        print("", name, *totals, f"{slowest:.1f} s", "", sep=" | ", flush=True)
-        harm += sum(totals[3:])
-    return harm > 0
+    outcomes = [make_fault(*arguments) for _ in range(options.kills)]
+    totals = [sum(map(column, outcomes)) for column in COLUMNS.values()]
+    slowest = max(outcome.recovery_seconds for outcome in outcomes)
+    print("", name, *totals, f"{slowest:.1f} s", "", sep=" | ", flush=True)
+    return any(totals[3:])
 
 
 print("", "Killed", *COLUMNS, "Slowest recovery", "", sep=" | ")
-with ProductionSite(webs=2, workers=5, beats=2, **PACE) as production:
-    harmed = report(production, PRODUCTION_FAULTS)
-with Site(**PACE) as embedded:
-    harmed |= report(embedded, {"embedded `serve`": lambda site: site.webs})
+harmed = False
+with ProductionSite(webs=2, workers=5, beats=2, one_port=True, **PACE) as site:
+    crowd = Crowd(site, options.tables, TURN_SECONDS)
+    for name, victims in PRODUCTION_FAULTS.items():
+        harmed |= report(name, drill, site, crowd, victims(site))
+    with Caddy(site) as caddy:
+        harmed |= report("one web process, frozen behind Caddy", freeze_drill, site, crowd, caddy)
+with Site(**PACE) as site:
+    crowd = Crowd(site, options.tables, TURN_SECONDS)
+    harmed |= report("embedded `serve`", drill, site, crowd, site.webs)
 sys.exit(harmed)

@@ -15,21 +15,24 @@ from tests.clients import Caller, Socket
 
 THINKING_SECONDS = 0.15
 RETRY_SECONDS = 0.3
+# As in static/js/socket.js.
+QUIET_SECONDS, ANSWER_SECONDS = 15, 4
+CALL_SECONDS = 15
 VERSION = re.compile(r'id="table_state"[^>]* data-version="(\d+)"')
 
 
 class Player(threading.Thread):
     """Acts only when its socket shows a new version, so a socket that falls behind stops it.
 
-    Like a page behind a load balancer, it reconnects only if its socket is closed, and a failed
-    call goes to the next web process. Even seats move by the socket, and odd ones by the API.
+    Like a page behind a load balancer, it reconnects only if its socket is closed or leaves a ping
+    unanswered, and a failed call goes to the next address. Even seats move by the socket, and odd
+    ones by the API.
     """
 
-    def __init__(self, caller, lobby, number):
+    def __init__(self, caller, lobby, number, urls):
         super().__init__(daemon=True)
         self.caller, self.code, self.game = caller, lobby["code"], lobby["game"]
         self.rng = random.Random(number)
-        urls = [web.url for web in caller.site.webs]
         first = number % len(urls)
         self.socket_urls, self.call_urls = (cycle(urls[first:] + urls[:first]) for _ in "12")
         self.url = next(self.call_urls)
@@ -47,12 +50,19 @@ class Player(threading.Thread):
                 suppress(OSError, WebSocketException),
                 Socket(next(self.socket_urls), path, self.caller.cookies) as socket,
             ):
+                socket.connection.close_timeout = 0
+                self.heard_at = time.monotonic()
                 while not self.done:
                     self.follow(socket)
             time.sleep(RETRY_SECONDS)
 
     def follow(self, socket):
-        frame = socket.connection.recv()
+        try:
+            frame = socket.connection.recv(max(0, self.heard_at + QUIET_SECONDS - time.monotonic()))
+        except TimeoutError:
+            socket.send({"type": "ping"})
+            frame = socket.connection.recv(ANSWER_SECONDS)
+        self.heard_at = time.monotonic()
         if shown := VERSION.search(frame):
             self.version_shown = int(shown[1])
         elif "Try again" not in frame:
@@ -83,7 +93,7 @@ class Player(threading.Thread):
         """The view that the site answers with, if it does."""
         with suppress(httpx.TransportError):
             url = f"{self.url}/api/v1/games/{self.game}{path}"
-            answer = self.caller.http.request(method, url, **body)
+            answer = self.caller.http.request(method, url, timeout=CALL_SECONDS, **body)
             if answer.is_success:
                 self.view = answer.json()
                 self.acknowledged |= facts_in(self.view)
@@ -130,11 +140,11 @@ class Crowd:
                 host.post(f"/lobbies/{code}/bots", level="bosun")
             self.tables.append((code, host, friend))
 
-    def start_games(self):
+    def start_games(self, urls):
         players = []
         for number, (code, host, friend) in enumerate(self.tables):
             lobby = host.post(f"/lobbies/{code}/start")
             for seat, caller in enumerate((host, friend)):
-                players.append(Player(caller, lobby, number + seat))
+                players.append(Player(caller, lobby, number + seat, urls))
                 players[-1].start()
         return players

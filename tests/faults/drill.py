@@ -1,8 +1,10 @@
-"""Kills part of a site in the middle of its games, brings it back, and audits what happened."""
+"""Kills or freezes part of a site in the middle of its games, and audits what happened."""
 
 import json
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+import httpx
 
 from tests.faults.crowd import fact_of
 from tests.harness.processes import wait_until
@@ -24,10 +26,12 @@ PRODUCTION_FAULTS = {
 @dataclass
 class Outcome:
     games: int
-    interrupted: int  # Games that were running at the kill.
+    interrupted: int  # Games that were running at the fault.
     acknowledged: int
     during_outage: int
-    recovery_seconds: float  # From the restart until every running game had moved again.
+    recovery_seconds: (
+        float  # From the restart, or the freeze, until every running game had moved again.
+    )
     lost: set  # Acknowledged, and not in the log.
     uninvited: set  # In the log as a player's, who never sent it.
     timeouts: int
@@ -35,8 +39,7 @@ class Outcome:
 
 
 def drill(site, crowd, victims, outage=OUTAGE_SECONDS):
-    players = crowd.start_games()
-    wait_until(lambda: all(player.acknowledged for player in players), "every table's first bid")
+    players = begin(site, crowd, [web.url for web in site.webs])
     for victim in victims:
         victim.kill()
     interrupted = len({player.game for player in players if not player.done})
@@ -49,6 +52,35 @@ def drill(site, crowd, victims, outage=OUTAGE_SECONDS):
         victim.launch()
     for victim in victims:
         victim.wait_until_ready()
+    return see_out(site, players, interrupted, during_outage)
+
+
+def freeze_drill(site, crowd, caddy):
+    """Freezes the web process with the most sockets, until every game has gone on without it."""
+    players = begin(site, crowd, [caddy.url])
+    victim = max(site.webs, key=lambda web: len(web.family()[0].net_connections()))
+    victim.freeze()
+    try:
+        interrupted = len({player.game for player in players if not player.done})
+        time.sleep(1)  # For what was already on its way.
+        before = len(facts(players, "acknowledged"))
+        outcome = see_out(site, players, interrupted, during_outage=None)
+        for _ in range(20):  # Caddy must still be keeping newcomers away from it.
+            httpx.get(f"{caddy.url}/healthz/process", timeout=30).raise_for_status()
+    finally:
+        victim.thaw()
+    return replace(outcome, during_outage=outcome.acknowledged - before)
+
+
+def begin(site, crowd, urls):
+    # Otherwise the last drill's dead processes would still be holding the clocks.
+    site.shell("Pulse.objects.exclude(name=Pulse.SWEEP).delete()")
+    players = crowd.start_games(urls)
+    wait_until(lambda: all(player.acknowledged for player in players), "every table's first bid")
+    return players
+
+
+def see_out(site, players, interrupted, during_outage):
     restarted, known = time.monotonic(), {player: len(player.acknowledged) for player in players}
     wait_until(lambda: all(p.done or len(p.acknowledged) > known[p] for p in players), "play", 120)
     recovery = time.monotonic() - restarted

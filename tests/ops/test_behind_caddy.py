@@ -1,45 +1,28 @@
 """The Caddyfile in a real Caddy, on loopback and with a certificate of its own making."""
 
-import shutil
+import json
 import ssl
+import subprocess
 
 import httpx
 import pytest
 from websockets.sync.client import connect
 
+from games.actions.liveness import STRANDED_AT_MOST
+from games.api.waiting import WAIT_SECONDS
 from tests.clients import socket_url
-from tests.harness.processes import ROOT, Process, free_port, scratch_folder, wait_until
+from tests.harness.caddy import Caddy
 from tests.harness.sites import PASSWORD, Site
 
-pytestmark = pytest.mark.skipif(not shutil.which("caddy"), reason="Caddy is not installed")
+pytestmark = pytest.mark.skipif(not Caddy.program, reason="Caddy is not installed")
 
 
 @pytest.fixture(scope="module")
 def caddy():
-    with Site(ALLOWED_HOSTS="localhost", HTTPS="on", TRUSTED_PROXIES=1, SIGNUPS="off") as site:
-        folder, port = scratch_folder(), free_port()
-        local = ["default_bind 127.0.0.1", "skip_install_trust", f"http_port {free_port()}"]
-        (folder / "Caddyfile").write_text(
-            (ROOT / "Caddyfile")
-            .read_text()
-            .replace("admin off", "\n".join(["admin off", "auto_https disable_redirects", *local]))
-            .replace("name web", "name 127.0.0.1")
-            .replace("port 8000", f"port {site.web.port}")
-        )
-        command = [shutil.which("caddy"), "run", "--config", "Caddyfile"]
-        env = {"DOMAIN": f"localhost:{port}", "HOME": str(folder)}
-        with Process("caddy", command, "certificate obtained", cwd=folder, env=env) as caddy:
-            caddy.site, caddy.url = site, f"https://localhost:{port}"
-            caddy.trust = ssl.create_default_context(cafile=next(folder.rglob("root.crt")))
-            wait_until(lambda: shakes_hands(caddy), "the certificate to be in use")
-            yield caddy
-
-
-def shakes_hands(caddy):
-    try:
-        return httpx.get(f"{caddy.url}/healthz", verify=caddy.trust)
-    except httpx.ConnectError:
-        return False
+    site = Site(ALLOWED_HOSTS="localhost", HTTPS="on", TRUSTED_PROXIES=1, SIGNUPS="off")
+    with site, Caddy(site, https=True) as caddy:
+        caddy.trust = ssl.create_default_context(cafile=next(caddy.folder.rglob("root.crt")))
+        yield caddy
 
 
 def visitor(caddy, address="127.0.0.1", **headers):
@@ -78,3 +61,15 @@ def test_a_limit_counts_each_visitor_and_not_the_proxy_or_a_claimed_address(cadd
 
 def test_sign_ups_are_closed_by_the_environment(caddy):
     assert "Sign-ups are closed" in visitor(caddy).get("/accounts/signup/").text
+
+
+def test_caddy_lets_go_of_an_idle_connection_before_the_site_does_and_outwaits_a_poll(caddy):
+    adapted = subprocess.check_output([caddy.program, "adapt"], **caddy.popen_options)
+    transports = []
+    json.loads(adapted, object_hook=lambda part: transports.append(part.get("transport")) or part)
+    transports = list(filter(None, transports))
+    code = "from games.ops.server import web; print(web.HTTP_TIMEOUT_SECONDS)"
+    idle_limit = float(caddy.site.shell(code))
+    assert max(each["keep_alive"]["idle_timeout"] for each in transports) / 1e9 < idle_limit
+    patience = max(each["response_header_timeout"] for each in transports) / 1e9
+    assert WAIT_SECONDS < patience < STRANDED_AT_MOST.total_seconds()
