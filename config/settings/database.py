@@ -30,7 +30,8 @@ def postgres(url: str) -> dict[str, Any]:
     if parts.scheme not in ("postgres", "postgresql") or not parts.path.strip("/"):
         raise ValueError
     parsed = Env.db_url_config(url)
-    pool = {"min_size": 2, "max_size": 20, "timeout": 10}
+    # docs/hosting.md and docker-compose.yml work out max_connections from max_size.
+    pool = {"min_size": 2, "max_size": 24, "timeout": 10}
     # Rather than back off for minutes, the pool gives up after a second and starts afresh.
     pool_recovery = {"reconnect_timeout": 1, "reconnect_failed": methodcaller("check")}
     options = {"connect_timeout": 5, "prepare_threshold": 0, "pool": pool | pool_recovery}

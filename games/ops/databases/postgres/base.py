@@ -2,6 +2,9 @@
 
 CONN_HEALTH_CHECKS does that too, but costs every move a round trip, and makes the pool sleep for
 longer and longer after each broken connection that it finds.
+
+Behind a pooler such as PgBouncer, it also keeps nothing on the server between transactions, since
+the next one may run in another session.
 """
 
 from typing import Any
@@ -25,6 +28,23 @@ class DatabaseWrapper(base.DatabaseWrapper):
         cursor = self.cursor()
         cursor.cursor = base.ServerBindingCursor(self.connection)  # type: ignore[call-arg]
         return cursor
+
+    def chunked_cursor(self) -> CursorWrapper:
+        """Serves `iterator()`. Outside a transaction, Django's is held by the session."""
+        self.ensure_connection()
+        keeps_session = self.connection.prepare_threshold is not None
+        return super().chunked_cursor() if keeps_session or self.in_atomic_block else self.cursor()
+
+    def _configure_connection(self, connection: psycopg.Connection) -> bool:
+        if is_behind_pooler(connection):
+            connection.prepare_threshold = None
+        return bool(super()._configure_connection(connection))  # type: ignore[misc]
+
+
+def is_behind_pooler(connection: psycopg.Connection) -> bool:
+    """A pooler greets each client with a made-up process id."""
+    answer = connection.execute("SELECT pg_backend_pid()").fetchone()
+    return answer != (connection.info.backend_pid,)
 
 
 def is_open(connection: psycopg.Connection) -> bool:
