@@ -53,6 +53,12 @@ class NoBackoffAMQP(AMQP):
     Connection = NoBackoffConnection
 
 
+def ignore_celery_variables() -> None:
+    """Celery puts these before our settings, so another app's would send our tasks its way."""
+    for name in [name for name in os.environ if name.startswith("CELERY_")]:
+        del os.environ[name]
+
+
 def make_app() -> Celery:
     # Celery's Django fixup puts the current folder first on the import path, so a stray file
     # there could replace a library under any `liars-dice` command. It also loads every view into
@@ -70,5 +76,6 @@ def make_app() -> Celery:
     return app
 
 
+ignore_celery_variables()
 app = make_app()
 app.set_default()

@@ -3,10 +3,10 @@
 from typing import Any
 from urllib.parse import urlsplit
 
-from config.settings.tasks import REDIS_URL
+from config.settings.tasks import REDIS_PREFIX, REDIS_URL
 
 
-def redis_layer(url: str) -> dict[str, Any]:
+def redis_layer(url: str, site: str = REDIS_PREFIX) -> dict[str, Any]:
     host = {
         "address": url,
         "socket_connect_timeout": 0.5,
@@ -14,7 +14,7 @@ def redis_layer(url: str) -> dict[str, Any]:
         "socket_timeout": None,  # The layer times each publish as a whole.
     }
     # Redis shares channels between its numbered databases, which may serve different sites.
-    prefix = f"liars-dice.{int(urlsplit(url).path.strip('/') or 0)}"
+    prefix = f"{site}.{int(urlsplit(url).path.strip('/') or 0)}"
     return {
         "BACKEND": "games.layers.redis.RedisLayer",
         "CONFIG": {"hosts": [host], "prefix": prefix},

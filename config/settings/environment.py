@@ -1,6 +1,7 @@
 """Reads variables, and refuses a value that makes no sense instead of guessing at it."""
 
 import os
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -40,6 +41,13 @@ def seconds(name: str, *, default: float) -> float:
         if 0 <= value <= 3600:
             return value
     raise ImproperlyConfigured(f"{name} must be a number from 0 to 3600, not {text(name)!r}.")
+
+
+def word(name: str, *, default: str) -> str:
+    value = text(name) or default
+    if not re.fullmatch(r"[\w-]+", value, re.ASCII):
+        raise ImproperlyConfigured(f"{name} must be letters, digits, - and _, not {value!r}.")
+    return value
 
 
 def parsed_url(name: str, url: str, parse: Callable[[str], T], example: str) -> T:

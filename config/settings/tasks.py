@@ -1,9 +1,10 @@
 """Celery: on Redis if there is one, and otherwise in the memory of `serve`."""
 
 import re
+import ssl
 from urllib.parse import urlsplit
 
-from config.settings.environment import parsed_url, text
+from config.settings.environment import parsed_url, text, word
 
 
 def redis_url(url: str) -> str:
@@ -11,14 +12,20 @@ def redis_url(url: str) -> str:
     is_redis = parts.scheme in ("redis", "rediss") and parts.hostname and parts.port != 0
     if url and not (is_redis and re.fullmatch(r"/?\d*", parts.path)):
         raise ValueError
-    return url
+    # Celery's manual spells it CERT_REQUIRED, which the channel layer's client does not accept.
+    return re.sub(r"(?<=ssl_cert_reqs=)CERT_(\w+)", lambda match: match[1].lower(), url)
 
 
 REDIS_URL = parsed_url("REDIS_URL", text("REDIS_URL"), redis_url, "redis://HOST:6379/0")
+REDIS_PREFIX = word("REDIS_PREFIX", default="liars-dice")
 
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
-CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, float] = (
+if urlsplit(REDIS_URL).scheme == "rediss":
+    # Celery alone would accept any certificate. Options in the URL take the place of this.
+    CELERY_BROKER_USE_SSL = {"ssl_cert_reqs": ssl.CERT_REQUIRED}
+CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, float | str] = (
     {
+        "global_keyprefix": f"{REDIS_PREFIX}.",
         # A move must not wait for a Redis that is down.
         "max_retries": 0,
         "socket_connect_timeout": 0.5,

@@ -33,6 +33,7 @@ def settings_with(monkeypatch):
         ("REDIS_URL", "localhost", "look like redis://"),
         ("REDIS_URL", "redis://:hush@localhost:port/0", "look like redis://"),
         ("REDIS_URL", "redis://localhost/dice", "look like redis://"),
+        ("REDIS_PREFIX", "my site*", "be letters, digits, - and _, not 'my site"),
         ("DATABASE_URL", "mysql://anne:hush@localhost/dice", "look like postgres://"),
         ("DATABASE_URL", "postgres://anne:hush@localhost", "look like postgres://"),
         ("DATABASE_URL", "postgres://anne:hush@localhost:port/dice", "look like postgres://"),
@@ -64,5 +65,5 @@ def test_values_are_taken_as_people_type_them(settings_with, name, value, meanin
 def test_the_docs_list_every_variable():
     docs = (ROOT / "docs/settings.md").read_text()
     source = "".join(path.read_text() for path in ROOT.glob("config/settings/*.py"))
-    read = set(re.findall(r'\b(?:count|seconds|switch|text)\("(\w+)"', source))
+    read = set(re.findall(r'\b(?:count|seconds|switch|text|word)\("(\w+)"', source))
     assert read == SITE_VARIABLES == set(re.findall(r"^\| `([A-Z_]+)`", docs, re.MULTILINE))
