@@ -10,6 +10,7 @@ x-service: &service
 x-environment: &environment
   DATABASE_URL: postgres://dice:${POSTGRES_PASSWORD:-dice}@postgres:5432/dice
   REDIS_URL: redis://redis:6379/0
+  REDIS_PREFIX: ${REDIS_PREFIX:-}
   COMPOSE_SERVICE: web
   ALLOWED_HOSTS: ${ALLOWED_HOSTS:-${DOMAIN:-}}
   HTTPS: ${HTTPS:-${DOMAIN:+on}}
@@ -29,6 +30,7 @@ x-app: &app
   init: true
   environment: *environment
   volumes: [data:/data]
+  tmpfs: [/tmp] # Where `backup -` can work when the disk is full.
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
   depends_on:
@@ -45,7 +47,9 @@ services:
   postgres:
     <<: *service
     image: postgres:17-alpine
-    command: postgres -c max_connections=200 # Each web process may take 20.
+    # Each web process may take 25 connections, and all else 20: enough for seven of them.
+    # The timeout frees the rows that a frozen process has locked.
+    command: postgres -c max_connections=200 -c idle_in_transaction_session_timeout=10s
     environment:
       POSTGRES_USER: dice
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-dice} # Only these containers can reach it.
@@ -75,6 +79,8 @@ services:
   web:
     <<: *app
     command: liars-dice serve --host 0.0.0.0 --port 8000
+    deploy:
+      replicas: ${WEB_REPLICAS:-1} # Unlike --scale, this lasts beyond the next `up`.
     ports: ["127.0.0.1:${WEB_PORTS:-8000}:8000"]
     ulimits: {nofile: 65536}
     healthcheck:
@@ -120,7 +126,17 @@ services:
       DOMAIN: ${DOMAIN:-localhost}
     ports: ["80:80", "443:443", "443:443/udp"]
     volumes: ["./Caddyfile:/etc/caddy/Caddyfile:ro", caddy:/data]
+    networks: [default, public]
     depends_on: [web]
+
+networks:
+  # Without IPv6 of its own, Caddy gets IPv6 visitors through Docker's proxy, all from one address.
+  # It is a second network since the web containers listen on IPv4 alone.
+  public:
+    enable_ipv6: ${IPV6:-true}
+    ipam:
+      config:
+        - subnet: fd6c:1a25:d1ce::/64 # Before version 27, Docker chooses none by itself.
 
 volumes:
   caddy:

@@ -5,7 +5,8 @@ import subprocess
 
 import pytest
 
-from tests.harness.compose import ComposeSite, compose_program, read_services
+from config.settings.database import POSTGRES_EXAMPLE, postgres
+from tests.harness.compose import ComposeSite, compose_program, read_file, read_services
 from tests.harness.installation import installed_programs
 from tests.harness.players import Player
 from tests.harness.processes import ROOT, SITE_VARIABLES, Process, clean_environment, wait_until
@@ -58,6 +59,7 @@ def test_the_compose_files_commands_pass_their_health_checks_and_play_a_game():
             site.check_health(process.name)
         wait_until(lambda: "docker compose exec web liars-dice createsuperuser" in site.log)
         assert (site.folder / "secret_key").exists()
+        assert site.postgres.execute("SHOW idle_in_transaction_session_timeout") == [("10s",)]
         assert "Traceback" not in site.log
     assert {process.popen.returncode for process in site.processes} == {0}
 
@@ -83,3 +85,29 @@ def test_a_domain_turns_on_https_behind_caddy():
 @needs_compose
 def test_compose_passes_on_every_setting_that_a_public_site_may_change():
     assert SITE_VARIABLES - read_services()["web"]["environment"].keys() == {"DATA_DIR", "DEBUG"}
+
+
+@needs_compose
+def test_caddy_alone_has_ipv6_so_that_it_sees_each_visitors_address():
+    stack = read_file(COMPOSE_PROFILES="https")
+    with_ipv6 = {name for name, network in stack["networks"].items() if network.get("enable_ipv6")}
+    joined = [name for name, each in stack["services"].items() if with_ipv6 & {*each["networks"]}]
+    assert joined == ["caddy"]
+    assert (
+        stack["services"]["web"]["networks"].keys() <= stack["services"]["caddy"]["networks"].keys()
+    )
+
+
+@needs_compose
+@pytest.mark.parametrize("variables", [{}, {"COMPOSE_PROFILES": "https", "IPV6": "false"}])
+def test_a_computer_without_ipv6_needs_none(variables):
+    assert not any(each.get("enable_ipv6") for each in read_file(**variables)["networks"].values())
+
+
+@needs_compose
+def test_seven_web_containers_are_kept_in_the_environment_and_fit_in_postgres():
+    services = read_services(WEB_REPLICAS="7", WEB_PORTS="8000-8006")
+    assert services["web"]["deploy"]["replicas"] == 7
+    allowed = int(re.search(r"max_connections=(\d+)", " ".join(services["postgres"]["command"]))[1])
+    pool = postgres(POSTGRES_EXAMPLE)["OPTIONS"]["pool"]
+    assert 7 * (pool["max_size"] + 1) + 20 <= allowed
