@@ -1,6 +1,7 @@
 """The long form of the fault suite. It prints the table in docs/faults.md."""
 
 import argparse
+import logging
 import sys
 
 from tests.faults.crowd import Crowd
@@ -12,6 +13,8 @@ parser = argparse.ArgumentParser(prog="python -m tests.faults", description=__do
 parser.add_argument("--tables", type=int, default=20)
 parser.add_argument("--kills", type=int, default=2, help="of each part")
 options = parser.parse_args()
+# It logs a traceback for each ping that a frozen process leaves unanswered.
+logging.getLogger("websockets").setLevel(logging.CRITICAL)
 
 COLUMNS = {
     "Games interrupted": lambda outcome: outcome.interrupted,
