@@ -14,7 +14,7 @@ from games.consumers import HomeConsumer, LobbyConsumer
 from games.consumers.page import PageConsumer, close_if_logged_out, refresh_banner
 from games.failures import errors_logged
 from games.selectors.versions import versions_of_games, versions_of_lobbies
-from games.threads import in_database_thread
+from games.threads import in_database_thread, in_move_thread
 
 SESSIONS_AT_ONCE = 25
 SESSIONS_PAUSE_SECONDS = 0.1
@@ -41,10 +41,10 @@ def start() -> None:
 
 
 async def stamp_pulse() -> None:
-    """Tells the clock that players can reach this process."""
+    """Tells the clock that a move can reach this process and be saved."""
     global _pulse
     name, _pulse = _pulse, None  # It stays None if the stamp fails.
-    _pulse = await in_database_thread(liveness.stamp_web)(name)
+    _pulse = await in_move_thread(liveness.stamp_web)(name)
 
 
 async def catch_up_pages() -> None:

@@ -4,7 +4,7 @@ from threading import Semaphore
 
 from django.db import connection
 
-PATIENCE_SECONDS = 45  # Many proxies give up on an answer after 60.
+PATIENCE_SECONDS = 30  # The Caddyfile gives up on an answer after 45.
 MOST_WAITING = 300  # Each has a thread.
 
 

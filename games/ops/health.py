@@ -43,6 +43,7 @@ _started = time.monotonic()
 # A thread each, so that a check which hangs holds up neither the other check nor the site.
 _database_thread = ThreadPoolExecutor(1, "health-database")
 _redis_thread = ThreadPoolExecutor(1, "health-redis")
+_reporting: asyncio.Task[dict[str, Any]] | None = None
 
 
 def with_health(application: Application) -> Application:
@@ -51,12 +52,20 @@ def with_health(application: Application) -> Application:
         if path == PROCESS_ALONE:
             await _answer(send, 200, {"process": "ok"})
         elif path in NEEDS:
-            report = await health_report()
+            report = await _shared_report()
             await _answer(send, 200 if report[NEEDS[path]] == "ok" else 503, report)
         else:
             await application(scope, receive, send)
 
     return route
+
+
+async def _shared_report() -> dict[str, Any]:
+    """After a restart every page asks at once, and a report each would queue until they failed."""
+    global _reporting
+    if _reporting is None or _reporting.done():
+        _reporting = asyncio.create_task(health_report())
+    return await asyncio.shield(_reporting)
 
 
 async def _answer(send: Send, status: int, report: dict[str, Any]) -> None:
