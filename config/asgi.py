@@ -1,16 +1,10 @@
 """The ASGI application, for `serve` or any other server: `config.asgi:application`."""
 
-import sys
-
 from asgiref.typing import ASGIReceiveCallable, ASGISendCallable, Scope
 from channels.routing import ProtocolTypeRouter
 from django.core.asgi import get_asgi_application
 
 from games.ops.server.body_limit import limit_body
-
-# The event loop gives up the interpreter at every read and write, some thirty times a move. While
-# a thread drew a page, it would wait the default 5 ms to get it back each time.
-sys.setswitchinterval(float(__import__("os").environ.get("SWITCH", 0.0005)))
 
 django_application = get_asgi_application()
 

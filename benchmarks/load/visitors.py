@@ -11,6 +11,7 @@ import sys
 import time
 from statistics import median
 from subprocess import PIPE
+from urllib.parse import urljoin
 
 import httpx
 
@@ -20,20 +21,16 @@ from tests.harness.processes import ROOT
 from tests.harness.sites import PASSWORD
 
 CSRF_TOKEN = "a" * 32
+CONNECTIONS = 6
 STATIC_FILE = re.compile(r'(?:src|href)="(/static/[^"#]+\.(?:css|js|svg))["#]')
 IMPORT = re.compile(r'(?:from|import) "(\.[^"]+)"')
 
 
 class Visitor(httpx.AsyncClient):
     def __init__(self, url):
-        super().__init__(
-            base_url=url,
-            cookies={"csrftoken": CSRF_TOKEN},
-            timeout=120,
-            limits=httpx.Limits(max_connections=6),
-            verify=False,  # It is plain HTTP, and loading certificates is slow.
-        )
-        self.url, self.turned_away, self.cached = url, 0, set()
+        # It is plain HTTP, and loading certificates is slow.
+        super().__init__(base_url=url, cookies={"csrftoken": CSRF_TOKEN}, timeout=120, verify=False)
+        self.url, self.turned_away, self.cached, self.wanted = url, 0, set(), []
 
     async def ask(self, status, path, **form):
         """Any answer but this status, or a 503 that says when to come back, is a failure."""
@@ -47,13 +44,30 @@ class Visitor(httpx.AsyncClient):
             self.turned_away += 1
             await asyncio.sleep(int(answer.headers["Retry-After"]))
 
-    async def load(self, address):
-        """A page with its styles and scripts, or a script with what it imports."""
-        answer = await self.ask(200, address)
-        paths = STATIC_FILE.findall(answer.text) + IMPORT.findall(answer.text)
-        wanted = {str(answer.url.join(path)) for path in paths} - self.cached
-        self.cached |= wanted
-        await asyncio.gather(*map(self.load, wanted))
+    async def load(self, path):
+        """A page with its styles, its scripts and what they import."""
+        self._note(path, (await self.ask(200, path)).text)
+        while self.wanted:
+            await asyncio.gather(*(self._fetch_files() for _ in range(CONNECTIONS)))
+
+    def _note(self, path, text):
+        found = {urljoin(path, link) for link in STATIC_FILE.findall(text) + IMPORT.findall(text)}
+        self.wanted += found - self.cached
+        self.cached |= found
+
+    async def _fetch_files(self):
+        """By hand, since httpx would take longer to ask for a file than the site to send it."""
+        host, port = self.base_url.host, self.base_url.port
+        reader, writer = await asyncio.open_connection(host, port)
+        while self.wanted:
+            path = self.wanted.pop()
+            writer.write(f"GET {path} HTTP/1.1\r\nHost: {host}:{port}\r\n\r\n".encode())
+            head = await reader.readuntil(b"\r\n\r\n")
+            if not head.startswith(b"HTTP/1.1 200"):
+                raise SystemExit(f"{path} answered {head}")
+            body = await reader.readexactly(int(re.search(rb"Content-Length: (\d+)", head)[1]))
+            self._note(path, body.decode())
+        writer.close()
 
 
 async def sign_up(visitor, name):

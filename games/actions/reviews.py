@@ -28,7 +28,7 @@ def _stored(game: Game) -> StoredReview | None:
 
 @transaction.atomic
 def _store(
-    game: Game, overview: dict[str, object], chapters: list[tuple[int, dict[str, object]]]
+    game: Game, overview: dict[str, object], chapters: list[tuple[int, str]]
 ) -> StoredReview:
     """Over an older edition, or the same one from another web process."""
     review, _ = StoredReview.objects.update_or_create(
@@ -36,6 +36,6 @@ def _store(
     )
     review.chapters.all().delete()
     StoredChapter.objects.bulk_create(
-        StoredChapter(review=review, first=first, packed=packed) for first, packed in chapters
+        StoredChapter(review=review, first=first, json=text) for first, text in chapters
     )
     return review

@@ -1,40 +1,63 @@
 """A lane for static files, which are served on the event loop that every move also needs.
 
-A first visit asks for about fifty. Unchecked, sixty visitors would have hundreds under way.
+A first visit asks for about fifty, and together they cost more than its pages. So Django is asked
+for one at a time, and only once for a file whose name has its hash.
 """
 
 import asyncio
-from contextlib import AsyncExitStack
 
 from django.conf import settings
 
 from games.api.waiting import Application
+from games.lanes.lull import lull
 from games.ops.server.body_limit import Message, Receive, Send
 
-WIDTH = 2
+CONDITIONS = {b"range", b"if-none-match", b"if-modified-since"}
 
 
 def with_files_in_turn(application: Application) -> Application:
-    lane = asyncio.Semaphore(WIDTH)
+    turn = asyncio.Lock()
+    kept: dict[tuple[str, bool, bool], list[Message]] = {}
 
-    async def in_turn(scope: Message, receive: Receive, send: Send) -> None:
-        if not scope["path"].startswith(settings.STATIC_URL):
+    async def answer_to(scope: Message) -> list[Message]:
+        headers = dict(scope["headers"])
+        encodings = headers.get(b"accept-encoding", b"")
+        key = (scope["path"], b"gzip" in encodings, b"br" in encodings)
+        plain = not CONDITIONS & headers.keys()
+        if plain and key in kept:
+            return kept[key]
+        async with turn:
+            if plain and key in kept:
+                return kept[key]
+            await lull()
+            answer = await _whole_answer(application, scope)
+            if _never_changes(answer[0]):
+                kept[key] = answer
+            return answer
+
+    async def route(scope: Message, receive: Receive, send: Send) -> None:
+        if scope["method"] == "GET" and scope["path"].startswith(settings.STATIC_URL):
+            for message in await answer_to(scope):
+                await send(message)
+        else:
             await application(scope, receive, send)
-            return
 
-        # The turn runs from the request's last byte to the answer's first, so that a slow
-        # visitor holds up nobody.
-        async def receive_then_wait() -> Message:
-            message = await receive()
-            if message["type"] == "http.request" and not message.get("more_body"):
-                await turn.enter_async_context(lane)
-            return message
+    return route
 
-        async def leave_then_send(message: Message) -> None:
-            await turn.aclose()
-            await send(message)
 
-        async with AsyncExitStack() as turn:
-            await application(scope, receive_then_wait, leave_then_send)
+async def _whole_answer(application: Application, scope: Message) -> list[Message]:
+    """Held in memory, so that a slow visitor does not keep the turn."""
+    request: asyncio.Queue[Message] = asyncio.Queue()
+    request.put_nowait({"type": "http.request"})
+    answer: list[Message] = []
 
-    return in_turn
+    async def collect(message: Message) -> None:
+        answer.append(message)
+
+    await application(scope, request.get, collect)
+    return answer
+
+
+def _never_changes(start: Message) -> bool:
+    cache_control = dict(start["headers"]).get(b"Cache-Control", b"")
+    return bool(start["status"] == 200 and b"immutable" in cache_control)

@@ -9,7 +9,8 @@ from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext as _
 
 from games.failures import DATABASE_DOWN
-from games.lanes import Busy
+from games.lanes import PLAY, Busy
+from games.lanes.lull import give_way
 from games.lanes.routes import lane_of
 
 logger = logging.getLogger(__name__)
@@ -25,7 +26,9 @@ class LaneMiddleware:
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         try:
-            with lane_of(request).entered_or_busy():
+            with (lane := lane_of(request)).entered_or_busy():
+                if lane is not PLAY:
+                    give_way()
                 return self.get_response(request)
         except Busy:
             return unavailable(request, _("The site is very busy just now."), retry=True)

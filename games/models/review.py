@@ -30,7 +30,7 @@ class StoredChapter(models.Model):
         StoredReview, models.CASCADE, related_name="chapters", db_index=False
     )
     first = models.PositiveIntegerField(help_text="The number of its first move.")
-    packed = models.JSONField()
+    json = models.TextField()
 
     class Meta:
         ordering = ["first"]
@@ -42,4 +42,4 @@ class StoredChapter(models.Model):
         return f"From move {self.first}"
 
     def unpack(self) -> Chapter:
-        return Chapter.unpack(self.review.game.rules, self.first, self.packed)
+        return Chapter.from_json(self.review.game.rules, self.first, self.json)

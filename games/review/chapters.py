@@ -1,5 +1,6 @@
 """A log cut at each roll. A chapter can be read without those before it, and holds its odds."""
 
+import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -30,11 +31,14 @@ class Chapter:
         odds = [_pack_odds(decision) if decision else None for _, decision in moves]
         return cls(opening.index, opening.before, log, odds)
 
-    def pack(self) -> dict[str, Any]:
-        return {"before": pack(self.before), "log": self.log, "odds": self.odds}
+    def as_json(self) -> str:
+        """Text, which the web process can store without reading it."""
+        packed = {"before": pack(self.before), "log": self.log, "odds": self.odds}
+        return json.dumps(packed, separators=(",", ":"))
 
     @classmethod
-    def unpack(cls, rules: Rules, first: int, packed: Mapping[str, Any]) -> Self:
+    def from_json(cls, rules: Rules, first: int, text: str) -> Self:
+        packed = json.loads(text)
         return cls(first, unpack(rules, packed["before"]), packed["log"], packed["odds"])
 
     def frame(self, index: int) -> Frame:

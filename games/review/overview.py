@@ -40,7 +40,9 @@ def work_out(record: Mapping[str, Any]) -> dict[str, Any]:
         dice_fault=_dice_fault(record),
     )
     cuts = sorted({0, *overview.round_starts, len(game.moves)})
-    chapters = [(first, Chapter.of(game.moves[first:end]).pack()) for first, end in pairwise(cuts)]
+    chapters = [
+        (first, Chapter.of(game.moves[first:end]).as_json()) for first, end in pairwise(cuts)
+    ]
     return {"overview": asdict(overview), "chapters": chapters}
 
 

@@ -15,10 +15,12 @@ from accounts import limits
 from accounts.refusals import NotFound
 from games import bots
 from games.engine import Call, Raise, Table, read_move, view
+from games.lanes.lull import give_way
 from games.rendering.narrator import reviews
 from games.rendering.narrator.phrases import Name
 from games.rendering.narrator.results import Result
 from games.review import summary
+from games.review.chapters import Chapter
 from games.review.decisions import Decision
 from games.review.options import Option, weigh
 from games.views.replays.chart import dice_chart
@@ -69,7 +71,7 @@ def review(request: HttpRequest, ended: EndedGame) -> HttpResponse:
         ],
         "ask_captain": _captain_can_judge(ended),
         "page": page,
-        "rounds": [_told_round(chapter.unpack().round(), names) for chapter in chapters],
+        "rounds": [_told_round(_round(chapter.unpack()), names) for chapter in chapters],
     }
     return render(request, "replays/review.html", context)
 
@@ -90,8 +92,13 @@ def captain(request: HttpRequest, ended: EndedGame, move: int) -> HttpResponse:
 
 def _turning_points(ended: EndedGame) -> list[tuple[Decision, summary.Round]]:
     indexes = ended.review.overview.turning_points_for(ended.reader)
-    rounds = [ended.review.chapter_at(index).round() for index in indexes]
+    rounds = [_round(ended.review.chapter_at(index)) for index in indexes]
     return [(d, played) for played in rounds for d in played.decisions if d.step.index in indexes]
+
+
+def _round(chapter: Chapter) -> summary.Round:
+    give_way()
+    return chapter.round()
 
 
 def _page_of(round_starts: list[int], request: HttpRequest) -> Page[list[int]]:
@@ -113,6 +120,7 @@ def _captains_choice(ended: EndedGame, decision: Decision, rng: random.Random) -
 
 
 def _told_move(decision: Decision, names: list[Name]) -> ToldMove:
+    give_way()
     return ToldMove(
         decision, reviews.move_with_odds(decision, names), reviews.alternative(decision)
     )

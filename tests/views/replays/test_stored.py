@@ -93,7 +93,7 @@ def test_a_review_of_an_older_edition_is_made_again(client, sit_down):
     address = f"/games/{sit_down(dice=2).play_out().id}/review/"
     moves = re.findall(r">Move \d+<", client.get(address).text)
     StoredReview.objects.update(edition=0, packed={})
-    StoredChapter.objects.update(packed={})
+    StoredChapter.objects.update(json="")
     assert re.findall(r">Move \d+<", client.get(address).text) == moves != []
 
 

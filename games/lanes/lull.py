@@ -1,0 +1,30 @@
+"""Threads share the interpreter evenly, so a page can put moves first only by standing aside."""
+
+import asyncio
+import threading
+import time
+
+from asgiref.sync import async_to_sync
+
+NAP_SECONDS = 0.002
+ON_TIME_SECONDS = 0.004
+MOST_NAPS = 20  # On a site that is never idle, pages are slow but still come.
+STINT_SECONDS = 0.005
+
+_thread = threading.local()
+
+
+async def lull() -> None:
+    """Waits until the event loop has nothing to catch up on, which shows as waking on time."""
+    for _ in range(MOST_NAPS):
+        start = time.monotonic()
+        await asyncio.sleep(NAP_SECONDS)
+        if time.monotonic() - start < ON_TIME_SECONDS:
+            return
+
+
+def give_way() -> None:
+    """Call it often in a long loop. After each stint of this thread's work, it waits for a lull."""
+    if time.thread_time() >= getattr(_thread, "stint_ends", 0):
+        async_to_sync(lull)()
+        _thread.stint_ends = time.thread_time() + STINT_SECONDS
