@@ -15,9 +15,21 @@ MOVE_THREADS, OTHER_THREADS = 6, 3
 _for_moves = ThreadPoolExecutor(MOVE_THREADS, thread_name_prefix="moves")
 _for_others = ThreadPoolExecutor(OTHER_THREADS, thread_name_prefix="database")
 
+moves_under_way = 0
+
 
 def in_move_thread(function: Callable[P, T]) -> Callable[P, Awaitable[T]]:
-    return database_sync_to_async(function, thread_sensitive=False, executor=_for_moves)
+    in_thread = database_sync_to_async(function, thread_sensitive=False, executor=_for_moves)
+
+    async def counted(*args: P.args, **kwargs: P.kwargs) -> T:
+        global moves_under_way
+        moves_under_way += 1
+        try:
+            return await in_thread(*args, **kwargs)
+        finally:
+            moves_under_way -= 1
+
+    return counted
 
 
 def in_database_thread(function: Callable[P, T]) -> Callable[P, Awaitable[T]]:

@@ -6,20 +6,22 @@ import time
 
 from asgiref.sync import async_to_sync
 
+from games import threads
+
 NAP_SECONDS = 0.002
 ON_TIME_SECONDS = 0.004
-MOST_NAPS = 20  # On a site that is never idle, pages are slow but still come.
+MOST_NAPS = 50  # On a site that is never idle, pages are slow but still come.
 STINT_SECONDS = 0.005
 
 _thread = threading.local()
 
 
 async def lull() -> None:
-    """Waits until the event loop has nothing to catch up on, which shows as waking on time."""
+    """Waits until no move is being saved, and the event loop is idle enough to wake on time."""
     for _ in range(MOST_NAPS):
         start = time.monotonic()
         await asyncio.sleep(NAP_SECONDS)
-        if time.monotonic() - start < ON_TIME_SECONDS:
+        if time.monotonic() - start < ON_TIME_SECONDS and not threads.moves_under_way:
             return
 
 
