@@ -21,6 +21,7 @@ SESSIONS_PAUSE_SECONDS = 0.1
 
 _tasks: list[asyncio.Task[None]] = []
 _pulse: str | None = None
+_pulse_failed = False
 
 
 def start() -> None:
@@ -42,9 +43,10 @@ def start() -> None:
 
 async def stamp_pulse() -> None:
     """Tells the clock that a move can reach this process and be saved."""
-    global _pulse
-    name, _pulse = _pulse, None  # It stays None if the stamp fails.
-    _pulse = await in_move_thread(liveness.stamp_web)(name)
+    global _pulse, _pulse_failed
+    failed, _pulse_failed = _pulse_failed, True
+    _pulse = await in_move_thread(liveness.stamp_web)(_pulse, failed=failed)
+    _pulse_failed = False
 
 
 async def catch_up_pages() -> None:

@@ -23,14 +23,15 @@ HARDLY_BEGUN = timedelta(seconds=2)  # A turn this new keeps its clock, and so i
 STRANDED_AT_MOST = timedelta(seconds=60)
 
 
-def stamp_web(name: str | None) -> str:
-    """Returns the name to stamp next time. Pass None at the start, and after any failure.
+def stamp_web(name: str | None, *, failed: bool = False) -> str:
+    """Returns the name to stamp next time. Pass None at the start, and say if the last try failed.
 
     A process that was out of action takes a new name. Its old row goes stale as if it had died,
     which is how the sweep learns of the outage.
     """
     now = timezone.now()
-    if name and Pulse.objects.filter(name=name, at__gt=now - STALE_AFTER).update(at=now):
+    fresh = Pulse.objects.filter(name=name, at__gt=now - STALE_AFTER)
+    if name and not failed and fresh.update(at=now):
         return name
     if name:  # It has woken, so its players need no more time to find another.
         Pulse.objects.filter(name=name).update(at=now - STRANDED_AT_MOST)

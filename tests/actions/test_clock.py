@@ -14,11 +14,11 @@ def run(frozen, db):
     """Lets seconds pass, with the named web processes and the sweep working."""
     names = {}
 
-    def run(seconds, webs=("one",), sweep=True):
+    def run(seconds, webs=("one",), sweep=True, failed=False):
         for _ in range(seconds):
             frozen.shift(1)
             for web in webs:
-                names[web] = liveness.stamp_web(names.get(web))
+                names[web] = liveness.stamp_web(names.get(web), failed=failed)
             if sweep:
                 clock.sweep()
 
@@ -170,6 +170,16 @@ def test_a_process_that_never_comes_back_holds_the_clocks_for_a_minute(sit_down,
     run(60, webs=("two",))
     assert (by_clock(game), seconds_left(game)) == ([], 10)
     run(10, webs=("two",))
+    assert by_clock(game) == [("bid", 0)]
+
+
+def test_one_failed_stamp_gives_a_full_clock_and_holds_up_no_timeout(sit_down, run):
+    game = sit_down(clock=10)
+    run(5)
+    run(1, failed=True)
+    run(9)
+    assert by_clock(game) == []
+    run(3)
     assert by_clock(game) == [("bid", 0)]
 
 
