@@ -12,16 +12,15 @@ from games.selectors.history import results_of
 from games.selectors.records import first_records
 
 
-def tally_games(user: User) -> int:
-    """Tallies a few more of a person's latest games, and says how many still wait."""
+def tally_games(user: User) -> None:
+    """Tallies a few more of a person's latest games."""
     latest = results_of(user).values("pk")[:GAMES_COUNTED]
     waiting = Seat.objects.filter(pk__in=latest, tells__isnull=True)
     if not (records := first_records(waiting.order_by("-ended_at"))):
-        return 0
+        return
     tallies = run_apart(tally_all, [(record, seat.number) for seat, record in records.items()])
     for seat, tally in zip(records, tallies, strict=True):
         seat.tells = tally
     with transaction.atomic():
         lock_account(user)  # A deletion may have erased their tells meanwhile.
         Seat.objects.bulk_update(records, ["tells"])
-    return waiting.count()

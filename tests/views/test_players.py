@@ -158,7 +158,7 @@ def test_a_profile_takes_a_fixed_number_of_queries(
     for viewer, count in (
         (client, 7),
         (client_of(person("jack")), 10),
-        (client_of(person("anne")), 12),
+        (client_of(person("anne")), 11),
     ):
         viewer.get("/players/anne/")
         with django_assert_num_queries(count):
@@ -187,5 +187,7 @@ def test_first_place_on_one_phone_is_no_win_over_the_captain(person, pass_phone)
 
 def test_a_game_aloud_counts_as_a_result_but_not_toward_tells(client_of, person, sit_down):
     sit_down("anne", "jack", dice=2, aloud=True).play_out()
-    own = client_of(person("anne")).get("/players/anne/").context
+    client = client_of(person("anne"))
+    client.get("/history/tells/")
+    own = client.get("/players/anne/").context
     assert (own["career"].played, own["tells"].games, own["uncounted"]) == (1, 0, 0)

@@ -17,12 +17,12 @@ from games.selectors.history import results_of
 
 def tells_context(user: User) -> dict[str, Any]:
     """For replays/tells.html, which keeps asking for itself while any games are uncounted."""
-    uncounted = tally_games(user)
-    tallies = results_of(user).values_list("tells", flat=True)[:GAMES_COUNTED]
-    return {"tells": tells(filter(None, tallies)), "uncounted": uncounted}
+    tallies = list(results_of(user).values_list("tells", flat=True)[:GAMES_COUNTED])
+    return {"tells": tells(filter(None, tallies)), "uncounted": tallies.count(None)}
 
 
 @require_safe
 @login_required
 def own_tells(request: AuthenticatedRequest) -> HttpResponse:
+    tally_games(request.user)
     return render(request, "replays/tells.html", tells_context(request.user))

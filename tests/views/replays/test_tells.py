@@ -7,9 +7,10 @@ from games.selectors import records
 
 def test_only_i_see_my_tells(client, client_of, person, sit_down):
     sit_down("anne", "jack", dice=1).lose_round()
-    mine = client_of(person("anne")).get("/players/anne/").text
-    assert "Your tells" in mine
-    assert "1 of 1 bid<" in mine
+    mine = client_of(person("anne"))
+    assert 'hx-get="/history/tells/"' in mine.get("/players/anne/").text
+    assert "1 of 1 bid<" in mine.get("/history/tells/").text
+    assert "1 of 1 bid<" in mine.get("/players/anne/").text
     assert "Your tells" not in client_of(person("jack")).get("/players/anne/").text
     assert "Your tells" not in client.get("/players/anne/").text
     assert client.get("/history/tells/").status_code == 302
