@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import secrets
+import sys
 from functools import partial
 
 from benchmarks.load import visitors
@@ -18,6 +19,7 @@ SECONDS_A_MOVE = 2
 TURN_SECONDS = 6
 LATE_CHANCE = 0.03
 LOBBIES_A_SECOND = 5
+MOST_P99_RATIO = 5
 
 # A crowd gathers, awaits `play()` while it does what it does, and returns its own figures.
 
@@ -135,6 +137,8 @@ def main():
         }
     print("Every seat received every move, every move was saved, and nobody lost a turn.")
     report(rows, ratios, as_json=options.json)
+    if over := [name for name in ratios if "p99" in name and ratios[name] > MOST_P99_RATIO]:
+        sys.exit(f"Over {MOST_P99_RATIO}: {', '.join(over)}")
 
 
 if __name__ == "__main__":
