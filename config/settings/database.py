@@ -31,7 +31,8 @@ def postgres(url: str) -> dict[str, Any]:
         raise ValueError
     parsed = Env.db_url_config(url)
     # docs/hosting.md and docker-compose.yml work out max_connections from max_size.
-    pool = {"min_size": 2, "max_size": 24, "timeout": 10}
+    # Without Redis, Celery's threads are in the web process too.
+    pool = {"min_size": 2, "max_size": 24 if text("REDIS_URL") else 31, "timeout": 10}
     # Rather than back off for minutes, the pool gives up after a second and starts afresh.
     pool_recovery = {"reconnect_timeout": 1, "reconnect_failed": methodcaller("check")}
     options = {"connect_timeout": 5, "prepare_threshold": 0, "pool": pool | pool_recovery}

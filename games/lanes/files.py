@@ -7,23 +7,25 @@ for one at a time, and only once for a file whose name has its hash.
 import asyncio
 
 from django.conf import settings
+from servestatic.utils import parse_accept_encoding
 
 from games.api.waiting import Application
 from games.lanes.lull import lull
 from games.ops.server.body_limit import Message, Receive, Send
 
+ENCODINGS = frozenset({"gzip", "br", "zstd"})
 CONDITIONS = {b"range", b"if-none-match", b"if-modified-since"}
 
 
 def with_files_in_turn(application: Application) -> Application:
     turn = asyncio.Lock()
-    kept: dict[tuple[str, bool, bool], list[Message]] = {}
+    kept: dict[tuple[str, frozenset[str]], list[Message]] = {}
 
     async def answer_to(scope: Message) -> list[Message]:
-        headers = dict(scope["headers"])
-        encodings = headers.get(b"accept-encoding", b"")
-        key = (scope["path"], b"gzip" in encodings, b"br" in encodings)
-        plain = not CONDITIONS & headers.keys()
+        headers = scope["headers"]
+        offered = b",".join(value for name, value in headers if name == b"accept-encoding")
+        key = (scope["path"], ENCODINGS & parse_accept_encoding(offered.decode("latin-1")))
+        plain = not CONDITIONS & dict(headers).keys()
         if plain and key in kept:
             return kept[key]
         async with turn:

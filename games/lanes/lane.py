@@ -4,7 +4,6 @@ from threading import Semaphore
 
 from django.db import connection
 
-PATIENCE_SECONDS = 30  # The Caddyfile gives up on an answer after 45.
 MOST_WAITING = 300  # Each has a thread.
 
 
@@ -15,8 +14,9 @@ class Busy(Exception):
 class Lane:
     """Lets so many threads of this process work at once. The rest wait their turn."""
 
-    def __init__(self, width: int) -> None:
+    def __init__(self, width: int, patience: float = 30) -> None:
         self.width = width
+        self.patience = patience  # In seconds. The Caddyfile gives up on an answer after 45.
         self._working = Semaphore(width)
         self._admitted = Semaphore(width + MOST_WAITING)
 
@@ -30,7 +30,7 @@ class Lane:
     def entered_or_busy(self) -> Iterator[None]:
         with (
             _held(self._admitted, 0),
-            _held(self._working, PATIENCE_SECONDS),
+            _held(self._working, self.patience),
             _connection_returned(),
         ):
             yield

@@ -1,15 +1,19 @@
 """Holds each request until its lane has room, and answers 503 for what cannot be done just now."""
 
 import logging
+import sys
 from collections.abc import Callable
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, HttpResponseNotFound, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext as _
+from django.views import defaults
 
 from games.failures import DATABASE_DOWN
-from games.lanes import PLAY, Busy
+from games.lanes import PLAY
+from games.lanes.lane import Busy
 from games.lanes.lull import give_way
 from games.lanes.routes import lane_of
 
@@ -25,6 +29,8 @@ class LaneMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
+        if request.path.startswith(settings.STATIC_URL):
+            return HttpResponseNotFound()  # No such file, and the other files are waiting for it.
         try:
             with (lane := lane_of(request)).entered_or_busy():
                 if lane is not PLAY:
@@ -35,6 +41,13 @@ class LaneMiddleware:
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         return database_down(request, error) if isinstance(error, DATABASE_DOWN) else None
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    """The database can also fail outside a view: in saving a session, or in drawing a 404."""
+    if isinstance(error := sys.exception(), DATABASE_DOWN):
+        return database_down(request, error)
+    return defaults.server_error(request)
 
 
 def database_down(request: HttpRequest, error: object) -> HttpResponse:

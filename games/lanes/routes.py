@@ -3,14 +3,17 @@
 from django.http import HttpRequest
 from django.urls import Resolver404, resolve
 
-from games.lanes import ADMIN, ARCHIVE, MAIL, PAGES, PASSWORDS, PLAY, Lane
+from games.lanes import ADMIN, ARCHIVE, FRAMES, MAIL, PAGES, PASSWORDS, PLAY, TABLES
+from games.lanes.lane import Lane
 
 BY_NAME = {
     **dict.fromkeys(["api:get_game", "api:make_move", "one_phone_peek"], PLAY),
-    **dict.fromkeys(["replay", "replay_frame", "review", "review_captain"], ARCHIVE),
+    "api:join_queue": PLAY,  # The name of the address at which a ticket is also kept alive.
+    "lobby": TABLES,
+    "replay_frame": FRAMES,
+    **dict.fromkeys(["replay", "review", "review_captain"], ARCHIVE),
     **dict.fromkeys(["download_record", "api:get_record", "export_games"], ARCHIVE),
-    **dict.fromkeys(["profile", "own_tells", "download_data"], ARCHIVE),
-    **dict.fromkeys(["api:openapi-json"], ARCHIVE),
+    **dict.fromkeys(["own_tells", "download_data", "api:openapi-json"], ARCHIVE),
 }
 POSTS_BY_NAME = {
     **dict.fromkeys(["signup", "login", "admin:login", "password_reset_confirm"], PASSWORDS),

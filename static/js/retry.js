@@ -10,11 +10,15 @@ if (button) {
   pause(button.dataset.retryAfter).then(() => sent || button.click());
 }
 
+const latest = new WeakMap();
+document.addEventListener("htmx:beforeSend", ({ detail }) => latest.set(detail.requestConfig.elt, detail.xhr));
+
 document.addEventListener("htmx:beforeSwap", async ({ detail }) => {
   const { elt, verb, path } = detail.requestConfig;
   const seconds = detail.xhr.status === 503 && detail.xhr.getResponseHeader("Retry-After");
   if (!seconds || elt.matches("[hx-trigger^=every]")) return; // A poll comes round by itself.
   detail.isError = false;
   await pause(seconds);
-  if (elt.isConnected) htmx.ajax(verb, path, { source: elt });
+  // A second tap takes the place of the first.
+  if (elt.isConnected && latest.get(elt) === detail.xhr) htmx.ajax(verb, path, { source: elt });
 });

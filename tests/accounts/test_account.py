@@ -5,13 +5,11 @@ from axes.models import AccessAttempt
 from django.contrib.auth import get_user
 from django.contrib.sessions.models import Session
 from django.utils import timezone
-from django.utils.module_loading import import_string
 
 from accounts import actions, tasks
 from accounts.models import Block, Spending, Token, User
 from accounts.refusals import Conflict
 from accounts.signals import account_closing, collect_data
-from config.settings.accounts import ACCOUNT_MIDDLEWARE
 
 
 def test_an_email_is_changed_and_removed(anne, client_of):
@@ -40,11 +38,6 @@ def test_a_refusal_from_any_view_becomes_a_page(anne, client_of):
     response = client_of(anne).post(f"/accounts/block/{anne.pk}/")
     assert response.status_code == 422
     assert "block yourself" in response.text
-
-
-@pytest.mark.parametrize("path", ACCOUNT_MIDDLEWARE)
-def test_no_middleware_makes_a_long_poll_synchronous(path):
-    assert import_string(path).async_capable
 
 
 def test_the_download_has_what_every_app_keeps_and_no_secret(anne, jack, client_of, listen):

@@ -30,6 +30,8 @@ PHONE |= {"players-0-name": "Ned", "players-1-name": "Will"}
 def meet(transactional_db, rulesets, gather, settings):
     """Makes a new person, `user`, and a `friend` who hosts a lobby."""
     settings.RATE_LIMITS = False
+    # As if each request had a web process to itself. In one, a lane would put some in order.
+    settings.MIDDLEWARE = [name for name in settings.MIDDLEWARE if "Lane" not in name]
     numbers = count()
 
     def client_of(user):

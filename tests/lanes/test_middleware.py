@@ -13,11 +13,13 @@ from accounts.models import User
 from config.settings.database import postgres
 from games import lanes, threads
 from games.lanes import lane, routes
+from games.ops.server import background
 from tests.guarantees.addresses import named_routes
 from tests.harness.processes import wait_until
 from tests.harness.sites import PASSWORD
 
 SIGNUP = {"username": '"><b>anne', "password1": PASSWORD}
+LANES = [each for each in vars(lanes).values() if isinstance(each, lane.Lane)]
 
 
 @contextmanager
@@ -31,7 +33,8 @@ def full(*some):
 
 @pytest.fixture
 def impatient(monkeypatch):
-    monkeypatch.setattr(lane, "PATIENCE_SECONDS", 0)
+    for each in LANES:
+        monkeypatch.setattr(each, "patience", 0)
 
 
 def fields_of(page):
@@ -39,9 +42,12 @@ def fields_of(page):
     return {name: unescape(value) for name, value in found}
 
 
-def test_every_lane_and_thread_can_have_a_connection_at_once():
+@pytest.mark.parametrize("redis", ["redis://cache", ""])
+def test_every_lane_and_thread_can_have_a_connection_at_once(monkeypatch, redis):
+    monkeypatch.setenv("REDIS_URL", redis)
     others = 2  # Channels' own thread, which checks a socket's session, and the health check.
-    wanted = sum(each.width for each in lanes.ALL) + threads.MOVE_THREADS + threads.OTHER_THREADS
+    others += 0 if redis else sum(background.THREADS.values()) + 1  # Workers, and beat.
+    wanted = sum(each.width for each in LANES) + threads.MOVE_THREADS + threads.OTHER_THREADS
     assert wanted + others <= postgres("postgres:///dice")["OPTIONS"]["pool"]["max_size"]
 
 
@@ -61,15 +67,23 @@ def test_every_name_that_has_a_lane_is_a_route():
         ("get", "/games/abc/review/", lanes.ARCHIVE),
         ("get", "/api/v1/games/abc/record", lanes.ARCHIVE),
         ("post", "/api/v1/games/abc/moves", lanes.PLAY),
+        ("get", "/api/v1/queue", lanes.PLAY),
+        ("get", "/lobbies/K7M2QX/", lanes.TABLES),
+        ("get", "/games/abc/frame/", lanes.FRAMES),
         ("get", "/admin/", lanes.ADMIN),
     ],
 )
 def test_a_request_needs_its_own_lane_and_no_other(client, db, impatient, method, path, own):
-    with full(*(other for other in lanes.ALL if other is not own)):
+    with full(*(other for other in LANES if other is not own)):
         assert getattr(client, method)(path).status_code < 500
     with full(own):
         answer = getattr(client, method)(path)
     assert (answer.status_code, answer["Retry-After"]) == (503, "5")
+
+
+def test_a_missing_file_needs_no_lane(client, impatient):
+    with full(*LANES):
+        assert client.get("/static/nothing.css").status_code == 404
 
 
 def test_a_request_waits_for_room_without_a_connection(transactional_db):
@@ -87,9 +101,8 @@ def test_a_request_waits_for_room_without_a_connection(transactional_db):
 
 def test_past_so_many_waiting_the_next_is_turned_away_at_once(monkeypatch):
     monkeypatch.setattr(lane, "MOST_WAITING", 0)
-    monkeypatch.setattr(lane, "PATIENCE_SECONDS", 9999)
-    narrow = lanes.Lane(1)
-    with narrow.entered_or_busy(), pytest.raises(lanes.Busy), narrow.entered_or_busy():
+    narrow = lane.Lane(1, patience=9999)
+    with narrow.entered_or_busy(), pytest.raises(lane.Busy), narrow.entered_or_busy():
         pass
     with narrow.entered_or_busy():
         pass
@@ -119,10 +132,11 @@ def test_a_program_is_turned_away_in_json_and_htmx_in_plain_words(client, impati
     assert tap.text == "The site is very busy just now."
 
 
-def test_without_its_database_a_page_retries_but_a_form_asks_first(client_of, person):
-    def fail(*arguments):
-        raise OperationalError("couldn't get a connection after 10.00 sec")
+def fail(*arguments):
+    raise OperationalError("couldn't get a connection after 10.00 sec")
 
+
+def test_without_its_database_a_page_retries_but_a_form_asks_first(client_of, person):
     client = client_of(person("anne"))
     with connection.execute_wrapper(fail):
         page, form = (
@@ -133,3 +147,15 @@ def test_without_its_database_a_page_retries_but_a_form_asks_first(client_of, pe
     assert (form.status_code, fields_of(form)) == (503, {"label": "a"})
     assert not form.has_header("Retry-After")
     assert "data-retry-after" not in form.text
+
+
+def test_a_database_that_fails_outside_a_view_is_told_the_same_way(client_of, person):
+    def fail_to_write(execute, sql, *arguments):
+        return fail() if sql.startswith("UPDATE") else execute(sql, *arguments)
+
+    client = client_of(person("anne"))
+    client.raise_request_exception = False
+    with connection.execute_wrapper(fail):
+        assert client.get("/nowhere/").status_code == 503
+    with connection.execute_wrapper(fail_to_write):  # The day's first visit is recorded.
+        assert client.get("/history/").status_code == 503

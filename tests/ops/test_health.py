@@ -66,3 +66,15 @@ def test_it_names_the_part_that_is_down_and_recovers_with_it():
         site.redis.start()
         site.postgres.start()
         assert wait_for_a_sweep(site)["redis"] == "ok"
+
+
+async def test_those_who_ask_together_share_one_report(monkeypatch):
+    async def report():
+        made.append({"number": len(made)})
+        await asyncio.sleep(0)
+        return made[-1]
+
+    made = []
+    monkeypatch.setattr(health, "health_report", report)
+    assert await asyncio.gather(*(health._shared_report() for _ in range(50))) == made * 50
+    assert await health._shared_report() == {"number": 1}

@@ -105,7 +105,8 @@ def test_a_computer_without_ipv6_needs_none(variables):
 
 
 @needs_compose
-def test_seven_web_containers_are_kept_in_the_environment_and_fit_in_postgres():
+def test_seven_web_containers_are_kept_in_the_environment_and_fit_in_postgres(monkeypatch):
+    monkeypatch.setenv("REDIS_URL", "redis://redis")
     services = read_services(WEB_REPLICAS="7", WEB_PORTS="8000-8006")
     assert services["web"]["deploy"]["replicas"] == 7
     allowed = int(re.search(r"max_connections=(\d+)", " ".join(services["postgres"]["command"]))[1])
