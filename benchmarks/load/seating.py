@@ -15,6 +15,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
+from accounts.names import name_key
 from benchmarks.load.scripts import RULESET, SEATS
 from games.actions import lobbies, starting
 from games.models import Game, Lobby, Member, Move, Ruleset
@@ -81,7 +82,7 @@ def open_seats(count):
 
 def new_users(count):
     names = [f"player{secrets.token_hex(5)}" for _ in range(count)]
-    return User.objects.bulk_create(User(username=name, name_key=name) for name in names)
+    return User.objects.bulk_create(User(username=name, name_key=name_key(name)) for name in names)
 
 
 @transaction.atomic
