@@ -8,6 +8,8 @@ from threading import Event
 
 from django.db import connection, connections
 
+from games.ops.databases.sqlite.base import turn_by_file
+
 
 class Stop:
     """Halts a thread at its nth chance: as a transaction begins or ends, or before some SQL."""
@@ -93,6 +95,7 @@ def interleavings(prepare, before=None):
                 halted.result()
                 assert nth > 1, "The first call wrote nothing."
                 return
+            turn_by_file.clear()  # The second is as if in another process, and meets SQLite's lock.
             try:
                 running = other.submit(rival.run, second)
                 while not (running.done() or rival.waits_for(stop)):
