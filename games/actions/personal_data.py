@@ -5,6 +5,8 @@ from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
+from django.contrib.admin.models import LogEntry
+from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
@@ -59,6 +61,8 @@ def erase(user: User) -> None:
     user.seats.update(tells=None)
     reports = lock_rows(Report.objects.filter(Q(reporter=user) | Q(accused=user)))
     Report.objects.filter(pk__in=[report.pk for report in reports]).delete()
+    logged = LogEntry.objects.filter(content_type=ContentType.objects.get_for_model(Report))
+    logged.filter(object_id__in=[str(report.pk) for report in reports]).update(object_repr="Erased")
 
 
 def hand_over(guest: User, user: User) -> None:

@@ -2,6 +2,7 @@ import pytest
 from django.contrib.auth.models import Permission
 from django.forms.models import model_to_dict
 
+from accounts.actions import delete_account
 from games.actions import chat
 from games.models import Game, Lobby, Report, Ruleset
 
@@ -120,3 +121,10 @@ def test_a_log_aloud_hides_its_dice_and_gives_nobody_the_earlier_ones(staff, pas
     assert "<td><td>ones were bid earlier in the round" in page
     assert "<td>Anne<td>three 5s" in page
     assert not any(" ".join(map(str, hand)) in page for hand in game.table.state.hands)
+
+
+def test_deleting_an_account_takes_its_reported_name_out_of_the_admins_log(staff, person):
+    act(staff, "report", "mute", chat.report_name(person("jack"), person("calico")))
+    assert "calico" in staff.get("/admin/").text
+    delete_account(person("calico"))
+    assert "calico" not in staff.get("/admin/").text
