@@ -13,7 +13,7 @@ class SiteSettings(models.Model):
         max_length=40, blank=True, help_text="Leave it empty for “Liar’s Dice”."
     )
     contact = models.EmailField(
-        "contact address", blank=True, help_text="Anyone can read it, on About and Privacy."
+        "contact email", blank=True, help_text="Anyone can read it, on About and Privacy."
     )
     # Together these two fit in DATA_UPLOAD_MAX_MEMORY_SIZE, in any script.
     about = models.TextField(max_length=3000, blank=True)

@@ -112,7 +112,7 @@ def test_the_front_page_shows_the_figures(transactional_db, owner, person, sit_d
         "Open reports 1",
         "Games Tue 10 Mar 4 2",
         "yet to be counted",
-        "Half within 7 s",
+        "Half waited at most 7 s",
         "Seated with bots 100%",
         "Database ok",
         "Turn clock last ran 2 s ago",

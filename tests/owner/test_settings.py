@@ -136,6 +136,20 @@ def test_a_banner_ends_at_its_time_and_then_holds_up_no_other_change(owner, clie
     assert SiteSettings.objects.get().banner_until is None
 
 
+def test_a_new_banner_does_not_inherit_an_end_that_has_passed(owner, client, frozen):
+    end = until(timezone.now() + timedelta(minutes=5))
+    save(owner, banner="Last orders", **end)
+    frozen.shift(600)
+    save(owner, banner="Quiz at eight", **end)
+    assert "Quiz at eight" in client.get("/about/").text
+
+
+def test_a_long_text_is_refused_and_not_cut_and_a_line_break_counts_once(owner):
+    assert "maxlength" not in str(owner.get(FORM).context["adminform"].form["about"])
+    assert "3000 characters" in errors(owner, about="a" * 3001)["about"][0]
+    save(owner, about="a\r\n" * 1500)
+
+
 def test_only_new_words_bring_back_a_dismissed_banner(owner, client, frozen):
     save(owner, banner="Last orders")
     first = posted(client)

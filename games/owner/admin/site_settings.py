@@ -3,7 +3,9 @@ from typing import Any
 from django import forms
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse_lazy
 from django.utils import timezone
+from django.utils.text import format_lazy, normalize_newlines
 
 from accounts.names import clean_text
 from accounts.refusals import Refusal
@@ -11,24 +13,44 @@ from games.owner.actions import save_settings
 from games.owner.models import ONLY_ROW, SiteSettings
 from games.owner.selectors.site import load_settings
 
-PLAIN_TEXT = (
-    "Plain text: an empty line starts a paragraph, and web and mail addresses become links. "
-    "An empty box gives the standard text."
+PLAIN_TEXT = format_lazy(
+    "Plain text: an empty line starts a paragraph, and web and mail addresses become links. An "
+    'empty box gives the standard text. See <a href="{}">About</a> and <a href="{}">Privacy</a>.',
+    reverse_lazy("about"),
+    reverse_lazy("privacy"),
 )
 
 
-class LineField(forms.CharField):
+class WordsField(forms.CharField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self.help_text = f"{self.help_text} Up to {self.max_length:,} characters.".strip()
+
+    def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
+        """No `maxlength`, at which a browser cuts what is pasted and says nothing."""
+        return {}
+
+    def to_python(self, value: Any) -> str:
+        return normalize_newlines(super().to_python(value) or "")
+
+
+class LineField(WordsField):
     def to_python(self, value: Any) -> str:
         assert self.max_length
         try:
-            return clean_text(super().to_python(value) or "", self.max_length)
+            return clean_text(super().to_python(value), self.max_length)
         except Refusal as refusal:
             raise forms.ValidationError(refusal.message) from None
 
 
 class SiteSettingsForm(forms.ModelForm[SiteSettings]):
     class Meta:
-        field_classes = {"name": LineField, "banner": LineField}
+        field_classes = {
+            "name": LineField,
+            "banner": LineField,
+            "about": WordsField,
+            "privacy": WordsField,
+        }
         widgets = {"banner": forms.Textarea({"rows": 3, "class": "vLargeTextField"})}
 
     def is_multipart(self) -> bool:
@@ -39,17 +61,19 @@ class SiteSettingsForm(forms.ModelForm[SiteSettings]):
         until = self.cleaned_data.get("banner_until")
         if not self.cleaned_data.get("banner"):
             self.cleaned_data["banner_until"] = None
-        elif (
-            until and until <= timezone.now() and {"banner", "banner_until"} & {*self.changed_data}
-        ):
-            now = f"{timezone.now():%H:%M}"
-            self.add_error("banner_until", f"That time has passed. It is now {now} in UTC.")
+        elif until and until <= (now := timezone.now()):
+            if "banner_until" in self.changed_data:
+                message = f"That time has passed. It is now {now:%H:%M} in UTC."
+                self.add_error("banner_until", message)
+            elif "banner" in self.changed_data:  # That was the last banner's end.
+                self.cleaned_data["banner_until"] = None
         return self.cleaned_data
 
 
 @admin.register(SiteSettings)
 class SiteSettingsAdmin(admin.ModelAdmin[SiteSettings]):
     form = SiteSettingsForm
+    save_on_top = True
     fieldsets = [
         ("Banner", {"fields": ["banner", "banner_until"]}),
         ("Name and contact", {"fields": ["name", "contact"]}),

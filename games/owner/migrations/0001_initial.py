@@ -59,7 +59,7 @@ class Migration(migrations.Migration):
                         blank=True,
                         help_text="Anyone can read it, on About and Privacy.",
                         max_length=254,
-                        verbose_name="contact address",
+                        verbose_name="contact email",
                     ),
                 ),
                 ("about", models.TextField(blank=True, max_length=3000)),
