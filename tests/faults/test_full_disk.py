@@ -105,12 +105,17 @@ def test_a_site_on_postgres_says_so_takes_no_turn_and_can_be_backed_up(
         fill(disk)
         assert wait_for_writes(site, "down").status_code == 503
 
-        site.shell(
-            "from django.utils import timezone; Game.objects.update(deadline=timezone.now())"
-        )
-        wait_until(lambda: "The database failed in game" in site.log, "the timeout to fail")
-        overdue = "print(Game.objects.get().deadline < timezone.now())"
-        assert site.shell(f"from django.utils import timezone; {overdue}") == "False"
+        def with_now(code):
+            return site.shell(f"from django.utils.timezone import now; {code}")
+
+        def timeout_has_failed():
+            """A busy machine can look like an outage, which would start the clock again."""
+            with_now("Game.objects.filter(deadline__gt=now()).update(deadline=now())")
+            return "The database failed in game" in site.log
+
+        wait_until(timeout_has_failed, "the timeout to fail")
+        wait_until(lambda: with_now("print(Game.objects.get().deadline > now())") == "True")
+        assert site.shell("print(Move.objects.count())") == "0"
 
         site.manage("backup", tmp_path / "backup")
         assert len(names_in(tmp_path / "backup")) == 2

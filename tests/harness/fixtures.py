@@ -17,7 +17,8 @@ def postgres():
     """A Postgres that is never killed, and so need not wait for the disk."""
     if not Postgres.installed():
         pytest.skip("Postgres is not installed")
-    with Postgres(fsync="off", full_page_writes="off") as server:
+    # Autovacuum comes at no set time, and can free room on a disk that a test has filled.
+    with Postgres(fsync="off", full_page_writes="off", autovacuum="off") as server:
         yield server
 
 

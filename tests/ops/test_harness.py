@@ -34,7 +34,7 @@ def test_a_page_has_no_roles_until_its_styles_say_what_is_hidden(phone):
     page, held = phone(), []
     page.route("**/css/page.*", lambda route: held.append(route))
     page.goto("/rules/", wait_until="commit")
-    wait_until(lambda: page.locator("h1").count() and held)
-    assert page.get_by_role("heading").count() == 0
+    wait_until(lambda: page.locator(".skip-link").count() and held)
+    assert page.get_by_role("link").count() == 0
     held[0].continue_()
     page.get_by_role("heading", level=1).wait_for()
