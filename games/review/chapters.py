@@ -45,8 +45,11 @@ class Chapter:
         (step,) = islice(self._steps(), index - self.first, index - self.first + 1)
         return Frame(index, step.after, step, self._decision(step))
 
-    def round(self) -> Round:
-        (played,) = rounds_of((step, self._decision(step)) for step in self._steps())
+    def round(self, since: int = 0) -> Round:
+        """With the decisions from that index on. A long round has hundreds."""
+        (played,) = rounds_of(
+            (step, self._decision(step) if step.index >= since else None) for step in self._steps()
+        )
         return played
 
     def _steps(self) -> Iterator[Step]:

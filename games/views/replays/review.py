@@ -92,13 +92,13 @@ def captain(request: HttpRequest, ended: EndedGame, move: int) -> HttpResponse:
 
 def _turning_points(ended: EndedGame) -> list[tuple[Decision, summary.Round]]:
     indexes = ended.review.overview.turning_points_for(ended.reader)
-    rounds = [_round(ended.review.chapter_at(index)) for index in indexes]
-    return [(d, played) for played in rounds for d in played.decisions if d.step.index in indexes]
+    rounds = [_round(ended.review.chapter_at(index), since=index) for index in indexes]
+    return [(played.decisions[0], played) for played in rounds]
 
 
-def _round(chapter: Chapter) -> summary.Round:
+def _round(chapter: Chapter, since: int = 0) -> summary.Round:
     give_way()
-    return chapter.round()
+    return chapter.round(since)
 
 
 def _page_of(round_starts: list[int], request: HttpRequest) -> Page[list[int]]:

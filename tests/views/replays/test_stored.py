@@ -54,6 +54,10 @@ def test_what_is_stored_judges_every_move_as_the_whole_log_does(sit_down, rulese
     for seat in (0, 3, None):
         points = [point.step.index for point in whole.turning_points(seat)]
         assert stored.overview.turning_points_for(seat) == points
+    for point in whole.turning_points():
+        played = stored.chapter_at(point.step.index).round(since=point.step.index)
+        assert judgement(played.decisions[0]) == judgement(point)
+        assert played.reveal
 
 
 def test_after_the_first_visit_no_page_reads_the_log(client, sit_down, worked_out):
