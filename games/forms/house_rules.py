@@ -7,7 +7,9 @@ from django import forms
 from django.utils.translation import gettext as _
 
 from games.engine import InvalidRules, Rules
-from games.engine.settings import ALOUD, Setting, Value
+from games.engine.cautions import cautions
+from games.engine.reasons import Reason
+from games.engine.settings import ALOUD, RULESET_SETTINGS, Setting, Value
 from games.engine.words import either, quoted
 from games.models import Ruleset
 from games.rendering.house_rules import HOUSE_SETTINGS, Settings, in_link
@@ -100,6 +102,15 @@ class HouseRulesForm(forms.Form):
         except InvalidRules as error:
             for key, reason in error.reasons.items():
                 self.add_error(key, translate(reason))
+
+    def cautions(self) -> list[Reason]:
+        """About the rules as the form shows them, bound or not. Invalid ones get errors instead."""
+        try:
+            shown = {key: self.fields[key].clean(self[key].value()) for key in RULESET_SETTINGS}
+            changes = {key: value for key, value in shown.items() if value is not None}
+            return cautions(self.chosen.rules.changed(changes))
+        except (forms.ValidationError, InvalidRules):
+            return []
 
     def settings(self) -> list[forms.BoundField]:
         return [self[key] for key in self.setting_keys]

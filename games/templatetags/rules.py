@@ -11,6 +11,7 @@ from django import template
 from django.urls import reverse
 
 from games.engine import PRESETS, Rules
+from games.engine.cautions import cautions
 from games.rendering.house_rules import Change, Settings, changes, in_link, link_query
 from games.rendering.rules_card import sections
 from games.selectors.rooms import PublicTerms
@@ -27,6 +28,11 @@ def rules_card(
     card = sections(rules, shake=shake, one_phone=one_phone)
     marked = [(section, not changed.isdisjoint(section.settings)) for section in card]
     return {"sections": marked, "changes": changes, "heading": heading}
+
+
+@register.inclusion_tag("parts/cautions.html")
+def rule_cautions(rules: Rules) -> dict[str, Any]:
+    return {"cautions": cautions(rules)}
 
 
 @register.simple_tag

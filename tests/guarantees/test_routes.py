@@ -34,6 +34,7 @@ find_lobby             GET    -        200     200   200      200    200   200
 rules_index            GET    -        200     200   200      200    200   200
 rules                  GET    -        200     200   200      200    200   200
 rules                  GET    unlisted 404     404   404      404    404   200
+rule_cautions          GET    -        200     200   200      200    200   200
 leaderboard            GET    -        200     200   200      200    200   200
 profile                GET    -        200     200   200      200    200   200
 about                  GET    -        200     200   200      200    200   200
