@@ -68,6 +68,12 @@ class Game(Terms):
     deadline = models.DateTimeField(null=True, blank=True)
     due = models.CharField(max_length=10, choices=Due, blank=True)
     paused = models.BooleanField(default=False)
+    seconds_left = models.FloatField(
+        null=True, blank=True, help_text="On the clock, while the game is paused."
+    )
+    waits_for_host = models.BooleanField(
+        default=False, help_text="It is paused, and only the host may resume it."
+    )
     skipping = models.BooleanField(default=False, help_text="Bots are playing it out at once.")
     ready = models.JSONField(
         default=list, help_text="The seats that have seen the reveal, or their dice on one phone."
@@ -119,6 +125,9 @@ class Seat(models.Model):
     )
     name = models.CharField(
         max_length=MAX_NAME_LENGTH, blank=True, help_text="Of someone on the user's phone."
+    )
+    name_number = models.PositiveSmallIntegerField(
+        default=0, help_text="The 2 of “Jack 2”, as it was in the lobby. 0 if it was not settled."
     )
     bot = models.CharField("bot level", max_length=20, blank=True)
     program = models.BooleanField(default=False, help_text="Plays by the API.")
