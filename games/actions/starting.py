@@ -10,17 +10,22 @@ from accounts.models import User
 from accounts.refusals import Conflict, Forbidden
 from games.actions import lobbies, turns
 from games.actions.change import change_game
-from games.actions.hosting import hosting, read_level
+from games.actions.hosting import read_level
 from games.engine import MIN_PLAYERS, new_game
 from games.engine.dice import new_seed
 from games.engine.packing import pack
 from games.models import Game, Kind, Lobby, Member, Pool, Ruleset, Seat
 
 
-def start_game(lobby: Lobby, host: User) -> Lobby:
-    """With every member, in their order."""
-    with hosting(lobby, host) as lobby:
-        deal(lobby, list(lobby.members.all()))
+def start_game(lobby: Lobby, user: User) -> Lobby:
+    """With every member, in their order. While the host is away, with whoever is there."""
+    with lobbies.changing(lobby) as lobby:
+        members = list(lobby.members.all())
+        if not lobby.led_by(user.pk, members):
+            raise Forbidden(_("Only the host can do that."), "not_host")
+        if user.pk != lobby.host_id:
+            members = [m for m in members if not m.away or m.user_id == user.pk]
+        deal(lobby, members)
     return lobby
 
 
