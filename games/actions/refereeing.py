@@ -67,6 +67,8 @@ def drop_absent(game_id: str, user_id: int, seat: int) -> Table:
     _check_leads(game_id, user_id)
 
     def step(table: Table) -> Table:
+        if seat in table.state.left:  # A second tap.
+            return table
         _check_no_clock_stands_by(table)
         _check_away(table, seat)
         return turns.play(table, Leave(seat), "host")

@@ -72,9 +72,9 @@ def by_stand_in(name: Name, bid: Bid, call: CallKind | None) -> str:
     elif call is None:
         text = _("A stand-in bid %(bid)s for %(name)s.")
     elif call == "liar" and name is YOU:
-        text = _("A stand-in called %(bid)s for you.")
+        text = _("A stand-in called liar on %(bid)s for you.")
     elif call == "liar":
-        text = _("A stand-in called %(bid)s for %(name)s.")
+        text = _("A stand-in called liar on %(bid)s for %(name)s.")
     elif name is YOU:
         text = _("A stand-in called spot on to %(bid)s for you.")
     else:

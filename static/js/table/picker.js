@@ -59,6 +59,12 @@ function slideToChosen() {
   strip.scrollLeft = Math.min(Math.max(strip.scrollLeft, furthestLeft), place(chip));
 }
 
+/** The bid that the coach suggests, if there is one. The button starts on it, so that the two agree. */
+function suggested() {
+  const { quantity, face } = byId("coach_line")?.dataset ?? {};
+  return face ? { quantity: Number(quantity), face: Number(face) } : {};
+}
+
 function choose({ name, value }) {
   choice[name] = Number(value);
   show();
@@ -81,7 +87,7 @@ onChange(() => {
   }
   if (byId("table_controls") === known && choice.moment === table.moment) return;
   known = byId("table_controls");
-  if (choice.moment !== table.moment) choice = { moment: table.moment };
+  if (choice.moment !== table.moment) choice = { moment: table.moment, ...suggested() };
   offerLegalChoices();
   show();
   slideToUsual();
