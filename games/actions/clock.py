@@ -13,6 +13,7 @@ from games.engine.entries import Mover
 from games.failures import DATABASE_DOWN, errors_logged
 from games.models import Due, Game
 from games.models.kinds import TRAITS
+from games.selectors.clocks import on_last_chance
 
 TASK_PRESUMED_LOST = timedelta(seconds=1)
 MOVES_PER_SKIP = 20  # Then other tables' bots get their turn.
@@ -99,9 +100,9 @@ def _after_timeout(table: Table) -> Table:
     has_played = table.state.round > 1 or any(bid.seat == seat for bid in table.state.bids)
     if TRAITS[table.kind].needs_first_move and not has_played:
         return turns.end(table.with_controller(seat, timeouts=1, deserted=True))
-    timeouts = table.controllers[seat].timeouts + 1
-    table = table.with_controller(seat, timeouts=timeouts)
-    if timeouts >= turns.clock_of(table).timeouts_to_forfeit:
+    forfeits = on_last_chance(table, seat)
+    table = table.with_controller(seat, timeouts=table.controllers[seat].timeouts + 1)
+    if forfeits:
         return turns.play(table.with_controller(seat, deserted=True), Leave(seat), "clock")
     return _after_default_move(table, "clock")
 

@@ -8,11 +8,10 @@ from django.conf import settings
 from django.utils import timezone
 
 from games.engine import Call, Leave, Move, apply, entry_as_dict
-from games.engine.clocks import NO_CLOCK, Clock
 from games.engine.entries import LastMove, Mover
 from games.engine.table import Logged, Table
 from games.models import Due
-from games.models.kinds import TRAITS
+from games.selectors.clocks import clock_of
 
 DICE_THAT_DOUBLE_A_REVEAL = 20  # Beyond a duel's. More dice take longer to count.
 # A bot's pause varies, as a person's would. It follows the version, so it betrays no dice.
@@ -97,12 +96,6 @@ def restart_clock(table: Table) -> Table:
     due, seconds = _next_due(table)
     deadline = timezone.now() + timedelta(seconds=seconds) if due else None
     return replace(table, due=due, deadline=deadline)
-
-
-def clock_of(table: Table) -> Clock:
-    """People in one room are not timed, and nor is a person who keeps nobody else waiting."""
-    people = {table.controllers[seat].user_id for seat in table.seats_of_people()}
-    return TRAITS[table.kind].clock if len(people) > 1 and not table.in_one_room else NO_CLOCK
 
 
 def _next_due(table: Table) -> tuple[Due, float]:

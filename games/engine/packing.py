@@ -15,7 +15,7 @@ from games.engine.table import Controller, Table
 # The fields of a table that are plain values already. The seed and the log are never packed.
 PLAIN = (
     *("id", "version", "phase", "seal", "last_move", "lobby_id", "kind", "pool", "shake"),
-    *("turn_seconds", "due", "paused", "skipping"),
+    *("turn_seconds", "due", "paused", "seconds_left", "waits_for_host", "skipping"),
 )
 _controller_values = attrgetter(*(field.name for field in fields(Controller)))
 

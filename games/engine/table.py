@@ -64,6 +64,8 @@ class Table:
     deadline: datetime | None = None
     due: str = ""  # What happens at the deadline.
     paused: bool = False
+    seconds_left: float | None = None  # On the clock, while it is paused.
+    waits_for_host: bool = False  # It is paused, and only the host may resume it.
     skipping: bool = False  # Bots are playing it out at once.
     # The seats that have seen enough: of the reveal, or of their dice as one phone goes round.
     ready: tuple[int, ...] = ()

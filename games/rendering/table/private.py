@@ -10,25 +10,41 @@ from games.rendering.table.controls import Absent, controls, picker
 from games.rendering.table.seats import cups_are_up
 
 NO_SEAT = blanks(
-    "table_you", "table_hand", "table_picker", "table_controls", "table_menu", "table_call_form"
+    *("table_you", "table_hand", "table_picker", "table_controls", "table_menu"),
+    *("table_call_form", "table_warning"),
 )
 
 
 def seat_regions(
-    view: View | None, *, code: str = "", host: bool = False, can_pause: bool = False
+    view: View | None,
+    *,
+    code: str = "",
+    host: bool = False,
+    can_pause: bool = False,
+    waits_for_host: bool = False,
+    last_chance: bool = False,
 ) -> dict[str, Region]:
-    """A `host` needs the lobby's `code`."""
+    """A `host`, or whoever leads in their absence, needs the lobby's `code`.
+
+    `waits_for_host` keeps this viewer from ending a pause. On their `last_chance`, a timeout
+    forfeits.
+    """
     if view is None:
         return dict(NO_SEAT)
     you = view["you"]
     regions = {"table_you": you and Region("table/regions/player.html#you", {"seat": you["seat"]})}
     if view["status"] == "running":
         absent = _absent(view) if host and not view["rated"] else []
+        can_pause = can_pause and not waits_for_host
         regions |= {
             "table_hand": _hand(view, you),
             "table_controls": controls(view, absent, host=host, can_pause=can_pause),
             "table_menu": _menu(view, absent, code, can_pause=can_pause),
         }
+        if host and waits_for_host:
+            regions["table_controls"] = Region("table/regions/controls.html#waiting_for_host")
+        if last_chance:
+            regions["table_warning"] = Region("table/regions/player.html#last_chance")
         if you and not is_aloud(view):
             regions["table_picker"] = picker(view)
         elif you and view["phase"] == "bidding":

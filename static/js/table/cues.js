@@ -1,5 +1,5 @@
 // What marks a change at the table: a sound, a buzz, the tab's title, the seat on turn, and the counting of the dice.
-import { isLive, onChange } from "./regions.js";
+import { isLive, needsWarning, onChange, turnBegan } from "./regions.js";
 import { play } from "./sound.js";
 import { text } from "./text.js";
 
@@ -52,8 +52,8 @@ onChange((now, before) => {
   if (sound === "call") countUp();
   if (sound) play(sound);
   if (before.running && now.phase === "over") setTimeout(() => play("over"), now.call ? CUPS_UP_MS + COUNT_MS : 0);
-  if (isLive() && now.yourTurn && !(before.yourTurn && now.moment === before.moment)) {
-    play("turn");
+  if (isLive() && (turnBegan(now, before) || needsWarning(now, before))) {
+    play(now.warning ? "warning" : "turn");
     if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([90, 60, 90]);
   }
 });

@@ -14,10 +14,16 @@ function read() {
   const asked = byId("table").dataset.mode !== "shared" && (byId("table_controls")?.hasAttribute("data-your-turn") ?? false);
   // The same for as long as one decision lasts, whatever else happens meanwhile.
   const moment = `${state.game} ${state.phase} ${state.round} ${state.bids}`;
-  return { ...state, moment, yourTurn: asked, running: Boolean(state.phase) && state.phase !== "over" };
+  const warning = byId("table_warning")?.textContent ?? "";
+  return { ...state, moment, warning, yourTurn: asked, running: Boolean(state.phase) && state.phase !== "over" };
 }
 
 export let table = read();
+
+export const turnBegan = (now, before) => now.yourTurn && !(before.yourTurn && now.moment === before.moment);
+
+/** A warning is given when it appears, and again with each turn while it stands. */
+export const needsWarning = (now, before) => Boolean(now.warning) && (!before.warning || turnBegan(now, before));
 
 /** Calls `listener(now, before)` at once, with no `before`, and again after every change. */
 export function onChange(listener) {

@@ -30,6 +30,7 @@ const bell = (note, at) => [1, 2.4, 4.1].forEach((ratio, n) => tone(note * ratio
 
 const SOUNDS = {
   turn: () => [0, 0.18].forEach((at) => bell(880, at)),
+  warning: () => [0, 0.2, 0.4, 0.6].forEach((at, n) => tone(n % 2 ? 660 : 990, at, 0.19, 0.14, "square")),
   bid: () => knock(520, 0, 0.09, 1.6),
   roll: () => [0, 0.06, 0.15, 0.2, 0.31, 0.36, 0.47, 0.58].forEach((at) => knock(1500 + Math.random() * 1600, at)),
   call: () => [110, 156].forEach((note) => tone(note, 0, 0.6, 0.14, "sawtooth")),

@@ -1,7 +1,7 @@
 // Looks after the live region: each of the server's lines once, plus what only this player is told.
 import { secondsLeft } from "./clock.js";
 import { isCovered } from "./cover.js";
-import { byId, onChange } from "./regions.js";
+import { byId, needsWarning, onChange, turnBegan } from "./regions.js";
 import { sentence, text } from "./text.js";
 
 const KEPT_LINES = 200;
@@ -57,12 +57,13 @@ announcer.addEventListener("htmx:oobBeforeSwap", ({ detail: { fragment } }) => {
 });
 
 onChange((now, before) => {
-  if (!before) return;
+  if (!before) return now.warning && say(now.warning);
   const rolled = now.phase === "bidding" && !(before.phase === "bidding" && before.round === now.round);
   if (rolled && !isCovered() && document.querySelector("#table_hand.secret")) answer("hand");
-  if (now.yourTurn && !(before.yourTurn && now.moment === before.moment)) {
+  if (turnBegan(now, before)) {
     say(text(now.phase === "rolling" ? "your_roll" : "your_turn"));
   }
+  if (needsWarning(now, before)) say(now.warning);
 });
 
 // What the table is asked to do next, where that is not to take a turn.
