@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from accounts.locking import lock_users
 from accounts.models import User
 from accounts.refusals import Conflict, Forbidden
 from games.actions import lobbies, turns
@@ -15,6 +16,8 @@ from games.engine import MIN_PLAYERS, new_game
 from games.engine.dice import new_seed
 from games.engine.packing import pack
 from games.models import Game, Kind, Lobby, Member, Pool, Ruleset, Seat
+from games.models.rating import RATED_MEETINGS
+from games.selectors.meetings import most_meetings
 
 
 def start_game(lobby: Lobby, user: User) -> Lobby:
@@ -44,12 +47,15 @@ def start_match(
     ruleset: Ruleset, users: Sequence[User], bots: Sequence[str] = (), *, programs: bool = False
 ) -> Lobby:
     """A quick match: no host, shuffled seats, and rated if everyone and the ruleset allow."""
+    rateable = ruleset.rated and not bots and not any(user.is_guest for user in users)
+    # Under the players' locks, two matches that start together cannot both be a pair's third.
+    meeting = 1 + most_meetings(lock_users(user.pk for user in users)) if rateable else 0
     lobby = lobbies.new_lobby(ruleset, kind=Kind.MATCHED, size=len(users) + len(bots))
     members = [Member(user=user, program=programs) for user in users]
     members += [Member(bot=read_level(level)) for level in bots]
     random.shuffle(members)
-    rated = ruleset.rated and not bots and not any(user.is_guest for user in users)
-    return open_and_deal(lobby, members, Pool.of(lobby.size, programs=programs) if rated else "")
+    pool = Pool.of(lobby.size, programs=programs) if 0 < meeting <= RATED_MEETINGS else ""
+    return open_and_deal(lobby, members, pool, meeting)
 
 
 @transaction.atomic
@@ -66,23 +72,25 @@ def start_practice(user: User, ruleset: Ruleset, bots: Sequence[str]) -> Lobby:
 # What follows is for other actions, on a lobby that is locked or not yet saved.
 
 
-def open_and_deal(lobby: Lobby, members: list[Member], pool: str = "") -> Lobby:
+def open_and_deal(lobby: Lobby, members: list[Member], pool: str = "", meeting: int = 0) -> Lobby:
     lobbies.check_size(lobby.size)
     lobby.save()
     for position, member in enumerate(members):
         member.lobby, member.position = lobby, position
-    deal(lobby, Member.objects.bulk_create(members), pool)
+    deal(lobby, Member.objects.bulk_create(members), pool, meeting)
     lobby.save()
     return lobby
 
 
-def deal(lobby: Lobby, members: list[Member], pool: str = "") -> None:
+def deal(lobby: Lobby, members: list[Member], pool: str = "", meeting: int = 0) -> None:
     if lobby.playing:
         raise Conflict(_("The game has already started."), "already_started")
     if len(members) < MIN_PLAYERS:
         raise Conflict(_("A game needs two players. Invite someone, or add a bot."), "too_few")
     state = pack(new_game(lobby.rules, len(members)))
-    game = Game.objects.create(lobby=lobby, pool=pool, state=state, **lobby.terms())
+    game = Game.objects.create(
+        lobby=lobby, pool=pool, meeting=meeting, state=state, **lobby.terms()
+    )
     Seat.objects.bulk_create(
         Seat(
             game=game,

@@ -3,6 +3,8 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from accounts.names import MAX_NAME_LENGTH
+
 MAX_LINE = 200
 
 
@@ -17,30 +19,38 @@ class ChatLine(models.Model):
 
 
 class Report(models.Model):
-    """A player's complaint about a name or a chat line."""
+    """A player's complaint about a name or a chat line. It outlives both accounts and the lobby."""
 
     class Subject(models.TextChoices):
         NAME = "name", _("Name")
         CHAT = "chat", _("Chat line")
 
     reporter = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.CASCADE, related_name="reports_made"
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="reports_made"
     )
-    accused = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    accused = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="reports_against"
+    )
+    accused_name = models.CharField("name at the time", max_length=MAX_NAME_LENGTH, blank=True)
     subject = models.CharField(max_length=4, choices=Subject)
     text = models.CharField(
         max_length=MAX_LINE, help_text="A copy, since chat goes when its lobby does."
     )
-    note = models.CharField(max_length=MAX_LINE, blank=True)
-    at = models.DateTimeField(default=timezone.now)
+    note = models.TextField(blank=True, help_text="A line for each time that they sent one.")
+    lobby = models.ForeignKey(
+        "Lobby", models.SET_NULL, null=True, blank=True, related_name="reports"
+    )
+    game = models.ForeignKey(
+        "Game",
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="+",
+        help_text="The lobby's latest, when the report was sent.",
+    )
+    at = models.DateTimeField("last sent", default=timezone.now)
     handled = models.BooleanField(default=False)
 
-    class Meta:
-        constraints = [
-            models.UniqueConstraint(
-                fields=["reporter", "accused", "subject", "text"], name="one_report_of_a_thing"
-            )
-        ]
-
     def __str__(self) -> str:
-        return f"{self.get_subject_display()}: {self.text}"
+        # The admin's log keeps this for good, so it names and quotes nobody.
+        return f"Report {self.pk}"

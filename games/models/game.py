@@ -1,5 +1,6 @@
 import secrets
 import string
+from enum import StrEnum
 from typing import Any, Self
 
 from django.conf import settings
@@ -11,7 +12,7 @@ from django.utils import timezone
 from accounts.names import MAX_NAME_LENGTH
 from games.engine.dice import NO_MOVES
 from games.engine.views import timestamp
-from games.models.rating import Pool
+from games.models.rating import RATED_MEETINGS, Pool
 from games.models.terms import Terms
 
 ID_LENGTH = 12  # Knowing an id grants viewing, so it must be beyond guessing.
@@ -28,6 +29,15 @@ class Due(models.TextChoices):
     NEXT_ROUND = "next_round"
     BOT = "bot"
     TIMEOUT = "timeout"
+
+
+class Remark(StrEnum):
+    """What a game's players are told about it, which its moves do not show."""
+
+    ENDED_BY_STAFF = "ended_by_staff"
+    MET_TOO_OFTEN = "met_too_often"
+    NO_ROUND_SETTLED = "no_round_settled"
+    LAST_RATED = "last_rated"
 
 
 class GameQuerySet(models.QuerySet["Game"]):
@@ -56,8 +66,15 @@ class Game(Terms):
     pool = models.CharField(
         max_length=20, choices=Pool, blank=True, help_text="The rating that it counts for, if any."
     )
+    meeting = models.PositiveSmallIntegerField(
+        default=0,
+        db_default=0,
+        help_text="One more than the most rated games that two of its players had had together in "
+        "24 hours. It is 0 for a game that could not have been rated anyway.",
+    )
     started_at = models.DateTimeField(default=timezone.now, db_index=True)
     ended_at = models.DateTimeField(null=True, blank=True)
+    ended_by_staff = models.BooleanField(default=False, db_default=False)
 
     # What follows changes with every move. None of it but `status` is in an index, which lets
     # Postgres update the row in place.
@@ -113,6 +130,17 @@ class Game(Terms):
     @property
     def rated(self) -> bool:
         return bool(self.pool)
+
+    @property
+    def remarks(self) -> tuple[Remark, ...]:
+        counted = self.status == Game.Status.FINISHED and 0 < self.meeting <= RATED_MEETINGS
+        holds = {
+            Remark.ENDED_BY_STAFF: self.ended_by_staff,
+            Remark.MET_TOO_OFTEN: self.meeting > RATED_MEETINGS,
+            Remark.NO_ROUND_SETTLED: counted and not self.state["reveal"],
+            Remark.LAST_RATED: counted and self.meeting == RATED_MEETINGS,
+        }
+        return tuple(remark for remark in Remark if holds[remark])
 
 
 class Seat(models.Model):

@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 from django.conf import settings
 from django.db import models
 from django.utils.translation import pgettext_lazy
@@ -8,6 +10,10 @@ FIRST_SIGMA = FIRST_MU / 3
 FIRST_POINTS = 1500
 POINTS_PER_MU = 40
 PROVISIONAL_GAMES = 10
+
+# Two accounts cannot feed one another: only so many of their games in this time are rated.
+RATED_MEETINGS = 3
+MEETINGS_REMEMBERED = timedelta(hours=24)
 
 
 class Pool(models.TextChoices):

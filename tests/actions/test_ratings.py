@@ -1,15 +1,20 @@
 import random
+from datetime import timedelta
 from functools import partial
 from statistics import correlation
 from types import SimpleNamespace
 
 import pytest
+from django.utils import timezone
 from openskill.models import PlackettLuce
 
 from accounts.models import User
-from games.actions import play, starting
+from games.actions import matchmaking, play, starting
 from games.actions.ratings import rate
-from games.models import Game, Pool, Rating, Seat
+from games.models import Game, Pool, Rating, Seat, Ticket
+from games.selectors.careers import career_of
+from games.selectors.meetings import met_too_often
+from games.selectors.records import record_of
 from tests.playing import Playing, race
 
 
@@ -43,11 +48,93 @@ def test_a_duel_moves_both_ratings_once_and_the_seats_keep_the_change(match):
         assert (seat.rating_change > 0) == (seat.place == 1)
 
 
-def test_resigning_counts_as_the_place_that_it_gives_even_before_a_move(match):
-    game = match("anne", "jack", "mary").move("leave", 1)
+def changes(game):
+    return [seat["rating_change"] for seat in game.view()["seats"]]
+
+
+def test_resigning_at_once_costs_and_gives_the_winner_nothing(match):
+    game = match("anne", "jack").bid(1, 2).move("leave", 1)
+    (lost,) = Rating.objects.all()
+    assert (lost.user_id, lost.games) == (game.user_id(1), 1)
+    assert lost.mu == pytest.approx(openskill_mus([1, 2])[1])
+    assert changes(game) == [0, lost.points - 1500]
+    assert career_of(User.objects.get(pk=game.user_id(0))).points_by_pool == {}
+    assert game.game.remarks == ("no_round_settled",)
+
+
+def test_resigning_after_a_settled_round_is_rated_as_any_loss(match):
+    game = match("anne", "jack").lose_round().move("leave", 1)
+    assert [r.mu for r in ratings_by_seat(game)] == pytest.approx(openskill_mus([1, 2]))
+    assert game.game.remarks == ()
+
+
+def test_an_unplayed_win_leaves_a_rating_exactly_as_it_was(match, person):
+    match("anne", "jack").play_out()
+    before = person("anne").ratings.values().get()
+    play.resign_if_playing(match("anne", "jack").id, person("jack").pk)
+    assert person("anne").ratings.values().get() == before
+
+
+def test_those_who_play_on_gain_nothing_from_someone_who_left_at_once(match):
+    game = match("anne", "jack", "mary").move("leave", 2)
     assert not Rating.objects.exists()
-    game.move("leave", 0)
-    assert [r.mu for r in ratings_by_seat(game)] == pytest.approx(openskill_mus([2, 3, 1]))
+    places = [seat.place for seat in game.play_out().game.seats.all()]
+    expected = [*openskill_mus(places[:2]), openskill_mus(places)[2]]
+    assert [r.mu for r in ratings_by_seat(game)] == pytest.approx(expected)
+
+
+@pytest.mark.parametrize("settled", [False, True])
+def test_resigning_costs_even_in_second_place_of_five(match, settled):
+    game = match("anne", "jack", "mary", "will", "ned")
+    if settled:
+        game.lose_round()
+    for seat in (4, 3, 2, 1):
+        game.move("leave", seat)
+    winner, *others = changes(game)
+    assert (winner > 0 if settled else winner == 0, max(others) < 0) == (True, True)
+
+
+@pytest.mark.parametrize("programs", [False, True])
+@pytest.mark.parametrize("settled", [False, True])
+def test_two_accounts_cannot_farm_a_rating(rulesets, person, programs, settled):
+    farmer, mule = person("farmer"), person("mule")
+    games = []
+    for _ in range(6):
+        for user in (farmer, mule):
+            matchmaking.join_queue(user, rulesets["pirate"], 2, program=programs)
+        Ticket.objects.update(joined_at=timezone.now() - timedelta(seconds=15))  # Any gap will do.
+        matchmaking.make_matches()
+        games.append(game := Playing(Game.objects.running().get().pk))
+        assert game.view()["rated"] == (len(games) <= 3)
+        assert game.game.remarks == (() if len(games) <= 3 else ("met_too_often",))
+        if settled:
+            game.lose_round()
+        play.resign_if_playing(game.id, mule.pk)
+    assert [record_of(game.game)["rated"] for game in games] == [True] * 3 + [False] * 3
+    assert ["last_rated" in game.game.remarks for game in games].index(True) == 2
+    assert mule.ratings.get().games == 3
+    assert [rating.games for rating in farmer.ratings.all()] == ([3] if settled else [])
+    assert farmer.seats.filter(rating_change__gt=0).count() == (3 if settled else 0)
+
+
+def test_a_pairs_games_count_at_any_table_and_for_24_hours(match, frozen, person):
+    match("anne", "jack").move("leave", 0)
+    frozen.shift(timedelta(hours=23))
+    assert match("anne", "jack").meet_deadline().game.status == "aborted"
+    assert match("anne", "jack", "mary").game.rated
+    assert match("jack", "anne", programs=True).game.rated
+    assert not match("anne", "will", "jack").game.rated
+    assert list(met_too_often(person("anne"))) == [person("jack")]
+    assert match("anne", "will", "mary").game.rated
+    frozen.shift(timedelta(hours=1))
+    assert [match("anne", "jack").game.rated for _ in range(2)] == [True, False]
+
+
+@pytest.mark.django_db(transaction=True)
+def test_matches_that_start_together_keep_to_a_pairs_three(match, person):
+    pair = person("anne"), person("jack")
+    games = race(*[partial(match, *pair)] * 6)
+    assert sum(game.game.rated for game in games) == 3
 
 
 def test_those_who_go_out_together_are_rated_alike(match, rulesets):
@@ -62,9 +149,9 @@ def test_those_who_go_out_together_are_rated_alike(match, rulesets):
 
 
 def test_duels_tables_and_programs_are_rated_apart(match, person):
-    match("anne", "jack").move("leave", 0)
-    match("anne", "jack", programs=True).move("leave", 0)
-    match("anne", "jack", "mary").move("leave", 0).move("leave", 1)
+    match("anne", "jack").lose_round().move("leave", 0)
+    match("anne", "jack", programs=True).lose_round().move("leave", 0)
+    match("anne", "jack", "mary").lose_round().move("leave", 0).move("leave", 1)
     games = dict(person("anne").ratings.values_list("pool", "games"))
     assert games == {Pool.DUEL: 1, Pool.PROGRAM_DUEL: 1, Pool.TABLE: 1}
 
@@ -84,7 +171,7 @@ def test_nothing_else_is_rated(match, sit_down, rulesets):
 
 def test_a_rating_is_provisional_for_ten_games(match, person):
     for played in range(1, 11):
-        match("anne", "jack").move("leave", 0)
+        play.resign_if_playing(match("anne", f"rival {played}").id, person("anne").pk)
         assert person("anne").ratings.get().provisional == (played < 10)
 
 
@@ -108,7 +195,7 @@ def test_ratings_recover_the_order_of_players_of_known_skill(person, pool, size,
         seated = rng.sample(sorted(skills), size)
         finish = sorted(seated, key=lambda pk: -rng.gauss(skills[pk], 1))
         controllers = [SimpleNamespace(user_id=pk) for pk in seated]
-        state = SimpleNamespace(places=[1 + finish.index(pk) for pk in seated])
+        state = SimpleNamespace(places=[1 + finish.index(pk) for pk in seated], left=())
         rate(SimpleNamespace(pool=pool, controllers=controllers, state=state))
     ratings = Rating.objects.order_by("mu")
     assert [rating.user_id for rating in ratings] == list(skills)
