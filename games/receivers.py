@@ -7,12 +7,14 @@ from django.dispatch import receiver
 from accounts import signals
 from accounts.models import User
 from games import events
-from games.actions import personal_data
+from games.actions import chat, personal_data
+from games.selectors.personal_data import data_of
 
 
 @receiver(signals.access_changed)
 def recheck_sockets(user_id: int, **kwargs: Any) -> None:
     events.send_access_change(user_id)
+    chat.show_mute(user_id)
 
 
 @receiver(signals.account_closing)
@@ -31,4 +33,4 @@ def merge_guest(guest: User, user: User, **kwargs: Any) -> None:
 
 @receiver(signals.collect_data)
 def collect_data(user: User, **kwargs: Any) -> dict[str, Any]:
-    return personal_data.gather(user)
+    return data_of(user)

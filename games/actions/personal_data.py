@@ -1,14 +1,10 @@
 """What becomes of a person's games and lobbies when their account changes, and as time passes."""
 
-from collections import defaultdict
 from contextlib import suppress
 from datetime import timedelta
-from typing import Any
 
-from django.contrib.admin.models import LogEntry
-from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
-from django.db.models import F, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q
 from django.utils import timezone
 
 from accounts.locking import lock_rows
@@ -17,12 +13,13 @@ from accounts.names import DELETED_NAME
 from accounts.refusals import Conflict
 from games.actions import lobbies
 from games.actions.play import resign_if_playing
-from games.models import Game, Lobby, Member, Report, Seat
-from games.selectors.history import OWN_SEAT, history_of
+from games.models import Game, Lobby, Report
+from games.selectors.history import OWN_SEAT
 from games.selectors.sql import id_list
 
 CLOSED_LOBBIES_KEPT = timedelta(days=1)
-HANDLED_REPORTS_KEPT = timedelta(days=90)
+REPORTED_LOBBIES_KEPT = timedelta(days=30)  # Staff need the chat around an open report's line.
+HANDLED_REPORTS_KEPT = timedelta(days=90)  # Also those about someone who has been deleted.
 
 
 def lock_tables(user: User) -> None:
@@ -33,7 +30,8 @@ def lock_tables(user: User) -> None:
     joined = user.memberships.values_list("lobby_id")
     spoke_in = user.chat_lines.values_list("lobby_id")
     typed_in = user.seats.exclude(OWN_SEAT).values_list("game__lobby_id")
-    theirs = joined.order_by().union(spoke_in, typed_in.order_by())
+    removed_from = Lobby.objects.filter(removed=user).values_list("pk")
+    theirs = joined.order_by().union(spoke_in, typed_in.order_by(), removed_from)
     lock_rows(Lobby.objects.filter(pk__in=theirs).only("pk"))
     playing = user.seats.filter(ended_at=None).values("game_id")
     lock_rows(Game.objects.filter(pk__in=playing).only("pk"))
@@ -50,7 +48,10 @@ def withdraw(user: User) -> None:
 
 
 def erase(user: User) -> None:
-    """All but their seats, which replays need. Those of people on their phone lose their names."""
+    """All but their seats, which replays need, and reports, which staff need.
+
+    The seats of people on their phone lose their names, and reports their link to the account.
+    """
     spoke_in = Lobby.objects.filter(pk__in=user.chat_lines.values("lobby_id"))
     on_phone = user.seats.exclude(OWN_SEAT)
     typed_in = Lobby.objects.filter(pk__in=on_phone.values("game__lobby_id"))
@@ -59,14 +60,19 @@ def erase(user: User) -> None:
     user.chat_lines.all().delete()
     user.ratings.all().delete()
     user.seats.update(tells=None)
-    reports = lock_rows(Report.objects.filter(Q(reporter=user) | Q(accused=user)))
-    Report.objects.filter(pk__in=[report.pk for report in reports]).delete()
-    logged = LogEntry.objects.filter(content_type=ContentType.objects.get_for_model(Report))
-    logged.filter(object_id__in=[str(report.pk) for report in reports]).update(object_repr="Erased")
+    _pass_reports(user, None)
 
 
 def hand_over(guest: User, user: User) -> None:
-    """A guest who logs in keeps their games and seats, unless the account is in them too."""
+    """A guest who logs in keeps their games and seats, unless the account is in them too.
+
+    Reports, and a host's removal, follow them as well.
+    """
+    for lobby in Lobby.objects.filter(removed=guest).order_by("pk"):
+        with suppress(Conflict), lobbies.changing(lobby) as locked:
+            locked.removed.remove(guest)
+            if not locked.members.filter(user=user).exists():
+                locked.removed.add(user)
     for lobby in Lobby.objects.filter(members__user=guest).distinct().order_by("pk"):
         with suppress(Conflict), lobbies.changing(lobby) as locked:
             if not locked.members.filter(user=user).exists():
@@ -77,48 +83,24 @@ def hand_over(guest: User, user: User) -> None:
     seats.update(user=user)
     guest.chat_lines.update(user=user)
     withdraw(guest)
-
-
-def gather(user: User) -> dict[str, Any]:
-    return {
-        "games": [_game(seat) for seat in history_of(user).defer("tells").reverse()],
-        "typed_names": {
-            "games": _typed_names(user.seats.all(), "game_id"),
-            "lobbies": _typed_names(user.memberships.all(), "lobby__code"),
-        },
-        "ratings": [
-            {"pool": rating.pool, "points": rating.points, "games": rating.games}
-            for rating in user.ratings.all()
-        ],
-        "chat": list(user.chat_lines.order_by("pk").values("text", "at")),
-        "reports_made": list(user.reports_made.values("subject", "text", "note", "at")),
-    }
+    _pass_reports(guest, user)
 
 
 def forget_old_rows() -> None:
-    """A lobby takes its chat with it. Its games stay."""
+    """A lobby takes its chat with it. Its games and reports stay."""
     now = timezone.now()
     closed = Lobby.objects.filter(closed_at__lt=now - CLOSED_LOBBIES_KEPT)
+    awaited = Report.objects.filter(handled=False, lobby=OuterRef("pk"))
+    unwanted = closed.filter(~Exists(awaited) | Q(closed_at__lt=now - REPORTED_LOBBIES_KEPT))
     with transaction.atomic():
         # Django deletes a lobby's chat before the lobby, which is not the order of the locks.
-        old = lock_rows(closed.exclude(game__status=Game.Status.RUNNING).only("pk"))
+        old = lock_rows(unwanted.exclude(game__status=Game.Status.RUNNING).only("pk"))
         Lobby.objects.filter(pk__in=id_list([lobby.pk for lobby in old])).delete()
-    Report.objects.filter(handled=True, at__lt=now - HANDLED_REPORTS_KEPT).delete()
+    done_with = Report.objects.filter(Q(handled=True) | Q(accused=None))
+    done_with.filter(at__lt=now - HANDLED_REPORTS_KEPT).delete()
 
 
-def _game(seat: Seat) -> dict[str, Any]:
-    """On one phone, no seat or place is the user's own."""
-    return {
-        "game_id": seat.game_id,
-        "number": None if seat.name else seat.number,
-        "place": None if seat.name else seat.place,
-        "rating": seat.rating,
-        "ended_at": seat.ended_at,
-    }
-
-
-def _typed_names(rows: QuerySet[Seat] | QuerySet[Member], table: str) -> dict[str, list[str]]:
-    names = defaultdict(list)
-    for key, name in rows.exclude(name="").values_list(table, "name"):
-        names[key].append(name)
-    return dict(names)
+def _pass_reports(user: User, heir: User | None) -> None:
+    lock_rows(Report.objects.filter(Q(reporter=user) | Q(accused=user)).only("pk"))
+    user.reports_made.update(reporter=heir)
+    user.reports_against.update(accused=heir)

@@ -1,13 +1,14 @@
 from django.contrib import admin, messages
 from django.db.models import Q, QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 
 from accounts.models import User
-from games.actions.refereeing import close_lobby
+from games.actions.staff import close_lobby
+from games.admin.confirming import confirmation_page
 from games.admin.read_only import ReadOnly, TermsAdmin
 from games.models import ChatLine, Lobby, Member
 from games.models.lobby import read_code
-from games.selectors.names import in_any_case
+from games.selectors.names import in_any_case, names_of
 
 SUMMARY = ("code", "ruleset_name", "kind", "host", "private", "aloud", "opened_at", "closed_at")
 
@@ -51,8 +52,22 @@ class LobbyAdmin(TermsAdmin[Lobby]):
         return queryset.filter(found), False
 
     @admin.action(description="Close, calling off any game", permissions=["moderate"])
-    def close(self, request: HttpRequest, lobbies: QuerySet[Lobby]) -> None:
+    def close(self, request: HttpRequest, lobbies: QuerySet[Lobby]) -> HttpResponse | None:
+        if "confirmed" not in request.POST:
+            listed = lobbies.prefetch_related("members__user")
+            return confirmation_page(
+                self,
+                request,
+                [(lobby, ", ".join(names_of(lobby.members.all()))) for lobby in listed],
+                title="Close these lobbies?",
+                warning="Everyone loses their seat, and any running game ends with no result. "
+                "They are told that staff closed the table. This cannot be undone.",
+                button="Yes, close them",
+            )
         for lobby in lobbies:
-            close_lobby(lobby)
-            self.log_change(request, lobby, "Closed.")
-            self.message_user(request, f"Lobby {lobby} is closed.", messages.SUCCESS)
+            if close_lobby(lobby):
+                self.log_change(request, lobby, "Closed.")
+                self.message_user(request, f"Lobby {lobby} is closed.", messages.SUCCESS)
+            else:
+                self.message_user(request, f"Lobby {lobby} had already closed.", messages.INFO)
+        return None

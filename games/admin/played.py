@@ -1,10 +1,11 @@
 from django.contrib import admin, messages
 from django.db.models import Q, QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.utils.html import format_html, format_html_join
 
 from accounts.models import User
-from games.actions.refereeing import call_off
+from games.actions.staff import end_game
+from games.admin.confirming import confirmation_page
 from games.admin.read_only import ReadOnly, TermsAdmin
 from games.engine import Bid
 from games.models import Game, Move, Seat
@@ -27,7 +28,8 @@ class GameAdmin(TermsAdmin[Game]):
     ordering = ["-started_at"]
     search_fields = ["id"]
     search_help_text = "A game's id, a lobby's code, a ruleset's name or a player's name."
-    fields = [*SUMMARY, "ended_at", "lobby", "pool", "rules_in_words", "seal", "log"]
+    fields = [*SUMMARY, "ended_at", "ended_by_staff", "lobby", "pool", "meeting"]
+    fields += ["rules_in_words", "seal", "log"]
     inlines = [Seats]
     actions = ["end"]
 
@@ -70,14 +72,27 @@ class GameAdmin(TermsAdmin[Game]):
         )
 
     @admin.action(description="End, with no result", permissions=["moderate"])
-    def end(self, request: HttpRequest, games: QuerySet[Game]) -> None:
+    def end(self, request: HttpRequest, games: QuerySet[Game]) -> HttpResponse | None:
+        if "confirmed" not in request.POST:
+            if running := games.filter(status=Game.Status.RUNNING):
+                return confirmation_page(
+                    self,
+                    request,
+                    [(game, self.players(game)) for game in running],
+                    title="End these games?",
+                    warning="They stop at once, with no result and no change to any rating. Their "
+                    "players are told that staff ended them. This cannot be undone.",
+                    button="Yes, end them",
+                )
+            self.message_user(request, "Those games had already ended.", messages.WARNING)
+            return None
         for game in games:
-            if game.running:
-                call_off(game.pk)
+            if end_game(game.pk):
                 self.log_change(request, game, "Called off.")
                 self.message_user(request, f"Game {game} is called off.", messages.SUCCESS)
             else:
-                self.message_user(request, f"Game {game} had already ended.", messages.WARNING)
+                self.message_user(request, f"Game {game} had already ended.", messages.INFO)
+        return None
 
 
 def _in_words(move: Move, *, hidden: bool) -> str:

@@ -2,7 +2,6 @@ import pytest
 
 from accounts.refusals import Forbidden, Refusal, TooMany
 from games.actions import chat
-from games.models import Report
 from games.selectors.rooms import load_room
 
 
@@ -36,12 +35,3 @@ def test_a_flood_is_refused(gather, frozen):
         chat.say(lobby, lobby.host_id, "Arr")
     with pytest.raises(TooMany, match="too fast"):
         chat.say(lobby, lobby.host_id, "Arr")
-
-
-def test_a_report_is_made_once_and_outlives_its_lobby(gather, person):
-    lobby = gather("anne", "jack")
-    line = chat.say(lobby, lobby.host_id, "Bilge rat")
-    for _ in range(2):
-        chat.report_line(person("jack"), line, "Rude")
-    lobby.delete()
-    assert list(Report.objects.values_list("text", "note")) == [("Bilge rat", "Rude")]

@@ -1,10 +1,13 @@
+import re
+
 import pytest
+from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import Permission
 from django.forms.models import model_to_dict
 
 from accounts.actions import delete_account
 from games.actions import chat
-from games.models import Game, Lobby, Report, Ruleset
+from games.models import Report, Ruleset
 
 
 @pytest.fixture
@@ -12,8 +15,8 @@ def staff(client_of, person):
     return client_of(person("admin", is_staff=True, is_superuser=True))
 
 
-def act(client, model, action, *rows):
-    form = {"action": action, "_selected_action": [row.pk for row in rows]}
+def act(client, model, action, *rows, **more):
+    form = {"action": action, "_selected_action": [row.pk for row in rows], **more}
     return client.post(f"/admin/games/{model}/", form, follow=True)
 
 
@@ -72,7 +75,7 @@ def test_a_log_is_read_only_and_hides_its_dice_while_the_game_runs(staff, sit_do
     assert hand not in page
     assert staff.post(f"{path}change/", {}).status_code == 403
     assert staff.post(f"{path}delete/", {"post": "yes"}).status_code == 403
-    act(staff, "game", "end", game.game)
+    act(staff, "game", "end", game.game, confirmed="yes")
     assert game.game.status == "aborted"
     assert hand in staff.get(f"{path}change/").text
 
@@ -80,14 +83,38 @@ def test_a_log_is_read_only_and_hides_its_dice_while_the_game_runs(staff, sit_do
 def test_staff_who_may_only_look_cannot_end_a_game(client_of, person, sit_down):
     game, clerk = sit_down(), person("clerk", is_staff=True)
     clerk.user_permissions.add(Permission.objects.get(codename="view_game"))
-    act(client_of(clerk), "game", "end", game.game)
+    act(client_of(clerk), "game", "end", game.game, confirmed="yes")
     assert game.game.running
 
 
-def test_closing_a_lobby_calls_off_its_game(staff, sit_down):
-    act(staff, "lobby", "close", sit_down().lobby)
-    assert Lobby.objects.get().closed_at
-    assert Game.objects.get().status == "aborted"
+@pytest.mark.parametrize(("model", "action"), [("game", "end"), ("lobby", "close")])
+def test_staff_are_asked_before_they_end_a_game(staff, sit_down, model, action):
+    game = sit_down()
+    row = getattr(game, model)
+    question = act(staff, model, action, row).text
+    assert ("anne, jack" in question, "cannot be undone" in question) == (True, True)
+    assert (game.game.running, game.lobby.closed_at) == (True, None)
+    form = re.findall(r'name="(action|_selected_action|confirmed)" value="(.*?)"', question)
+    for _ in range(2):
+        staff.post(f"/admin/games/{model}/", dict(form))
+    assert (game.game.status, game.game.remarks) == ("aborted", ("ended_by_staff",))
+    assert bool(game.lobby.closed_at) == (model == "lobby")
+    assert LogEntry.objects.count() == 1
+
+
+def test_a_game_that_finishes_while_staff_decide_keeps_its_result(staff, sit_down):
+    game = sit_down().move("leave")
+    assert "already ended" in act(staff, "game", "end", game.game, confirmed="yes").text
+    assert (game.game.status, game.game.remarks) == ("finished", ())
+
+
+def test_a_report_links_to_its_lobby_and_game(staff, sit_down, person):
+    game = sit_down()
+    report = chat.report_line(person("jack"), chat.say(game.lobby, person("anne").pk, "Rat"))
+    for path in ("", f"{report.pk}/change/"):
+        page = staff.get(f"/admin/games/report/{path}").text
+        assert f'href="/admin/games/lobby/{game.lobby.pk}/change/"' in page
+        assert f'href="/admin/games/game/{game.id}/change/"' in page
 
 
 @pytest.mark.parametrize(("action", "standing"), [("mute", (True, True)), ("ban", (False, False))])
@@ -123,8 +150,10 @@ def test_a_log_aloud_hides_its_dice_and_gives_nobody_the_earlier_ones(staff, pas
     assert not any(" ".join(map(str, hand)) in page for hand in game.table.state.hands)
 
 
-def test_deleting_an_account_takes_its_reported_name_out_of_the_admins_log(staff, person):
-    act(staff, "report", "mute", chat.report_name(person("jack"), person("calico")))
-    assert "calico" in staff.get("/admin/").text
+def test_a_deleted_name_stays_in_its_report_and_not_in_the_admins_log(staff, person):
+    act(staff, "report", "mute", report := chat.report_name(person("jack"), person("calico")))
     delete_account(person("calico"))
-    assert "calico" not in staff.get("/admin/").text
+    assert LogEntry.objects.get().object_repr == f"Report {report.pk}"
+    page = act(staff, "report", "ban", report).text
+    assert "calico</bdi> (account deleted)" in page
+    assert "account has been deleted" in page

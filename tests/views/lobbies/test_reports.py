@@ -23,6 +23,12 @@ def test_a_line_or_its_speakers_name_is_reported(visit, line, subject, text):
     assert (report.accused.name, report.text, report.note) == ("jack", text, "again")
 
 
+def test_a_name_that_is_reported_at_a_table_is_linked_to_that_lobby(visit, gather, line):
+    gather("anne", "jack")
+    visit("anne").post(f"/report/{line.user_id}/?next={line.lobby.get_absolute_url()}")
+    assert Report.objects.get().lobby == line.lobby
+
+
 def test_a_line_cannot_be_read_through_another_lobby(visit, gather, line):
     page = visit("mary").get(address(line, gather("mary")))
     assert page.status_code == 404
