@@ -9,6 +9,8 @@ from accounts.refusals import Refusal
 
 
 def refusal_page(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    if "HX-Request" in request.headers:  # The open page shows it.
+        return HttpResponse(refusal.message, "text/plain; charset=utf-8", refusal.status)
     return render(request, "refusal.html", {"message": refusal.message}, status=refusal.status)
 
 
