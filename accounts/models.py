@@ -71,6 +71,14 @@ class User(AbstractBaseUser, PermissionsMixin):
     is_staff = models.BooleanField("staff", default=False, help_text="Can log in to the admin.")
     date_joined = models.DateTimeField(default=timezone.now)
     last_seen = models.DateField(default=timezone.localdate)
+    merged_into = models.ForeignKey(
+        "self",
+        models.SET_NULL,
+        null=True,
+        editable=False,
+        related_name="former_guests",
+        verbose_name="logged in as",
+    )
 
     objects: ClassVar[UserManager] = UserManager()
 
@@ -183,3 +191,16 @@ class Spending(models.Model):
 
     def __str__(self) -> str:
         return f"{self.limit}: {self.count}"
+
+
+class Receipt(models.Model):
+    """That a form is being acted on and then, once it has a `url`, what the answer was."""
+
+    key = models.CharField(max_length=64, primary_key=True)
+    url = models.TextField(blank=True)
+    user = models.ForeignKey(User, models.CASCADE, null=True, related_name="+")
+    notices = models.JSONField(default=list)
+    expires = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.key

@@ -13,6 +13,7 @@ from accounts.actions.passwords import (
     make_reset_link,
 )
 from accounts.actions.privacy import delete_account, gather_data
+from accounts.actions.receipts import claim_form, find_receipt, release_form, write_receipt
 from accounts.actions.tokens import (
     create_token,
     create_token_for_name,
@@ -29,11 +30,13 @@ __all__ = [
     "change_password",
     "check_may_moderate",
     "check_signups_open",
+    "claim_form",
     "clean_up",
     "confirm_password",
     "create_token",
     "create_token_for_name",
     "delete_account",
+    "find_receipt",
     "forget_idle_guests",
     "gather_data",
     "log_in",
@@ -41,10 +44,12 @@ __all__ = [
     "make_reset_link",
     "mute",
     "record_visit",
+    "release_form",
     "revoke_token",
     "sign_up",
     "unban",
     "unblock",
     "unmute",
     "user_for_token",
+    "write_receipt",
 ]

@@ -10,13 +10,14 @@ from django.utils import timezone
 
 from accounts.actions.privacy import delete_account
 from accounts.locking import lock_rows
-from accounts.models import Spending, User
+from accounts.models import Receipt, Spending, User
 
 
 def clean_up() -> None:
     now = timezone.now()
     Session.objects.filter(expire_date__lt=now).delete()
     Spending.objects.filter(expires__lt=now).delete()
+    Receipt.objects.filter(expires__lt=now).delete()
     AccessAttempt.objects.filter(attempt_time__lt=now - settings.AXES_COOLOFF_TIME).delete()
     forget_idle_guests()
 

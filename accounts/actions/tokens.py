@@ -1,8 +1,10 @@
 import hashlib
 import secrets
+from datetime import datetime
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -18,9 +20,12 @@ PREFIX = "dice_"
 
 
 @transaction.atomic
-def create_token(user: User, label: str) -> str:
-    """The new token's secret, which is not kept."""
+def create_token(user: User, label: str, form_key: str = "") -> str:
+    """The new token's secret, which is not kept. The same form's key gives the same token again."""
     user = lock_account(user)
+    for token in user.tokens.all() if form_key else []:
+        if token.digest == _digest(secret := _secret(form_key, token.created)):
+            return secret
     if user.tokens.count() >= MAX_TOKENS:
         message = ngettext(
             "You can have %(count)d token. Revoke one first.",
@@ -28,7 +33,7 @@ def create_token(user: User, label: str) -> str:
             MAX_TOKENS,
         )
         raise TooMany(message % {"count": MAX_TOKENS})
-    return _issue(user, label)
+    return _issue(user, label, form_key)
 
 
 @transaction.atomic
@@ -54,15 +59,22 @@ def revoke_token(token: Token) -> None:
     announce_access_change(token.user_id)
 
 
-def _issue(user: User, label: str) -> str:
+def _issue(user: User, label: str, form_key: str = "") -> str:
     if user.is_guest:
         raise Forbidden(_("Sign up to make API tokens."))
-    secret = PREFIX + secrets.token_hex(24)
+    now = timezone.now()
+    secret = _secret(form_key or secrets.token_hex(), now)
     label = clean_text(label, MAX_LABEL_LENGTH) or Token.UNNAMED
-    Token.objects.create(user=user, label=label, digest=_digest(secret))
+    Token.objects.create(user=user, label=label, digest=_digest(secret), created=now)
     return secret
 
 
+def _secret(seed: str, created: datetime) -> str:
+    """The time is part of it, so that no form can bring a revoked token back."""
+    made = salted_hmac(__name__, f"{seed} {created.timestamp()}", algorithm="sha256")
+    return PREFIX + made.hexdigest()[:48]
+
+
 def _digest(secret: str) -> str:
-    # The secret is 192 random bits, so a slow password hash would add nothing.
+    # The secret is 192 bits that nobody can guess, so a slow password hash would add nothing.
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

@@ -15,6 +15,7 @@ from django.views.decorators.http import require_GET, require_POST
 from accounts import actions
 from accounts.forms import ConfirmForm, EmailForm
 from accounts.models import User
+from accounts.views.repeats import acts_once, form_key
 from accounts.views.visitors import (
     AuthenticatedRequest,
     login_required_to_post,
@@ -50,11 +51,12 @@ def change_email(request: AuthenticatedRequest) -> HttpResponse:
 @login_required_to_post
 def create_token(request: AuthenticatedRequest) -> HttpResponse:
     # No redirect: the secret would have to wait in the session, which is in the database.
-    secret = actions.create_token(request.user, request.POST.get("label", ""))
+    secret = actions.create_token(request.user, request.POST.get("label", ""), form_key(request))
     return render(request, "accounts/token.html", {"secret": secret})
 
 
 @require_POST
+@acts_once
 @login_required_to_post
 def revoke_token(request: AuthenticatedRequest, token_id: int) -> HttpResponse:
     token = get_object_or_404(request.user.tokens, pk=token_id)
@@ -91,6 +93,7 @@ def download_data(request: AuthenticatedRequest) -> HttpResponse:
 
 
 @sensitive_post_parameters()
+@acts_once
 @login_required
 def delete(request: AuthenticatedRequest) -> HttpResponse:
     form = ConfirmForm(request.user, request.POST if request.method == "POST" else None)

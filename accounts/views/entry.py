@@ -17,11 +17,13 @@ from accounts.forms import GuestForm, LoginForm, SignupForm
 from accounts.limits import too_many
 from accounts.middleware import refusal_page
 from accounts.refusals import Refusal
+from accounts.views.repeats import acts_once
 from accounts.views.visitors import is_registered, next_url
 
 
 @never_cache
 @sensitive_post_parameters()
+@acts_once
 def signup(request: HttpRequest) -> HttpResponse:
     if is_registered(request):
         return _redirect_to_next(request)
@@ -40,6 +42,7 @@ def signup(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 @sensitive_post_parameters()
+@acts_once
 def login(request: HttpRequest) -> HttpResponse:
     form = LoginForm(request, request.POST or None)
     if not form.is_valid():
@@ -49,6 +52,7 @@ def login(request: HttpRequest) -> HttpResponse:
 
 
 @never_cache
+@acts_once
 def guest(request: HttpRequest) -> HttpResponse:
     if request.user.is_authenticated:
         return _redirect_to_next(request)

@@ -6,16 +6,19 @@ from django.contrib.auth import update_session_auth_hash
 from django.contrib.auth.views import INTERNAL_RESET_SESSION_TOKEN, PasswordResetConfirmView
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.decorators import method_decorator
 from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 
 from accounts import actions
 from accounts.forms import ChangePasswordForm, NewPasswordForm, ResetForm
 from accounts.models import User
+from accounts.views.repeats import acts_once
 from accounts.views.visitors import AuthenticatedRequest, registered_only
 
 
 @sensitive_post_parameters()
+@acts_once
 @registered_only
 def change(request: AuthenticatedRequest) -> HttpResponse:
     form = ChangePasswordForm(request.user, request.POST or None)
@@ -26,6 +29,7 @@ def change(request: AuthenticatedRequest) -> HttpResponse:
     return redirect("account")
 
 
+@acts_once
 def reset(request: HttpRequest) -> HttpResponse:
     form = ResetForm(request.POST or None)
     if not form.is_valid():
@@ -39,6 +43,7 @@ def reset_sent(request: HttpRequest) -> HttpResponse:
     return render(request, "registration/reset_sent.html")
 
 
+@method_decorator(acts_once, "dispatch")
 class FollowResetLink(PasswordResetConfirmView):
     form_class = NewPasswordForm
     template_name = "registration/reset_link.html"

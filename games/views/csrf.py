@@ -6,10 +6,15 @@ from django.http.request import split_domain_port
 from django.middleware import csrf
 from django.template.loader import render_to_string
 
+from accounts.views.repeats import answer_to_stale_copy
+
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    cause = _cause(request, reason)
+    if cause == "stale" and (answer := answer_to_stale_copy(request)):
+        return answer
     context = {
-        "cause": _cause(request, reason),
+        "cause": cause,
         "origin": request.headers.get("Origin"),
         "host": request.get_host(),
         "domain": split_domain_port(request.get_host())[0],
