@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from django.conf import settings
+from django.contrib.auth.models import AnonymousUser
 from django.db import transaction
 from django.db.models import Max, Q
 from django.utils import timezone
@@ -17,12 +18,14 @@ from accounts.models import User
 from accounts.names import name_key
 from accounts.refusals import Conflict, Forbidden, Refusal, TooMany
 from games import events
+from games.actions.names import settle_names
 from games.actions.play import resign_if_playing
 from games.actions.terms import check_aloud, copy_ruleset, set_terms
 from games.engine import MAX_PLAYERS, MIN_PLAYERS
 from games.models import Game, Lobby, Member, Ruleset
 from games.models.lobby import new_code
 from games.selectors.names import names_of
+from games.selectors.rulesets import why_not_offered
 
 OPENINGS = limits.Limit("lobbies", 60, 600, gettext_lazy("You have opened a great many lobbies."))
 MAX_LOBBIES_AT_ONCE = 10
@@ -36,18 +39,21 @@ def changing(lobby: Lobby) -> Iterator[Lobby]:
         locked = Lobby.objects.select_for_update(no_key=True).filter(pk=lobby.pk).first()
         if locked is None or locked.closed_at:
             raise Conflict(_("This lobby has closed."), "closed")
+        settle_names(locked)  # For members who were seated in bulk, before anyone moves them.
         yield locked
         locked.version += 1
         locked.save()
         events.send_lobby(locked.pk)
 
 
-def find_ruleset(slug: str, user: User) -> Ruleset:
-    offered = {ruleset.slug.casefold(): ruleset for ruleset in Ruleset.objects.offered_to(user)}
-    if ruleset := offered.get(slug.strip().casefold()):
+def find_ruleset(slug: str, user: User | AnonymousUser) -> Ruleset:
+    ruleset, offered = Ruleset.objects.at_slug(slug), Ruleset.objects.offered_to(user)
+    if ruleset and ruleset in offered:
         return ruleset
-    message = _("There is no such ruleset. Choose from: %(rulesets)s.")
-    raise Refusal(message % {"rulesets": ", ".join(offered)}, "no_ruleset")
+    why = why_not_offered(slug) if ruleset and ruleset.retired else _("There is no such ruleset.")
+    slugs = ", ".join(one.slug for one in offered)
+    advice = _("Choose from: %(rulesets)s.") % {"rulesets": slugs}
+    raise Refusal(f"{why} {advice}", "no_ruleset")
 
 
 @transaction.atomic
@@ -91,10 +97,14 @@ def leave_lobby(lobby: Lobby, user: User) -> Lobby:
     """Resigns from its game too. Leaving a lobby that you are not in changes nothing."""
     if not lobby.members.filter(user=user).exists():
         return lobby
-    with changing(lobby) as lobby:
-        unseat(lobby, [user.pk])
-        if lobby.game_id:
-            resign_if_playing(lobby.game_id, user.pk)
+    try:
+        with changing(lobby) as lobby:
+            unseat(lobby, [user.pk])
+            if lobby.game_id:
+                resign_if_playing(lobby.game_id, user.pk)
+    except Conflict as conflict:
+        if conflict.code != "closed":  # A closed lobby has nobody left in it.
+            raise
     return lobby
 
 
@@ -115,10 +125,11 @@ def new_lobby(ruleset: Ruleset, **fields: Any) -> Lobby:
     return lobby
 
 
-def add_member(lobby: Lobby, **fields: Any) -> Member:
+def add_member(lobby: Lobby, **fields: Any) -> None:
     check_aloud(lobby, [Member(**fields)])
     last = lobby.members.aggregate(last=Max("position", default=-1))["last"]
-    return lobby.members.create(position=last + 1, **fields)
+    lobby.members.create(position=last + 1, **fields)
+    settle_names(lobby)
 
 
 def unseat(lobby: Lobby, user_ids: list[int]) -> None:

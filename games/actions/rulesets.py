@@ -1,8 +1,6 @@
 from copy import copy
 from itertools import count
 
-from django.db.models import Q
-
 from games.models import Ruleset
 
 
@@ -10,11 +8,12 @@ def copy_ruleset(ruleset: Ruleset) -> Ruleset:
     """Unlisted and unrated, so that staff can change it and try it first."""
     copied = copy(ruleset)
     copied.pk, copied._state.adding = None, True
-    copied.listed = copied.rated = False
+    copied.listed = copied.was_listed = copied.rated = False
+    copied.former_slugs = ""
     for n in count(1):
         copied.name = f"{ruleset.name[:45]} (copy {n})"
         copied.slug = f"{ruleset.slug[:35]}-copy-{n}"
-        if not Ruleset.objects.filter(Q(name=copied.name) | Q(slug=copied.slug)).exists():
+        if not copied.clashes():
             break
     copied.save()
     return copied
@@ -22,4 +21,4 @@ def copy_ruleset(ruleset: Ruleset) -> Ruleset:
 
 def set_listed(ruleset: Ruleset, *, listed: bool) -> None:
     ruleset.listed = listed
-    ruleset.save(update_fields=["listed"])
+    ruleset.save(update_fields=["listed", "was_listed"])

@@ -1,5 +1,9 @@
+from typing import Any
+
+from django import forms
 from django.contrib import admin, messages
-from django.db.models import QuerySet
+from django.contrib.admin.widgets import AdminTextInputWidget
+from django.db.models import Field, QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
@@ -21,7 +25,7 @@ class RulesetAdmin(admin.ModelAdmin[Ruleset]):
         (
             None,
             {
-                "fields": ["name", "slug", "description", "links"],
+                "fields": ["name", "slug", "former_slugs", "description", "links"],
                 "description": "A change reaches new lobbies at once. Open lobbies, and running "
                 "and finished games, keep the rules that they began with.",
             },
@@ -31,6 +35,13 @@ class RulesetAdmin(admin.ModelAdmin[Ruleset]):
         ("Calling", {"fields": ["penalty", "exact_call", "opener"]}),
         ("On the site", {"fields": ["turn_seconds", "listed", "rated", "position"]}),
     ]
+
+    def formfield_for_dbfield(
+        self, db_field: Field[Any, Any], request: HttpRequest, **kwargs: Any
+    ) -> forms.Field | None:
+        if db_field.name == "former_slugs":
+            kwargs["widget"] = AdminTextInputWidget
+        return super().formfield_for_dbfield(db_field, request, **kwargs)
 
     @admin.display(description="see it")
     def links(self, ruleset: Ruleset) -> str:

@@ -16,24 +16,27 @@ from games.engine import MAX_PLAYERS, MIN_PLAYERS
 from games.engine.clocks import LIVE
 from games.forms.house_rules import HouseRulesForm, usual_labels
 from games.models import Lobby, Ruleset
+from games.selectors.rulesets import why_not_offered
 
 USUAL_SIZE = 6
 
 
 def read_link(query: QueryDict) -> dict[str, Any]:
     """The initial values that a link asks for."""
-    return {key: query.getlist(key)[-1].strip().lower() for key in query}
+    asked = {key: query.getlist(key)[-1].strip() for key in query}
+    return {key: value if key == "ruleset" else value.lower() for key, value in asked.items()}
 
 
 def offered_at(lobby: Lobby, host: User) -> tuple[list[Ruleset], Ruleset]:
     """The rulesets for a lobby's next game, and the one of them that is its own.
 
-    That one may have been edited or retired since, so the lobby's copy of it is offered.
+    That one may have been edited, renamed or retired since, so the lobby's copy of it is offered.
     """
     offered = {one.slug: one for one in Ruleset.objects.offered_to(host)}
-    now = offered.get(lobby.ruleset_slug, Ruleset(shake=lobby.shake))
-    offered[lobby.ruleset_slug] = copy = Ruleset(
-        slug=lobby.ruleset_slug,
+    now = Ruleset.objects.at_slug(lobby.ruleset_slug)
+    now = now or Ruleset(slug=lobby.ruleset_slug, shake=lobby.shake)
+    offered[now.slug] = copy = Ruleset(
+        slug=now.slug,
         name=lobby.ruleset_name,
         description=now.description,
         shake=now.shake,
@@ -43,25 +46,36 @@ def offered_at(lobby: Lobby, host: User) -> tuple[list[Ruleset], Ruleset]:
     return list(offered.values()), copy
 
 
+def _among(offered: list[Ruleset], slug: str) -> Ruleset | None:
+    """Those on offer may include a lobby's copy of a ruleset, even of a deleted one."""
+    known = Ruleset.objects.at_slug(slug) if slug else None
+    return next((one for one in offered if one.slug == (known.slug if known else slug)), None)
+
+
 class GameForm(HouseRulesForm):
     """One of the rulesets on offer, with house rules."""
+
+    usual_slug = ""  # What is picked if nothing is asked for. Failing that, the first is.
 
     def __init__(
         self, offered: list[Ruleset], data: Mapping[str, Any] | None, initial: dict[str, Any]
     ) -> None:
         if not offered:
             raise Conflict(_("This site has no game on offer just now."), "no_ruleset")
-        wanted = (data or initial).get("ruleset")
-        chosen = next((one for one in offered if one.slug == wanted), offered[0])
-        super().__init__(chosen, data, initial=initial)
+        asked = (data or initial).get("ruleset", "")
+        found = _among(offered, asked or self.usual_slug)
+        super().__init__(found or offered[0], data, initial=initial)
         self.offered = offered
-        self.fields["ruleset"] = forms.ChoiceField(
-            choices=[(one.slug, one.name) for one in offered],
-            error_messages={
-                "required": _("Choose a game to play."),
-                "invalid_choice": _("That game is not on offer here. Choose another."),
-            },
+        # No game is picked in place of one that was asked for and cannot be had.
+        self.unavailable = why_not_offered(asked) if asked and not found else ""
+        self.fields["ruleset"] = forms.CharField(
+            error_messages={"required": _("Choose a game to play.")}
         )
+
+    def clean_ruleset(self) -> str:
+        if self.unavailable:
+            raise forms.ValidationError(self.unavailable)
+        return self.chosen.slug
 
     def games(self) -> list[tuple[Ruleset, str]]:
         """Each ruleset, with what the rest of the form should show if it is picked."""

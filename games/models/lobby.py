@@ -29,7 +29,7 @@ def read_code(typed: str) -> str:
 
 
 def leaders(host_id: int | None, away: Mapping[int, bool]) -> tuple[int, ...]:
-    """Who may start the next game: the host, or every member while the host is away."""
+    """Who may get a game going: the host, or every member while the host is away."""
     return tuple(pk for pk in away if pk == host_id or away.get(host_id or 0))
 
 
@@ -55,6 +55,8 @@ class Lobby(Terms):
     game = models.ForeignKey(
         "Game", models.SET_NULL, null=True, blank=True, related_name="+", verbose_name="latest game"
     )
+    # By user id, the 2 of "Jack 2". It outlasts their seat, as their chat and their tally do.
+    name_numbers = models.JSONField(default=dict, editable=False)
     version = models.PositiveIntegerField(default=0)
     opened_at = models.DateTimeField(default=timezone.now)
     closed_at = models.DateTimeField(null=True, blank=True, db_index=True)
@@ -74,6 +76,9 @@ class Lobby(Terms):
     def playing(self) -> bool:
         return self.game is not None and self.game.running
 
+    def name_number_of(self, user_id: int) -> int:
+        return int(self.name_numbers.get(str(user_id), 1))
+
     def led_by(self, user_id: int | None, members: Iterable["Member"]) -> bool:
         return user_id in leaders(self.host_id, {m.user_id: m.away for m in members if m.user_id})
 
@@ -87,6 +92,9 @@ class Member(models.Model):
     )
     name = models.CharField(
         max_length=MAX_NAME_LENGTH, blank=True, help_text="Of someone on the user's phone."
+    )
+    name_number = models.PositiveSmallIntegerField(
+        default=0, help_text="The 2 of “Jack 2”, or 1 for a plain name. 0 until it is settled."
     )
     bot = models.CharField("bot level", max_length=20, blank=True)
     program = models.BooleanField(default=False, help_text="Came by the API.")

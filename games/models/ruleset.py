@@ -2,12 +2,13 @@ from typing import Any, Self
 
 from django.contrib.auth.models import AnonymousUser
 from django.core.exceptions import ValidationError
-from django.core.validators import MaxValueValidator, MinValueValidator
+from django.core.validators import MaxValueValidator, MinValueValidator, slug_re
 from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext
 
 from accounts.models import User
+from accounts.names import name_key
 from games.engine import InvalidRules, Rules
 from games.engine.clocks import LIVE
 from games.engine.rules import DEFAULT_RULES
@@ -21,9 +22,22 @@ def _setting(key: str) -> dict[str, Any]:
     return options if isinstance(default, bool) else options | {"choices": setting.choices}
 
 
+def slug_key(slug: str) -> str:
+    """Equal for slugs that a person would take for the same."""
+    return slug.strip().casefold().replace("_", "-")
+
+
 class RulesetQuerySet(models.QuerySet["Ruleset"]):
     def offered_to(self, user: User | AnonymousUser) -> Self:
         return self.all() if user.is_staff else self.filter(listed=True)
+
+    def at_slug(self, typed: str) -> "Ruleset | None":
+        """By its slug or a former one, in any case.
+
+        A database may hold slugs that differ only in case. Then the exact one wins, or the oldest.
+        """
+        alike = [one for one in self.order_by("pk") if slug_key(typed) in map(slug_key, one.slugs)]
+        return min(alike, key=lambda one: typed.strip() not in one.slugs, default=None)
 
 
 class Ruleset(models.Model):
@@ -31,6 +45,10 @@ class Ruleset(models.Model):
 
     name = models.CharField(max_length=60, unique=True)
     slug = models.SlugField(unique=True, help_text="Its name in links and in the API.")
+    former_slugs = models.TextField(
+        blank=True,
+        help_text="These lead here too, with spaces between them. A new slug adds the old one.",
+    )
     description = models.TextField(
         blank=True, max_length=400, help_text="A sentence or two for someone choosing a game."
     )
@@ -61,6 +79,7 @@ class Ruleset(models.Model):
         default=True,
         help_text="Offered to players. Clear this to retire it, or to let only staff try it.",
     )
+    was_listed = models.BooleanField(default=False, editable=False)
     rated = models.BooleanField(
         default=False, help_text="Its quick matches count for ratings, if no bot or guest plays."
     )
@@ -76,8 +95,26 @@ class Ruleset(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    def save(self, **options: Any) -> None:
+        """Links outlive a change of slug, and the ruleset's retirement."""
+        self.was_listed |= self.listed
+        stored = Ruleset.objects.filter(pk=self.pk).values_list("slug", flat=True)
+        slugs = dict.fromkeys([*self.former_slugs.split(), *stored])
+        self.former_slugs = " ".join(slug for slug in slugs if slug != self.slug)
+        super().save(**options)
+
     def get_absolute_url(self) -> str:
         return reverse("rules", args=[self.slug])
+
+    @property
+    def slugs(self) -> list[str]:
+        """Lobbies and games keep the one that they began with."""
+        return [self.slug, *self.former_slugs.split()]
+
+    @property
+    def retired(self) -> bool:
+        """One that has never been listed is a trial, which only staff may know of."""
+        return self.was_listed and not self.listed
 
     @property
     def translated_name(self) -> str:
@@ -93,7 +130,28 @@ class Ruleset(models.Model):
         return Rules(**{key: getattr(self, key) for key in RULESET_SETTINGS})
 
     def clean(self) -> None:
+        problems: dict[str, Any] = self.clashes()
+        if not all(map(slug_re.match, self.former_slugs.split())):
+            problems["former_slugs"] = "A slug has only letters, digits, hyphens and underscores."
         try:
             _ = self.rules
         except InvalidRules as error:
-            raise ValidationError(error.problems) from error
+            problems |= error.problems
+        if problems:
+            raise ValidationError(problems)
+
+    def clashes(self) -> dict[str, str]:
+        """For each field that could be taken for another ruleset's, why."""
+        stored = Ruleset.objects.filter(pk=self.pk).first() or Ruleset()
+        found = {}
+        for other in Ruleset.objects.exclude(pk=self.pk):
+            if name_key(self.name) == name_key(other.name):
+                found["name"] = f"That is too like the name of “{other}”."
+            for slug in self.slugs:
+                if slug_key(slug) in map(slug_key, other.slugs):
+                    field = "slug" if slug == self.slug else "former_slugs"
+                    found[field] = f"“{slug}” already leads to “{other}”."
+        # A pair that is already stored must not stop either of them from being edited.
+        return {
+            key: why for key, why in found.items() if getattr(self, key) != getattr(stored, key)
+        }

@@ -18,8 +18,6 @@ from games.models import Ruleset
 from games.one_phone.actions import Player, check_name_free
 from games.rendering.house_rules import in_link
 
-USUAL_RULESET = "snyd"
-
 
 class PlayerForm(forms.Form):
     """A person's name, a bot's level, or a blank row."""
@@ -78,6 +76,7 @@ PlayerFormSet = forms.formset_factory(
 class SetupForm(GameForm):
     """The rules, and a formset of the players."""
 
+    usual_slug = "snyd"
     setting_keys = tuple(RULESET_SETTINGS)  # The opener always shakes.
 
     # Until the owner says how to bid, the page's script chooses by whether there are bots.
@@ -90,7 +89,7 @@ class SetupForm(GameForm):
         initial: dict[str, Any],
         players: Sequence[Player],
     ) -> None:
-        usual = {"ruleset": USUAL_RULESET, "aloud": usually_aloud(players)}
+        usual = {"aloud": usually_aloud(players)}
         super().__init__(offered, data, usual | {"undecided": "aloud" not in initial} | initial)
         ways = [(in_link(True), _("Aloud")), (in_link(False), _("Tapped"))]
         self.fields["aloud"].widget = forms.RadioSelect(choices=ways)

@@ -7,6 +7,7 @@ from datetime import datetime
 from django.db.models import Count, Min
 
 from accounts.models import User
+from games.models import Ruleset
 from games.selectors.history import results_of
 
 GAMES_COUNTED = 500  # So that a veteran's profile opens as fast as a newcomer's.
@@ -50,9 +51,10 @@ def career_of(user: User) -> Career:
     finished = results_of(user).exclude(place=None)
     latest = finished.values_list(*columns, "rating", "rating_change")[:GAMES_COUNTED]
     by_ruleset: dict[str, Results] = {}
+    renamed = {old: one.slug for one in Ruleset.objects.all() for old in one.former_slugs.split()}
     rated = defaultdict(list)
     for slug, name, pool, place, rating, change in latest:
-        results = by_ruleset.setdefault(slug, Results(name))
+        results = by_ruleset.setdefault(renamed.get(slug, slug), Results(name))
         results.played += 1
         results.won += place == 1
         if rating is not None and change is not None:

@@ -14,7 +14,7 @@ from accounts.models import User
 from accounts.names import display_name, name_key
 from games.bots import LEVELS
 
-NAME_FIELDS = ("user__username", "user__nickname", "name", "bot", "user_id")
+NAME_FIELDS = ("user__username", "user__nickname", "name", "bot", "user_id", "name_number")
 
 
 class Claim(NamedTuple):
@@ -22,6 +22,7 @@ class Claim(NamedTuple):
 
     name: str
     registered: bool = False
+    number: int = 0  # The one that they already go by, or 0.
 
 
 class MemberOrSeat(Protocol):
@@ -31,41 +32,61 @@ class MemberOrSeat(Protocol):
     def name(self) -> str: ...
     @property
     def bot(self) -> str: ...
+    @property
+    def name_number(self) -> int: ...
 
 
 def names_of(rows: Iterable[MemberOrSeat]) -> tuple[str, ...]:
     """For a lobby's members or a game's seats, in order."""
-    claims = [
-        claim_of(row.user.username, row.user.nickname, row.name, row.bot, row.user.pk)
-        if row.user
-        else claim_of(None, "", "", row.bot, None)
+    return distinct_names(claims_of(rows))
+
+
+def claims_of(rows: Iterable[MemberOrSeat]) -> list[Claim]:
+    return [
+        claim_of(user.username, user.nickname, row.name, row.bot, user.pk, row.name_number)
+        if (user := row.user)
+        else claim_of(None, "", "", row.bot, None, row.name_number)
         for row in rows
     ]
-    return distinct_names(claims)
 
 
 def claim_of(
-    username: str | None, nickname: str, name: str, bot: str, user_id: int | None
+    username: str | None, nickname: str, name: str, bot: str, user_id: int | None, number: int = 0
 ) -> Claim:
     """From the `NAME_FIELDS` of a member or a seat."""
     if user_id is None:
-        return Claim(LEVELS[bot].name)
+        return Claim(LEVELS[bot].name, number=number)
     if name:
-        return Claim(name)
-    return Claim(display_name(username, nickname), registered=bool(username))
+        return Claim(name, number=number)
+    return Claim(display_name(username, nickname), bool(username), number)
 
 
 def distinct_names(claims: Sequence[Claim]) -> tuple[str, ...]:
-    """A registered name is its owner's. A bot or guest who would share one gets a number."""
-    taken = {name_key(name) for name, registered in claims if registered}
+    return tuple(map(numbered, (claim.name for claim in claims), name_numbers(claims)))
 
-    def first_free(name: str) -> str:
-        numbered = (name if n == 1 else f"{name} {n}" for n in count(1))
-        free = next(candidate for candidate in numbered if name_key(candidate) not in taken)
-        taken.add(name_key(free))
+
+def name_numbers(claims: Sequence[Claim]) -> list[int]:
+    """A registered name is its owner's. A bot or guest keeps their number, or gets a free one."""
+    numbers = [int(claim.registered) for claim in claims]
+    taken = {name_key(claim.name) for claim in claims if claim.registered}
+
+    def take(name: str, number: int) -> bool:
+        key = name_key(numbered(name, number))
+        free = key not in taken
+        taken.add(key)
         return free
 
-    return tuple(name if registered else first_free(name) for name, registered in claims)
+    for index, (name, registered, number) in enumerate(claims):
+        if number and not registered and take(name, number):
+            numbers[index] = number
+    return [
+        number or next(n for n in count(1) if take(claim.name, n))
+        for claim, number in zip(claims, numbers, strict=True)
+    ]
+
+
+def numbered(name: str, number: int) -> str:
+    return f"{name} {number}" if number > 1 else name
 
 
 def in_any_case(field: str, typed: str) -> Q:

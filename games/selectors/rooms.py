@@ -17,7 +17,7 @@ from games.models.game import Game, Seat
 from games.models.kinds import TRAITS, Traits
 from games.models.lobby import Lobby, Member, leaders
 from games.models.terms import Terms, Title, title_of
-from games.selectors.names import NAME_FIELDS, claim_of, distinct_names
+from games.selectors.names import NAME_FIELDS, claim_of, distinct_names, numbered
 
 CHAT_LINES = 50
 
@@ -113,11 +113,24 @@ class Room:
         return any(person.pk == user_id for person in self.removed)
 
 
+class _Names:
+    """What the lobby calls a person, which may add a number, even after they have left."""
+
+    def __init__(self, lobby: Lobby, members: tuple[MemberRow, ...]) -> None:
+        self.lobby = lobby
+        self.seated = {} if lobby.traits.one_phone else {m.user_id: m.name for m in members}
+
+    def of(self, user_id: int, username: str | None, nickname: str) -> str:
+        number = 1 if username else self.lobby.name_number_of(user_id)
+        return self.seated.get(user_id) or numbered(display_name(username, nickname), number)
+
+
 def load_room(lobby_id: int) -> Room | None:
     lobby = Lobby.objects.select_related("game").filter(pk=lobby_id).first()
     if lobby is None:
         return None
     members = _members(lobby_id)
+    names = _Names(lobby, members)
     return Room(
         code=lobby.code,
         version=lobby.version,
@@ -133,9 +146,9 @@ def load_room(lobby_id: int) -> Room | None:
         host_id=lobby.host_id,
         leaders=leaders(lobby.host_id, {m.user_id: m.away for m in members if m.user_id}),
         members=members,
-        removed=_removed(lobby),
-        tally=_tally(lobby_id) if lobby.game else (),
-        chat=_chat(lobby_id, () if lobby.traits.one_phone else members),
+        removed=_removed(lobby, names),
+        tally=_tally(lobby_id, names) if lobby.game else (),
+        chat=_chat(lobby_id, names),
     )
 
 
@@ -155,31 +168,29 @@ def _members(lobby_id: int) -> tuple[MemberRow, ...]:
     names = distinct_names([claim_of(*row[: len(NAME_FIELDS)]) for row in rows])
     return tuple(
         MemberRow(pk, name, user_id, bool(guest) and not typed, bot, program, away)
-        for name, (*_, typed, bot, user_id, pk, guest, program, away) in zip(
+        for name, (*_, typed, bot, user_id, _number, pk, guest, program, away) in zip(
             names, rows, strict=True
         )
     )
 
 
-def _removed(lobby: Lobby) -> tuple[Person, ...]:
+def _removed(lobby: Lobby, names: _Names) -> tuple[Person, ...]:
     rows = lobby.removed.values_list("pk", "username", "nickname")
-    return tuple(Person(pk, display_name(username, nickname)) for pk, username, nickname in rows)
+    return tuple(Person(pk, names.of(pk, username, nickname)) for pk, username, nickname in rows)
 
 
-def _chat(lobby_id: int, members: tuple[MemberRow, ...]) -> tuple[ChatRow, ...]:
-    """A member is called what the list of seats calls them, which may add a number."""
-    names = {member.user_id: member.name for member in members}
+def _chat(lobby_id: int, names: _Names) -> tuple[ChatRow, ...]:
     newest = ChatLine.objects.filter(lobby=lobby_id).order_by("-pk")[:CHAT_LINES]
     rows = newest.values_list(
         "pk", "text", "user_id", "user__is_guest", "user__username", "user__nickname"
     )
     return tuple(
-        ChatRow(pk, Person(user, names.get(user) or display_name(username, nickname)), guest, text)
+        ChatRow(pk, Person(user, names.of(user, username, nickname)), guest, text)
         for pk, text, user, guest, username, nickname in reversed(rows)
     )
 
 
-def _tally(lobby_id: int) -> tuple[TallyRow, ...]:
+def _tally(lobby_id: int, names: _Names) -> tuple[TallyRow, ...]:
     played = (
         Seat.objects.filter(game__lobby=lobby_id, game__status=Game.Status.FINISHED)
         .order_by("ended_at", "game_id", "number")
@@ -191,10 +202,15 @@ def _tally(lobby_id: int) -> tuple[TallyRow, ...]:
     scores: dict[int | str, TallyRow] = {}
     for _, group in groupby(played, key=attrgetter("game_id")):
         seats = list(group)
-        names = distinct_names([claim_of(*seat[: len(NAME_FIELDS)]) for seat in seats])
-        for name, seat in zip(names, seats, strict=True):
-            # Bots, and people on one phone, are known only by name.
-            who = seat.user_id if seat.user_id and not seat.name else name_key(name)
+        in_game = distinct_names([claim_of(*seat[: len(NAME_FIELDS)]) for seat in seats])
+        for called, seat in zip(in_game, seats, strict=True):
+            if seat.user_id and not seat.name:
+                who, name = (
+                    seat.user_id,
+                    names.of(seat.user_id, seat.user__username, seat.user__nickname),
+                )
+            else:  # Bots, and people on one phone, are known only by name.
+                who, name = name_key(called), called
             left = seat.number in seat.left
             buys = seat.liar or (left and Rules.from_dict(seat.settings).shedding)
             _, games, wins, bought = scores.get(who, (name, 0, 0, 0))

@@ -4,16 +4,14 @@ from django.conf import settings
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts.actions import become_guest, becoming_guest
+from accounts.actions import becoming_guest
 from accounts.refusals import Refusal
-from games.actions.lobbies import open_lobby
+from games.actions.lobbies import find_ruleset, open_lobby
 from games.actions.starting import start_practice
 from games.forms.queue import PlayForm
 from games.forms.terms import NewLobbyForm
-from games.models import Ruleset
 
 PRACTICE_BOTS = ("deckhand", "bosun")
 
@@ -42,9 +40,6 @@ def practice(request: HttpRequest) -> HttpResponse:
         return redirect_to_login("/")
     form = PlayForm(request.POST)
     form.raise_first_error()
-    offered = Ruleset.objects.offered_to(request.user)
-    ruleset = next((one for one in offered if one.slug == form.cleaned_data["ruleset"]), None)
-    if ruleset is None:
-        raise Refusal(_("That game is not on offer here."), "no_ruleset")
-    user = become_guest(request, form.cleaned_data["nickname"])
-    return redirect(start_practice(user, ruleset, PRACTICE_BOTS))
+    ruleset = find_ruleset(form.cleaned_data["ruleset"], request.user)
+    with becoming_guest(request, form.cleaned_data["nickname"]) as user:
+        return redirect(start_practice(user, ruleset, PRACTICE_BOTS))

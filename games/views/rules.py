@@ -1,8 +1,11 @@
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.http import urlencode
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from accounts.refusals import NotFound
 from games.engine import PRESETS
 from games.forms.house_rules import HouseRulesForm, settings_of
 from games.models import Ruleset
@@ -19,7 +22,11 @@ def index(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def card(request: HttpRequest, slug: str) -> HttpResponse:
-    ruleset = get_object_or_404(Ruleset.objects.offered_to(request.user), slug=slug)
+    ruleset = Ruleset.objects.at_slug(slug)
+    if ruleset is None or not (ruleset.listed or ruleset.retired or request.user.is_staff):
+        raise NotFound(_("That game is not on offer here."))
+    if slug != ruleset.slug:
+        return redirect(reverse("rules", args=[ruleset.slug], query=request.GET))
     form = HouseRulesForm(ruleset, request.GET)
     if not form.is_valid():
         return render(request, "rules/rules.html", {"ruleset": ruleset, "form": form}, status=422)
@@ -41,7 +48,7 @@ def card(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 def headliners(offered: list[Ruleset]) -> list[Ruleset]:
-    return [ruleset for ruleset in offered if ruleset.slug in ("pirate", "snyd")] or offered[:2]
+    return [one for one in offered if {"pirate", "snyd"} & set(one.slugs)] or offered[:2]
 
 
 def _usual(ruleset: Ruleset) -> Settings:

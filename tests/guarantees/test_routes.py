@@ -149,7 +149,7 @@ def world(frozen, person, gather, sit_down, pass_phone, client_of):
     users["staff"] = person("staff", is_staff=True, is_superuser=True)
     users["guest"] = guest_called(MARKUP)
     Ruleset.objects.update(name=Concat("name", Value(MARKUP)), description=MARKUP)
-    Ruleset.objects.filter(slug="dudo").update(listed=False)
+    Ruleset.objects.filter(slug="dudo").update(listed=False, was_listed=False)
     SiteSettings.objects.create(pk=1, name=MARKUP, about=MARKUP, privacy=MARKUP, banner=MARKUP)
     marked = guest_called(MARKUP)
     seated = {"private": True, "size": 5, "dice": 1}

@@ -5,12 +5,13 @@ function pickGame(picked, fields) {
   const { settings, seconds } = JSON.parse(picked.dataset.usual);
   for (const [key, label] of Object.entries(settings)) fields[key].options[0].textContent = label;
 
-  const before = [...fields.ruleset].find((game) => game.defaultChecked);
+  const games = [...picked.form.querySelectorAll("[name=ruleset]")];
+  const before = games.find((game) => game.defaultChecked) ?? games[0];
   // Setting defaultValue changes what a field shows only if nobody has typed in it.
   if (Number(fields.turn_seconds?.defaultValue) === JSON.parse(before.dataset.usual).seconds) {
     fields.turn_seconds.defaultValue = seconds;
   }
-  for (const game of fields.ruleset) game.defaultChecked = game === picked;
+  for (const game of games) game.defaultChecked = game === picked;
 }
 
 function switchAloud(aloud, fields) {
