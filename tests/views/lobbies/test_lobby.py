@@ -171,3 +171,23 @@ def test_every_region_has_one_place_on_the_page(visit, gather, person, rulesets,
     ids = re.findall(r'\sid="([^"]+)"', page.text)
     assert len(ids) == len(set(ids))
     assert {*page.context["regions"], "chat_lines"} <= set(ids)
+
+
+@pytest.mark.parametrize("view", ["", "tv/"])
+@pytest.mark.parametrize(
+    ("host", "lan_url", "hinted"),
+    [
+        ("localhost:8000", "", True),
+        ("127.0.1.1:8000", "", True),
+        ("[::1]:8000", "", True),
+        ("localhost:8000", "http://192.168.1.5:8000", False),
+        ("192.168.1.5:8000", "", False),
+        ("dice.example", "", False),
+    ],
+)
+def test_an_address_that_no_phone_can_reach_says_so(
+    client, gather, settings, view, host, lan_url, hinted
+):
+    settings.LAN_URL, settings.ALLOWED_HOSTS = lan_url, ["*"]
+    page = client.get(gather("anne").get_absolute_url() + view, headers={"Host": host})
+    assert page.text.count(">--lan<") == hinted * page.text.count('class="qr"')

@@ -1,0 +1,12 @@
+// Nobody is at a TV to put a finished game away, so it goes back to the waiting room by itself.
+import { byId, onChange } from "../table/regions.js";
+
+const RESULT_MS = 15000;
+let timer;
+
+onChange((now, before) => {
+  if (now.game === before?.game && now.running === before?.running) return;
+  clearTimeout(timer);
+  byId("table").removeAttribute("data-dismissed");
+  if (now.phase === "over") timer = setTimeout(() => byId("table").setAttribute("data-dismissed", ""), RESULT_MS);
+});
