@@ -1,7 +1,11 @@
-"""What a host does to a lobby."""
+"""What a host does to a lobby.
+
+Where doing a thing twice is not the same as doing it once, the action can be told what the page
+showed. A request that arrives twice then changes nothing the second time.
+"""
 
 import random
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -26,19 +30,34 @@ def hosting(lobby: Lobby, user: User) -> Iterator[Lobby]:
         yield lobby
 
 
-def add_bot(lobby: Lobby, host: User, level: str) -> Lobby:
-    with hosting(lobby, host) as lobby:
+@contextmanager
+def leading(lobby: Lobby, user: User) -> Iterator[Lobby]:
+    """As `hosting`, for what it takes to get a game going: an absent host must strand nobody."""
+    with lobbies.changing(lobby) as lobby:
+        if not lobby.led_by(user.pk, lobby.members.all()):
+            raise Forbidden(_("Only the host can do that."), "not_host")
+        yield lobby
+
+
+def add_bot(lobby: Lobby, user: User, level: str, seen: int | None = None) -> Lobby:
+    """`seen` is how many bots of that level the page showed."""
+    with leading(lobby, user) as lobby:
         level = read_level(level)
+        if seen is not None and lobby.members.filter(bot=level).count() > seen:
+            return lobby
         lobbies.check_seat_free(lobby)
         lobbies.add_member(lobby, bot=level)
     return lobby
 
 
-def remove_member(lobby: Lobby, host: User, member_id: int) -> Lobby:
+def remove_member(lobby: Lobby, user: User, member_id: int) -> Lobby:
     """A person who is removed cannot join again until the host readmits them."""
-    with hosting(lobby, host) as lobby:
-        member = _member(lobby, member_id)
-        if member.user_id == host.pk:
+    with leading(lobby, user) as lobby:
+        if (member := _member(lobby, member_id)) is None:
+            return lobby
+        if member.user_id and lobby.host_id != user.pk:
+            raise Forbidden(_("Only the host can remove a person."), "not_host")
+        if member.user_id == user.pk:
             raise Refusal(_("To give up your own seat, leave the lobby."))
         if member.user_id:
             seat = Seat.objects.filter(game__lobby=lobby, user_id=member.user_id, ended_at=None)
@@ -58,27 +77,35 @@ def readmit(lobby: Lobby, host: User, user_id: int) -> Lobby:
     return lobby
 
 
-def move_member(lobby: Lobby, host: User, member_id: int, places: int) -> Lobby:
-    """Later in the starting order, or earlier if `places` is negative."""
+def move_member(
+    lobby: Lobby, host: User, member_id: int, places: int, seen: int | None = None
+) -> Lobby:
+    """Later in the starting order, or earlier if `places` is negative, from the index `seen`."""
     with hosting(lobby, host) as lobby:
         member, order = _member(lobby, member_id), list(lobby.members.all())
-        to = max(0, min(len(order), order.index(member) + places))
+        if member is None:
+            raise NotFound(_("They have already left this lobby."))
+        to = max(0, min(len(order), (order.index(member) if seen is None else seen) + places))
         order.remove(member)
         order.insert(to, member)
         _arrange(order)
     return lobby
 
 
-def shuffle_members(lobby: Lobby, host: User) -> Lobby:
+def shuffle_members(lobby: Lobby, host: User, seen: Sequence[int] = ()) -> Lobby:
+    """`seen` is the members' ids, in the order that the page showed."""
     with hosting(lobby, host) as lobby:
         order = list(lobby.members.all())
+        was = [seen.index(member.pk) for member in order if member.pk in seen]
+        if was != sorted(was):
+            return lobby
         random.shuffle(order)
         _arrange(order)
     return lobby
 
 
-def resize(lobby: Lobby, host: User, size: int) -> Lobby:
-    with hosting(lobby, host) as lobby:
+def resize(lobby: Lobby, user: User, size: int) -> Lobby:
+    with leading(lobby, user) as lobby:
         lobbies.check_size(size)
         if size < (seated := lobby.members.count()):
             message = ngettext(
@@ -124,11 +151,8 @@ def read_level(typed: str) -> str:
     return level
 
 
-def _member(lobby: Lobby, member_id: int) -> Member:
-    for member in lobby.members.all():
-        if member.pk == member_id:
-            return member
-    raise NotFound(_("They have already left this lobby."))
+def _member(lobby: Lobby, member_id: int) -> Member | None:
+    return next((member for member in lobby.members.all() if member.pk == member_id), None)
 
 
 def _arrange(order: list[Member]) -> None:

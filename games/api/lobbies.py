@@ -62,7 +62,7 @@ def leave_lobby(request: Call, code: str) -> dict[str, Any]:
 
 @router.post("/lobbies/{code}/start", response=A_LOBBY)
 def start_game(request: Call, code: str) -> dict[str, Any]:
-    """Only the host starts, with two or more seated. Start again for a rematch."""
+    """The host starts, or any member while the host is away. Start again for a rematch."""
     return _described(starting.start_game(_access(request, code), request.auth))
 
 

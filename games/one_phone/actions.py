@@ -10,6 +10,7 @@ from accounts.models import User
 from accounts.names import clean_name, name_key
 from accounts.refusals import Conflict, NotFound, Refusal
 from games.actions import lobbies, play, refereeing, starting, terms
+from games.actions.access import access_table
 from games.actions.hosting import hosting, read_level
 from games.engine import MAX_PLAYERS, MIN_PLAYERS
 from games.models import Kind, Lobby, Member, Ruleset
@@ -63,6 +64,8 @@ def drop_out(lobby: Lobby, owner: User, seat: int) -> Lobby:
     with hosting(lobby, owner) as lobby:
         _check_one_phone(lobby)
         assert lobby.game_id
+        if seat in access_table(lobby.game_id).state.left:
+            raise Conflict(_("They have already dropped out."), "dropped_out")
         table = play.make_move(lobby.game_id, owner.pk, {"type": "leave", "seat": seat}, None)
         people = lobby.members.filter(user=owner)
         if people.count() > 1:  # The last of them keeps the lobby open.

@@ -12,22 +12,31 @@ from accounts.views.visitors import AuthenticatedRequest
 from games.actions import hosting, refereeing, starting
 from games.forms.terms import ChangeTermsForm
 from games.models import Lobby
-from games.views.lobby_buttons import changed, from_htmx, lobby_at, lobby_button, refused_in_place
+from games.views.lobby_buttons import (
+    changed,
+    counts_as_done,
+    from_htmx,
+    lobby_at,
+    lobby_button,
+    refused_in_place,
+)
 
 
 @lobby_button
 def start(request: AuthenticatedRequest, lobby: Lobby) -> Lobby:
-    return starting.start_game(lobby, request.user)
+    with counts_as_done("already_started"):
+        starting.start_game(lobby, request.user)
+    return lobby
 
 
 @lobby_button
 def add_bot(request: AuthenticatedRequest, lobby: Lobby) -> Lobby:
-    return hosting.add_bot(lobby, request.user, request.POST.get("level", ""))
+    return hosting.add_bot(lobby, request.user, request.POST.get("level", ""), *_seen(request)[:1])
 
 
 @lobby_button
 def shuffle(request: AuthenticatedRequest, lobby: Lobby) -> Lobby:
-    return hosting.shuffle_members(lobby, request.user)
+    return hosting.shuffle_members(lobby, request.user, _seen(request))
 
 
 @lobby_button
@@ -39,7 +48,7 @@ def resize(request: AuthenticatedRequest, lobby: Lobby) -> Lobby:
 @lobby_button
 def move(request: AuthenticatedRequest, lobby: Lobby, member_id: int) -> Lobby:
     places = _whole_number(request, "places", _("The places must be a whole number."))
-    return hosting.move_member(lobby, request.user, member_id, places)
+    return hosting.move_member(lobby, request.user, member_id, places, *_seen(request)[:1])
 
 
 @lobby_button
@@ -75,6 +84,14 @@ def change_terms(request: AuthenticatedRequest, code: str) -> HttpResponse:
             form.add_error(None, refusal.message)
     template = "lobbies/parts/terms_form.html" if from_htmx(request) else "lobbies/terms.html"
     return render(request, template, {"form": form, "lobby": lobby})
+
+
+def _seen(request: AuthenticatedRequest) -> list[int]:
+    """The numbers by which a button says what its page showed, if it does."""
+    try:
+        return [int(number) for number in request.POST.getlist("seen")]
+    except ValueError:
+        raise Refusal(_("That button is out of date. Reload the page."), "malformed") from None
 
 
 def _whole_number(request: AuthenticatedRequest, field: str, refusal: str) -> int:

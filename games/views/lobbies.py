@@ -23,7 +23,13 @@ from games.selectors.blocks import blocked_by
 from games.selectors.rooms import load_room
 from games.selectors.tables import load_table
 from games.views.invitations import invitation_to
-from games.views.lobby_buttons import from_htmx, lobby_at, lobby_button, refused_in_place
+from games.views.lobby_buttons import (
+    counts_as_done,
+    from_htmx,
+    lobby_at,
+    lobby_button,
+    refused_in_place,
+)
 
 
 @never_cache
@@ -73,7 +79,9 @@ def leave(request: HttpRequest, code: str) -> HttpResponse:
 
 @lobby_button
 def play_again(request: AuthenticatedRequest, lobby: Lobby) -> Lobby:
-    return starting.play_again(lobby, request.user)
+    with counts_as_done("already_started"):
+        starting.play_again(lobby, request.user)
+    return lobby
 
 
 def _page(request: HttpRequest, lobby: Lobby, refusal: Refusal | None = None) -> HttpResponse:

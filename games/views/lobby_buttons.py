@@ -1,6 +1,7 @@
 """How a view finds its lobby, and how it answers a button on that lobby's page."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import wraps
 from typing import Any
 
@@ -10,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from accounts.limits import visitor_address
-from accounts.refusals import Forbidden, Refusal
+from accounts.refusals import Conflict, Forbidden, Refusal
 from accounts.views.visitors import View
 from games.actions.access import access_lobby
 from games.models import Lobby
@@ -48,6 +49,16 @@ def lobby_button(press: Callable[..., Lobby]) -> View:
         return changed(request, press(request, lobby, **kwargs))
 
     return view
+
+
+@contextmanager
+def counts_as_done(code: str) -> Iterator[None]:
+    """For the refusal that a second tap meets, since the first has done what the button says."""
+    try:
+        yield
+    except Conflict as conflict:
+        if conflict.code != code:
+            raise
 
 
 def changed(request: HttpRequest, lobby: Lobby) -> HttpResponse:

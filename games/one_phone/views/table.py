@@ -9,7 +9,7 @@ from accounts.views.visitors import AuthenticatedRequest
 from games.models import Lobby
 from games.one_phone import actions
 from games.one_phone.hands import access_hand
-from games.views.lobby_buttons import lobby_at, lobby_button, refused_in_place
+from games.views.lobby_buttons import counts_as_done, lobby_at, lobby_button, refused_in_place
 
 
 @never_cache
@@ -22,7 +22,9 @@ def peek(request: HttpRequest, code: str, seat: int) -> HttpResponse:
 
 @lobby_button
 def drop_out(request: AuthenticatedRequest, lobby: Lobby, seat: int) -> Lobby:
-    return actions.drop_out(lobby, request.user, seat)
+    with counts_as_done("dropped_out"):
+        actions.drop_out(lobby, request.user, seat)
+    return lobby
 
 
 @lobby_button

@@ -3,6 +3,8 @@
 Each region is given only what it shows, so that a change redraws only the regions that show it.
 """
 
+from collections import Counter
+
 from games.bots import LEVELS
 from games.engine import MAX_PLAYERS, MIN_PLAYERS
 from games.rendering.regions import Region
@@ -11,9 +13,6 @@ from games.selectors.rooms import Room
 ROOM = "lobbies/regions/room.html"
 SEATS = "lobbies/regions/seats.html"
 AT_TABLE = "lobbies/regions/at_table.html"
-
-# In English. The template translates them.
-BOTS = tuple((slug, level.name, level.blurb) for slug, level in LEVELS.items())
 
 
 def room_regions(room: Room, user_id: int | None) -> dict[str, Region]:
@@ -78,29 +77,34 @@ def _seating(room: Room, user_id: int | None) -> dict[str, object]:
         "you": you.pk if you else None,
         "host": room.host_name,
     }
-    if not room.hosted_by(user_id):
+    if user_id not in room.leaders:
         return seating
+    hosting = room.hosted_by(user_id)
+    bots = Counter(member.bot for member in room.members)
     return seating | {
-        "hosting": True,
+        "leading": True,
+        "hosting": hosting,
         "enough": taken >= MIN_PLAYERS,
-        "removed": room.removed,
+        "removed": room.removed if hosting else (),
         "smaller": room.size - 1 if room.size > max(MIN_PLAYERS, taken) else None,
         "larger": room.size + 1 if room.size < MAX_PLAYERS else None,
         "aloud": room.terms.rules.aloud,
-        "bots": BOTS,
+        # In English. The template translates them.
+        "bots": [(slug, level.name, level.blurb, bots[slug]) for slug, level in LEVELS.items()],
     }
 
 
 def _start(room: Room, user_id: int | None) -> Region:
-    hosting = room.hosted_by(user_id)
+    hosting, leading = room.hosted_by(user_id), user_id in room.leaders
+    dealt_in = [m for m in room.members if hosting or not m.away or m.user_id == user_id]
     context = {
         "code": room.code,
         "seal": room.seal,
         "seated": room.member(user_id) is not None,
         "hosting": hosting,
         "aloud": room.terms.rules.aloud,
-        "too_few": hosting and len(room.members) < MIN_PLAYERS,
-        "may_start": user_id in room.leaders and room.game_id is not None,
+        "too_few": leading and len(dealt_in) < MIN_PLAYERS,
+        "leading": leading,
         "host": room.host_name,
     }
     return Region(f"{ROOM}#start", context)

@@ -79,3 +79,19 @@ def test_a_site_without_guests_asks_visitors_to_log_in(client, rulesets, setting
     settings.GUESTS = False
     assert client.get("/lobbies/new/").url == "/accounts/login/?next=/lobbies/new/"
     assert client.post("/practice/", {"ruleset": "pirate"}).url.startswith("/accounts/login/")
+
+
+@pytest.mark.parametrize(
+    ("path", "fields", "reason"),
+    [
+        ("/lobbies/new/", {"nickname": "Bosun"}, "reserved name"),
+        ("/lobbies/new/", {"size": "9"}, "A table has 2 to 8 seats."),
+        ("/lobbies/new/", {"turn_seconds": "4"}, "The turn clock is 5 to 600 seconds."),
+        ("/lobbies/new/", {"ruleset": ""}, "Choose a game to play."),
+        ("/lobbies/new/", {"stair": "true"}, "Stairs need ones to be always wild."),
+        ("/one-phone/", {"dice": "9"}, "Dice each must be"),
+        ("/one-phone/", {"aloud": "perhaps"}, "perhaps"),
+    ],
+)
+def test_an_error_is_shown_once(client, rulesets, path, fields, reason):
+    assert client.post(path, TABLE | {"nickname": "Anne"} | fields).text.count(reason) == 1
