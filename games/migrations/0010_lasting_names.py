@@ -19,7 +19,7 @@ def mark_once_listed(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> Non
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("games", "0007_pauses_and_namesakes"),
+        ("games", "0009_names_in_reports"),
     ]
 
     operations = [
