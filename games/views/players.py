@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 from accounts.models import User
 from accounts.refusals import NotFound
 from games.models import Pool, Rating
-from games.models.rating import PROVISIONAL_GAMES
+from games.models.rating import PROVISIONAL_GAMES, RATED_MEETINGS
 from games.selectors.careers import captain_wins_of, career_of
 from games.selectors.history import history_of, listed_to, with_tables
 from games.views.history import game_rows
@@ -34,7 +34,9 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
         "pool": pool,
         "pools": Pool.choices,
         "page": page,
+        "unknown_pool": asked not in ("", pool),
         "ranked": ranked,
+        "rated_meetings": RATED_MEETINGS,
         "provisional_games": PROVISIONAL_GAMES,
     }
     return render(request, "players/leaderboard.html", context)

@@ -1,5 +1,6 @@
 """Pressing Play, and waiting for a table."""
 
+from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
@@ -9,6 +10,7 @@ from django.db.models import Count, F
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
@@ -17,15 +19,19 @@ from django_htmx.http import HttpResponseClientRedirect
 from accounts.actions import become_guest
 from accounts.models import User
 from accounts.refusals import Refusal
-from accounts.views.visitors import AuthenticatedRequest, login_required_to_post
+from accounts.views.visitors import AuthenticatedRequest, login_required_to_post, next_url
 from games.actions import matchmaking
 from games.actions.lobbies import find_ruleset
 from games.actions.matchmaking_policy import PATIENCE_SECONDS
 from games.bots import LEVELS
 from games.forms.queue import PlayForm
-from games.models import Lobby, Ruleset, Ticket
+from games.models import Game, Lobby, Ruleset, Ticket
+from games.models.rating import RATED_MEETINGS
+from games.selectors.live_games import live_table
+from games.selectors.meetings import met_too_often
 
 LOBBIES_SHOWN = 3
+DOUBLE_TAP = timedelta(seconds=3)
 
 
 @never_cache
@@ -34,7 +40,8 @@ def queue(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         return _join(request)
     if ticket := _waiting_ticket(request):
-        return render(request, "queue/waiting.html", _waiting_context(ticket) | {"levels": LEVELS})
+        context = _waiting_context(ticket) | _warnings(request) | {"levels": LEVELS}
+        return render(request, "queue/waiting.html", context)
     if table := _table_url(request):
         return redirect(table)
     return _play_page(request)
@@ -56,7 +63,7 @@ def cancel(request: AuthenticatedRequest) -> HttpResponse:
     matchmaking.leave_queue(request.user)
     if table := _table_url(request):
         messages.info(request, _("Your game had just started, so it was too late to cancel."))
-    return redirect(table or "/")
+    return redirect(table or next_url(request) or "/")
 
 
 @require_POST
@@ -74,9 +81,11 @@ def close_page(request: AuthenticatedRequest) -> HttpResponse:
 
 
 def _join(request: HttpRequest) -> HttpResponse:
+    choices = {key: request.POST.get(key, "") for key in ("ruleset", "size")}
     if not (request.user.is_authenticated or settings.GUESTS):
-        choices = {key: request.POST.get(key, "") for key in ("ruleset", "size")}
         return redirect_to_login(reverse("queue", query=choices))
+    if _needs_warning(request):
+        return redirect(reverse("queue", query=choices))
     form = PlayForm(request.POST)
     try:
         form.raise_first_error()
@@ -85,9 +94,31 @@ def _join(request: HttpRequest) -> HttpResponse:
         ticket = matchmaking.join_queue(user, ruleset, form.cleaned_data["size"])
     except Refusal as refusal:
         return _play_page(request, refusal)
-    if not ticket.waiting:
+    if ticket.game and not _just_asked_for(ticket.game, ruleset):
         messages.info(request, _("You are still in this quick match. Finish it or resign first."))
     return redirect("queue")
+
+
+def _needs_warning(request: HttpRequest) -> bool:
+    """Someone who is in a quick match needs none, since their ticket leads them back to it."""
+    if "anyway" in request.POST or not isinstance(request.user, User):
+        return False
+    return bool(live_table(request.user)) and not matchmaking.unfinished_match(request.user)
+
+
+def _just_asked_for(game: Game, ruleset: Ruleset) -> bool:
+    """The second of two taps on Play can arrive after the first has been matched."""
+    return game.ruleset_slug == ruleset.slug and timezone.now() - game.started_at < DOUBLE_TAP
+
+
+def _warnings(request: HttpRequest) -> dict[str, Any]:
+    if not isinstance(request.user, User):
+        return {}
+    return {
+        "live_table": live_table(request.user),
+        "met_too_often": met_too_often(request.user),
+        "rated_meetings": RATED_MEETINGS,
+    }
 
 
 def _play_page(request: HttpRequest, refusal: Refusal | None = None) -> HttpResponse:
@@ -95,6 +126,7 @@ def _play_page(request: HttpRequest, refusal: Refusal | None = None) -> HttpResp
         "rulesets": Ruleset.objects.offered_to(request.user),
         "chosen": request.POST or request.GET,
         "refusal": refusal,
+        **_warnings(request),
     }
     return render(request, "queue/play.html", context, status=refusal.status if refusal else 200)
 

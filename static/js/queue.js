@@ -14,16 +14,21 @@ document.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
   detail.shouldSwap = detail.fragment.textContent !== detail.target.textContent;
 });
 
+// A poll that was answered after Cancel would report the ticket as lost, and lead back to the queue.
+let leaving = false;
+queue.addEventListener("submit", () => (leaving = true));
+addEventListener("pageshow", () => (leaving = false));
+queue.addEventListener("htmx:beforeRequest", (poll) => leaving && poll.preventDefault());
+
 // Replacing this page keeps Back from bouncing off it into the game again.
 queue.addEventListener("htmx:beforeOnLoad", (event) => {
   const table = event.detail.xhr.getResponseHeader("HX-Redirect");
-  if (table) {
-    event.preventDefault();
-    queue.addEventListener("htmx:beforeRequest", (poll) => poll.preventDefault());
-    location.replace(table);
-  }
+  if (!table) return;
+  event.preventDefault();
+  if (!leaving) location.replace(table);
+  leaving = true;
 });
 
 queue.addEventListener("htmx:afterRequest", ({ detail }) => {
-  offline.hidden = detail.xhr.status === 200;
+  offline.hidden = leaving || detail.xhr.status === 200;
 });

@@ -45,7 +45,9 @@ def test_the_leaderboard_ranks_one_pool_and_marks_the_provisional(client, rated)
     assert board(page) == [(1, "jack"), (2, "anne")]
     assert page.text.count("> provisional<") == 1
     assert board(client.get("/leaderboard/?pool=Table")) == [(1, "mary")]
-    assert board(client.get("/leaderboard/?pool=%00&page=-1")) == board(page)
+    unknown = client.get("/leaderboard/?pool=%00&page=-1")
+    assert board(unknown) == board(page)
+    assert ("names no leaderboard" in unknown.text, "names no" in page.text) == (True, False)
 
 
 @pytest.mark.parametrize("close", [accounts.ban, accounts.delete_account])

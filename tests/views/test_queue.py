@@ -1,8 +1,9 @@
 import pytest
 
 from accounts.models import User
-from games.actions import matchmaking
+from games.actions import matchmaking, starting
 from games.models import Game, Lobby, Ticket
+from tests.playing import Playing
 
 pytestmark = pytest.mark.usefixtures("rulesets", "frozen")
 
@@ -92,6 +93,43 @@ def test_a_match_leads_to_its_table_from_every_door(press_play):
     assert again.redirect_chain[-1][0] == table
     assert "still in this quick match" in again.text
     assert Game.objects.count() == 1
+
+
+def test_a_second_tap_on_play_that_finds_the_match_made_is_not_told_off(press_play):
+    anne = press_play("anne")
+    press_play("jack")
+    matchmaking.make_matches()
+    page = anne.post("/queue/", {"ruleset": "pirate", "size": ""}, follow=True)
+    assert page.redirect_chain[-1][0] == Lobby.objects.get().get_absolute_url()
+    assert "still in this quick match" not in page.text
+
+
+def test_someone_in_a_live_game_is_warned_and_shown_the_way_back(sit_down, client_of, person):
+    table, anne = sit_down().lobby.get_absolute_url(), client_of(person("anne"))
+    warning = anne.post("/queue/", {"ruleset": "snyd"}, follow=True).text
+    assert "in the middle of a game of Pirate Dice" in warning
+    assert (f'href="{table}"' in warning, 'value="snyd" selected' in warning) == (True, True)
+    assert not Ticket.objects.exists()
+
+    waiting = anne.post("/queue/", {"ruleset": "snyd", "anyway": "yes"}, follow=True).text
+    assert ("Finding a table" in waiting, f'value="{table}"' in waiting) == (True, True)
+    assert anne.post("/queue/cancel/", {"next": table}).url == table
+    assert not Ticket.objects.exists()
+
+
+def test_a_game_that_needs_them_no_longer_is_no_hindrance(press_play, sit_down, frozen):
+    sit_down("anne", bots=["bosun"])
+    frozen.shift(16 * 60)
+    sit_down("anne", "jack", "mary").move("leave", 0)
+    assert "middle of a game" not in press_play("anne").get("/queue/").text
+
+
+def test_the_queue_names_those_with_whom_a_game_would_be_unrated(press_play, rulesets, person):
+    for played in range(1, 4):
+        lobby = starting.start_match(rulesets["pirate"], [person("anne"), person("jack")])
+        Playing(lobby.game_id).move("leave")
+        page = press_play("anne").get("/queue/").text
+        assert ("if it is with: <bdi>jack</bdi>" in page) == (played == 3)
 
 
 def test_cancel_goes_home_and_another_tab_is_told(press_play):
