@@ -97,6 +97,7 @@ def deal(lobby: Lobby, members: list[Member], pool: str = "", meeting: int = 0) 
             number=number,
             user_id=m.user_id,
             name=m.name,
+            name_number=m.name_number,
             bot=m.bot,
             program=m.program,
             away=m.away,

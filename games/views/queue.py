@@ -89,8 +89,8 @@ def _join(request: HttpRequest) -> HttpResponse:
     form = PlayForm(request.POST)
     try:
         form.raise_first_error()
+        ruleset = find_ruleset(form.cleaned_data["ruleset"], request.user)
         user = become_guest(request, form.cleaned_data["nickname"])
-        ruleset = find_ruleset(form.cleaned_data["ruleset"], user)
         ticket = matchmaking.join_queue(user, ruleset, form.cleaned_data["size"])
     except Refusal as refusal:
         return _play_page(request, refusal)
@@ -122,9 +122,15 @@ def _warnings(request: HttpRequest) -> dict[str, Any]:
 
 
 def _play_page(request: HttpRequest, refusal: Refusal | None = None) -> HttpResponse:
+    chosen = (request.POST or request.GET).dict()
+    if slug := chosen.get("ruleset"):
+        try:
+            chosen["ruleset"] = find_ruleset(str(slug), request.user).slug
+        except Refusal as not_offered:
+            refusal = refusal or not_offered
     context = {
         "rulesets": Ruleset.objects.offered_to(request.user),
-        "chosen": request.POST or request.GET,
+        "chosen": chosen,
         "refusal": refusal,
         **_warnings(request),
     }
@@ -156,7 +162,7 @@ def _waiting_context(ticket: Ticket) -> dict[str, Any]:
 
 
 def _lobbies_that_fit(ticket: Ticket) -> list[Lobby]:
-    lobbies = Lobby.objects.listed().filter(ruleset_slug=ticket.ruleset.slug)
+    lobbies = Lobby.objects.listed().filter(ruleset_slug__in=ticket.ruleset.slugs)
     lobbies = lobbies.exclude(host__blocks__blocked=ticket.user_id)
     lobbies = lobbies.exclude(host__blocked_by__blocker=ticket.user_id)
     if ticket.size:
