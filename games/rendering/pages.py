@@ -14,6 +14,7 @@ from games.engine import Table, View, view
 from games.rendering.regions import Region
 from games.rendering.room import chat_html, coach_regions, home_regions, room_regions
 from games.rendering.table import announcements, public_regions, seat_regions, shared_phone_regions
+from games.selectors.clocks import on_last_chance
 from games.selectors.home import HOME
 from games.selectors.rooms import Room
 from games.selectors.versions import RoomVersion
@@ -29,7 +30,7 @@ class LobbyPage:
         self.room_version = RoomVersion(-1, between_games=False)  # Older than any room.
         # A socket holds this for as long as it is open, so it keeps little of the room.
         self._code = ""
-        self._leads = self._can_pause = self._coached = False
+        self._hosts = self._leads = self._can_pause = self._coached = False
         self._last_line: int | None = None
         self._early_table: Table | None = None  # Of a new game whose room has yet to arrive.
         self._sent: dict[str, int] = {}  # For each region that is this viewer's own, a hash.
@@ -64,6 +65,7 @@ class LobbyPage:
         self.room_version = _version_of(room)
         self._code, self._leads = room.code, self.viewer in room.leaders
         self._can_pause = self._leads and room.private and not room.current_terms.rules.aloud
+        self._hosts = room.hosted_by(self.viewer)
         self._coached = room.traits.coached
 
     def _show(self, table: Table | None, own: dict[str, Region]) -> str:
@@ -80,7 +82,14 @@ class LobbyPage:
         seen = _view(table, self.viewer)
         if table and table.one_phone and seen and seen["you"]:
             return shared_phone_regions(seen, self._code)
-        regions = seat_regions(seen, code=self._code, host=self._leads, can_pause=self._can_pause)
+        regions = seat_regions(
+            seen,
+            code=self._code,
+            host=self._leads,
+            can_pause=self._can_pause,
+            waits_for_host=bool(table and table.waits_for_host and not self._hosts),
+            last_chance=bool(table and on_last_chance(table, table.seat_of(self.viewer))),
+        )
         return regions | coach_regions(seen) if self._coached else regions
 
 
