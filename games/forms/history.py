@@ -3,8 +3,11 @@ from django.db.models import Q
 from django.utils.text import slugify
 from django.utils.translation import gettext_lazy as _
 
+from accounts.models import User
 from games.models import Ruleset
-from games.selectors.history import WITH_RESULT, Result, against
+from games.rendering.names import player_name
+from games.selectors.history import WITH_RESULT, Result
+from games.selectors.opponents import against
 
 OTHER_WORDS = {
     Result.WON: ("win", "wins", "first", "1st"),
@@ -30,8 +33,10 @@ class HistoryFilter(forms.Form):
         typed = self.cleaned_data["ruleset"]
         if not typed:
             return ""
-        known = Ruleset.objects.filter(Q(slug__iexact=typed) | Q(name__iexact=typed)).first()
-        return known.slug if known else slugify(typed) or typed  # Games outlive their ruleset.
+        known = Ruleset.objects.at_slug(typed) or Ruleset.objects.filter(name__iexact=typed).first()
+        # Games keep the slug that they were played under, and outlive their ruleset.
+        self.slugs = known.slugs if known else [slugify(typed) or typed]
+        return self.slugs[0]
 
     def clean_result(self) -> str:
         typed = self.cleaned_data["result"]
@@ -41,14 +46,14 @@ class HistoryFilter(forms.Form):
             )
         return RESULTS[slugify(typed)] if typed else ""
 
-    def condition(self) -> Q:
+    def condition(self, user: User) -> Q:
         """Selects by the valid filters. The page shows the errors of the others."""
         self.is_valid()
         condition = Q()
-        if ruleset := self.cleaned_data.get("ruleset"):
-            condition &= Q(game__ruleset_slug=ruleset)
+        if self.cleaned_data.get("ruleset"):
+            condition &= Q(game__ruleset_slug__in=self.slugs)
         if opponent := self.cleaned_data.get("opponent"):
-            condition &= against(" ".join(opponent.split()))
+            condition &= against(user, opponent, player_name)
         if result := self.cleaned_data.get("result"):
             condition &= WITH_RESULT[result]
         return condition

@@ -23,6 +23,8 @@ GAMES_A_PAGE = 20
 class GameRow(NamedTuple):
     seat: Seat
     players: int
+    left_by: str | None
+    buys_round: bool
     opponents: list[tuple[str, Seat]]
     just_ended: bool
     headline: str  # Of a game on one phone, in which no result is the user's own.
@@ -32,7 +34,7 @@ class GameRow(NamedTuple):
 @login_required
 def history(request: AuthenticatedRequest) -> HttpResponse:
     form = HistoryFilter(request.GET)
-    seats = history_of(request.user).filter(form.condition())
+    seats = history_of(request.user).filter(form.condition(request.user))
     page = page_of(with_tables(seats), request, GAMES_A_PAGE)
     context = {
         "form": form,
@@ -47,6 +49,7 @@ def history(request: AuthenticatedRequest) -> HttpResponse:
 
 
 def game_rows(seats: Iterable[Seat]) -> list[GameRow]:
+    """The seats come from `with_tables`."""
     return [_game_row(seat) for seat in seats]
 
 
@@ -54,8 +57,11 @@ def _game_row(seat: Seat) -> GameRow:
     table = list(seat.game.seats.all())
     named = list(zip(names_of(table), table, strict=True))
     opponents = [(player_name(name), other) for name, other in named if other != seat or seat.name]
+    left_by = None if seat.name else table[seat.number].left_by  # type: ignore[attr-defined]
+    buys_round = seat.liar or bool(left_by and seat.place and seat.game.rules.shedding)
     just_ended = seat.ended_at is not None and timezone.now() - seat.ended_at < timedelta(minutes=1)
-    return GameRow(seat, len(table), opponents, just_ended, _headline(named) if seat.name else "")
+    headline = _headline(named) if seat.name else ""
+    return GameRow(seat, len(table), left_by, buys_round, opponents, just_ended, headline)
 
 
 def _headline(named: list[tuple[str, Seat]]) -> str:
@@ -66,9 +72,12 @@ def _headline(named: list[tuple[str, Seat]]) -> str:
 
 def _rulesets(seats: Iterable[Seat], chosen: str | None) -> dict[str, str]:
     """The filter's choices: listed rulesets, and any other that is chosen or on this page."""
-    names = dict(Ruleset.objects.filter(listed=True).values_list("slug", "name"))
+    rulesets = Ruleset.objects.all()
+    names = {one.slug: one.name for one in rulesets if one.listed}
+    renamed = {old: one.slug for one in rulesets for old in one.slugs}
     for seat in seats:
-        names.setdefault(seat.game.ruleset_slug, seat.game.ruleset_name)
+        slug = seat.game.ruleset_slug
+        names.setdefault(renamed.get(slug, slug), seat.game.ruleset_name)
     if chosen:
         names.setdefault(chosen, chosen)
     return names

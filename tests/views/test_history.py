@@ -1,4 +1,5 @@
 import pytest
+from django.utils.html import strip_tags
 
 from accounts import actions as accounts
 from accounts.models import User
@@ -74,6 +75,92 @@ def test_filters_take_what_people_type(anne, games):
 def test_a_guest_is_found_though_a_stranger_has_registered_their_nickname(anne, games, person):
     person("Øre")
     assert listed(anne.get("/history/?opponent=Øre")) == [games["guest"]]
+
+
+def test_a_renamed_ruleset_is_one_choice_that_finds_its_older_games(anne, games, rulesets):
+    rulesets["snyd"].slug = "cheat"
+    rulesets["snyd"].save()
+    for slug in ("cheat", "snyd"):
+        page = anne.get(f"/history/?ruleset={slug}")
+        assert listed(page) == [games["liar"]]
+        assert '<option value="cheat" selected>' in page.text
+        assert '<option value="snyd"' not in page.text
+
+
+def found(client, opponent):
+    return set(listed(client.get("/history/", {"opponent": opponent})))
+
+
+def test_the_opponent_filter_goes_by_your_own_opponents(anne, sit_down, person):
+    person("Jack")
+    sparrow, annette, bot, cyrillic, street = (
+        game.move("leave", 0).id
+        for game in (
+            sit_down("anne", "Jack Sparrow"),
+            sit_down("anne", "Annette"),
+            sit_down("anne", bots=["bosun"]),
+            sit_down("anne", User.objects.create_guest("Старый МакДак")),
+            sit_down("anne", User.objects.create_guest("Straße")),
+        )
+    )
+    for typed, game in {
+        "Jack": sparrow,
+        "anne": annette,
+        "Bos": bot,
+        "макдак": cyrillic,
+        "СТАРЫЙ  МАКДАК": cyrillic,
+        "STRASSE": street,
+    }.items():
+        assert found(anne, typed) == {game}, typed
+
+
+def test_a_whole_name_leaves_out_longer_ones(anne, sit_down):
+    will, _ = (sit_down("anne", name).move("leave", 0).id for name in ("Will", "William"))
+    assert found(anne, "will") == {will}
+
+
+def test_a_namesake_is_found_by_their_number_unless_they_are_you(client_of, sit_down):
+    you, one, other = (User.objects.create_guest("Jack") for _ in range(3))
+    you_first, you_second, alone = (
+        sit_down(*people).move("leave", 0).id
+        for people in [(you, one), (other, you), (you, "mary")]
+    )
+    client = client_of(you)
+    assert "<bdi>Jack 2</bdi>" in client.get("/history/").text
+    assert found(client, "jack 2") == found(client, "Jack2") == {you_first}
+    assert found(client, "Jack") == {you_first, you_second}
+    assert found(client, "Mary 2") == set()
+    assert found(client, "Mary") == {alone}
+
+
+def test_your_own_name_on_your_phone_is_no_opponent(anne, pass_phone):
+    game = pass_phone("Anne", "Jack", owner="anne").move("leave", 1).id
+    assert (found(anne, "Anne"), found(anne, "Jack")) == (set(), {game})
+
+
+@pytest.mark.parametrize(
+    ("by", "mark"),
+    [("player", "resigned"), ("clock", "forfeited on time"), ("host", "dropped out")],
+)
+def test_whoever_left_a_game_is_marked_in_both_histories(client_of, person, sit_down, by, mark):
+    sit_down("anne", "jack").move("leave", 1).game.moves.filter(type="leave").update(by=by)
+    winner, leaver = (
+        " ".join(strip_tags(client_of(person(name)).get("/history/").text).split())
+        for name in ("anne", "jack")
+    )
+    assert "Won · Pirate Dice" in winner
+    assert f"Against jack {mark} ·" in winner
+    assert f"Lost {mark} · Pirate Dice" in leaver
+    assert "Against anne ·" in leaver
+
+
+def test_leaving_a_shedding_game_buys_the_round(anne, sit_down):
+    left = sit_down("anne", "jack", ruleset="snyd").move("leave", 0).id
+    sit_down("anne", "jack", ruleset="snyd").move("leave", 1)
+    sit_down("anne", "jack").move("leave", 0)
+    page = anne.get("/history/?result=liar")
+    assert listed(page) == [left]
+    assert "Bought the round" in page.text.partition('class="rows played"')[2]
 
 
 def test_a_senseless_filter_is_explained_and_the_others_still_work(anne, games):
