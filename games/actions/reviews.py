@@ -3,7 +3,9 @@
 from threading import Lock
 
 from django.db import transaction
+from django.utils.translation import gettext_lazy as _
 
+from games.actions.apart import refused_if_it_fails
 from games.models import Game, StoredChapter, StoredReview
 from games.review.apart import run_apart
 from games.review.overview import EDITION, work_out
@@ -12,11 +14,13 @@ from games.selectors.records import record_of
 # So that people who ask for a review together do not each have it worked out.
 _working = Lock()
 
+FAILED = _("The site could not work through this game just now. Try again shortly.")
+
 
 def review_of(game: Game) -> StoredReview:
     if review := _stored(game):
         return review
-    with _working:
+    with _working, refused_if_it_fails(FAILED):
         return _stored(game) or _store(game, **run_apart(work_out, record_of(game)))
 
 

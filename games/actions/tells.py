@@ -1,9 +1,11 @@
 """Keeping each ended game's tally of tells on its seat, so that it is replayed only once."""
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from accounts.locking import lock_account
 from accounts.models import User
+from games.actions.apart import refused_if_it_fails
 from games.models import Seat
 from games.review.apart import run_apart
 from games.review.tells import tally_all
@@ -18,7 +20,9 @@ def tally_games(user: User) -> None:
     waiting = Seat.objects.filter(pk__in=latest, tells__isnull=True)
     if not (records := first_records(waiting.order_by("-ended_at"))):
         return
-    tallies = run_apart(tally_all, [(record, seat.number) for seat, record in records.items()])
+    seats = [(record, seat.number) for seat, record in records.items()]
+    with refused_if_it_fails(_("The site could not work through your games just now.")):
+        tallies = run_apart(tally_all, seats)
     for seat, tally in zip(records, tallies, strict=True):
         seat.tells = tally
     with transaction.atomic():

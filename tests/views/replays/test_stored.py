@@ -2,6 +2,8 @@
 
 import os
 import re
+import shutil
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -99,6 +101,19 @@ def test_a_review_of_an_older_edition_is_made_again(client, sit_down):
     StoredReview.objects.update(edition=0, packed={})
     StoredChapter.objects.update(json="")
     assert re.findall(r">Move \d+<", client.get(address).text) == moves != []
+
+
+def test_a_process_that_dies_is_said_and_the_next_visit_recovers(
+    client_of, person, sit_down, monkeypatch
+):
+    game, anne = sit_down(dice=1).lose_round().id, client_of(person("anne"))
+    pages = [f"/games/{game}/", f"/games/{game}/review/", "/history/tells/"]
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "executable", shutil.which("false"))
+        for page in map(anne.get, pages):
+            assert page.status_code == 503
+            assert "The site could not work through" in page.text
+    assert [anne.get(page).status_code for page in pages] == [200] * 3
 
 
 def test_it_names_nobody_so_a_deleted_account_leaves_no_trace(sit_down):
