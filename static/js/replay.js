@@ -2,8 +2,9 @@
 import { pause } from "./retry.js";
 
 const replay = document.getElementById("replay");
-const [scrubber, viewpoint, autoplay, link, progress] =
-  ["scrubber", "viewpoint", "autoplay", "move_link", "progress"].map((id) => document.getElementById(id));
+const [scrubber, viewpoint, autoplay, progress] =
+  ["scrubber", "viewpoint", "autoplay", "progress"].map((id) => document.getElementById(id));
+const link = document.querySelector("[data-copy]");
 const last = Number(scrubber.max);
 const rounds = replay.dataset.rounds.split(" ").filter(Boolean).map(Number);
 const PAUSE_MS = { bidding: 1500, rolling: 1500, reveal: 4500 };
@@ -20,7 +21,8 @@ const KEYS = {
   ArrowLeft: "previousMove", ArrowRight: "nextMove",
   ArrowUp: "previousRound", ArrowDown: "nextRound",
 };
-const linkLabel = link.lastElementChild.textContent;
+const MENU_KEYS = ["ArrowUp", "ArrowDown", " "];
+const GIVE_UP_MS = 20000;
 
 const at = () => scrubber.valueAsNumber;
 const wanted = () => `?move=${at()}${viewpoint.value && `&seat=${viewpoint.value}`}`;
@@ -45,7 +47,7 @@ async function catchUp() {
   try {
     while (shown !== wanted()) {
       const query = wanted();
-      const response = await fetch(replay.dataset.frames + query);
+      const response = await fetch(replay.dataset.frames + query, { signal: AbortSignal.timeout(GIVE_UP_MS) });
       if (response.headers.has("Retry-After")) {
         document.getElementById("caption").textContent = replay.dataset.busy;
         shown = null;
@@ -81,8 +83,7 @@ function swap(html) {
 
 function drawControls() {
   progress.textContent = `${at()} / ${last}`;
-  link.href = wanted();
-  link.lastElementChild.textContent = linkLabel;
+  link.dataset.copy = new URL(wanted(), location.href);
   for (const button of replay.querySelectorAll("[data-step]")) {
     button.setAttribute("aria-disabled", STEPS[button.dataset.step](at()) === at());
   }
@@ -107,26 +108,20 @@ autoplay.addEventListener("click", () => play(!playing()));
 scrubber.addEventListener("input", () => step(at()));
 viewpoint.addEventListener("change", () => go(at()));
 
+// The menu of seats keeps the focus after a choice. Only someone who tabbed to it needs keys to work it.
+let pointedAtMenu = false;
+viewpoint.addEventListener("pointerdown", () => (pointedAtMenu = true));
+document.addEventListener("focusin", ({ target }) => (pointedAtMenu &&= target === viewpoint));
+
 document.addEventListener("keydown", (event) => {
-  if (event.altKey || event.ctrlKey || event.metaKey || event.target.closest("select, dialog")) return;
+  if (event.altKey || event.ctrlKey || event.metaKey || event.target.closest("dialog")) return;
+  if (event.target === viewpoint && !pointedAtMenu && MENU_KEYS.includes(event.key)) return;
   if (event.key in KEYS) {
     event.preventDefault();
     step(STEPS[KEYS[event.key]](at()));
   } else if (event.key === " " && !event.target.closest("button, a, summary")) {
     event.preventDefault();
     play(!playing());
-  }
-});
-
-// Without a clipboard, as on plain HTTP, it is an ordinary link to copy from the address bar.
-link.addEventListener("click", async (event) => {
-  if (!navigator.clipboard || event.ctrlKey || event.metaKey) return;
-  event.preventDefault();
-  try {
-    await navigator.clipboard.writeText(link.href);
-    link.lastElementChild.textContent = link.dataset.copied;
-  } catch {
-    location.assign(link.href);
   }
 });
 

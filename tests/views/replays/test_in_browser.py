@@ -63,8 +63,8 @@ def test_one_seats_replay_shows_only_their_hand_and_has_a_link(phone, game):
     page.get_by_label("Whose dice to see").select_option(label="As Bonny")
     page.get_by_role("slider", name="Move").fill("1")
     expect_move(page, 1)
-    page.get_by_role("link", name="Link to this move").click()
-    expect(page.get_by_role("link", name="Link copied")).to_be_visible()
+    page.get_by_role("button", name="Link to this move").click()
+    expect(page.get_by_role("button", name="Copied")).to_be_visible()
     expect(page).to_have_url(re.compile(r"\?move=1&seat=1$"))
 
     page.goto(page.evaluate("navigator.clipboard.readText()"))
@@ -103,7 +103,7 @@ def test_a_review_leads_from_its_verdict_to_a_turning_point_on_the_table(phone, 
     page.goto(game)
     expect(page.get_by_role("heading", name="The dice check passed")).to_be_visible()
     page.get_by_role("link", name="Review the game").click()
-    expect(page.get_by_text(re.compile(r"The dice were .*: you won \d+ of your"))).to_be_visible()
+    expect(page.get_by_text(re.compile(r"the odds: you won \d+ of your"))).to_be_visible()
     expect(page.get_by_role("img", name="dice, round by round")).to_have_count(3)
     page.locator("main summary").first.click()
     expect(
