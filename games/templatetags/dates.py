@@ -1,4 +1,4 @@
-"""`{{ moment|local_day }}` is a date in UTC, so labelled, that dates.js moves to the reader's zone."""
+"""`{{ moment|local_day }}` is a date labelled UTC, which dates.js moves to the reader's zone."""
 
 from datetime import UTC, date, datetime
 

@@ -1,0 +1,37 @@
+"""Rules that can hardly be played are warned of wherever they are set, and never refused."""
+
+import pytest
+
+from games.models import Lobby, Ruleset
+
+WARNING = "These rules can hardly be played."
+SPOILT = {"ruleset": "classic", "faces": "2", "bid_ones": "false"}
+
+
+@pytest.mark.parametrize("page", ["/lobbies/new/", "/one-phone/", "/house-rules/cautions/"])
+def test_a_form_warns_of_the_rules_that_it_shows(client, rulesets, page):
+    assert WARNING in client.get(page, SPOILT).text
+    assert WARNING not in client.get(page, SPOILT | {"faces": "3"}).text
+
+
+@pytest.mark.parametrize("wrong", [{"faces": "nine"}, {"wild_ones": "never"}, {"ruleset": "poker"}])
+def test_what_is_invalid_is_left_to_the_forms_errors(client, rulesets, wrong):
+    answer = client.get("/house-rules/cautions/", SPOILT | wrong)
+    assert (answer.status_code, answer.text.strip()) == (200, "")
+
+
+def test_the_table_opens_all_the_same_and_its_form_goes_on_warning(client_of, person, rulesets):
+    anne = client_of(person("anne"))
+    lobby = anne.post("/lobbies/new/", SPOILT | {"size": 4}).url
+    assert Lobby.objects.get().rules.faces == 2
+    assert WARNING in anne.get(f"{lobby}rules/").text
+
+
+def test_an_open_lobby_goes_by_its_own_copy_of_its_ruleset(client_of, person, rulesets):
+    anne = client_of(person("anne"))
+    anne.post("/lobbies/new/", {"ruleset": "classic", "size": 4})
+    Ruleset.objects.filter(slug="classic").update(wild_ones="never")
+    asked = {"ruleset": "classic", "faces": "2"}
+    assert WARNING not in anne.get("/house-rules/cautions/", asked).text
+    asked["lobby"] = Lobby.objects.get().code
+    assert WARNING in anne.get("/house-rules/cautions/", asked).text
