@@ -14,6 +14,7 @@ def coach_regions(view: View | None) -> dict[str, Region]:
     advice = advise(_with_names_translated(view)) if view and _against_bots(view) else None
     context = _in_words(advice) if advice else {}
     line = {"headline": context.get("headline"), "has_more": bool(advice and advice.detail)}
+    line["suggested"] = advice.tips[0].move if advice and advice.tips else None
     return {
         "coach_line": Region(f"{COACH}#line", line),
         "coach_odds": Region(f"{COACH}#odds", context),
