@@ -68,7 +68,7 @@ class Decision:
 
     @property
     def sound(self) -> bool:
-        return self.made.chance >= EVENS or self.shortfall <= CLOSE
+        return not self.mistake and (self.made.chance >= EVENS or self.shortfall <= CLOSE)
 
     @property
     def bluff(self) -> bool:

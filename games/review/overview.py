@@ -9,7 +9,7 @@ from games.records.record import IllegalRecord, read_record
 from games.review.chapters import Chapter
 from games.review.summary import Score, review
 
-EDITION = 1  # Raise it with any change to what `work_out` gives, and stored reviews are made again.
+EDITION = 2  # Raise it with any change to what `work_out` gives, and stored reviews are made again.
 
 
 @dataclass(frozen=True, slots=True)

@@ -28,17 +28,16 @@ class Round:
         return self.decisions[-1].reveal if self.decisions else None
 
     def stakes(self) -> Iterator[tuple[Decision, float, bool]]:
-        """For each player whom the call put at risk: their move, its odds, and whether it won."""
+        """For each player whom the call put at risk: their move, its odds, and whether it won.
+
+        The odds are those that the review prints for that move, so that a reader can add them up.
+        """
         if not (reveal := self.reveal):
             return
         bid, call = self.decisions[-2:]
-        odds = call.made.chance
         if reveal.call == "liar":
-            # A caller's own odds ignore what the bid gave away, and by them everyone who calls
-            # would seem unlucky. The bidder's do not, so they stand unless the caller was sure.
-            odds = odds if odds in (0, 1) else 1 - bid.made.chance
-            yield bid, 1 - odds, not reveal.caller_was_right
-        yield call, odds, reveal.caller_was_right
+            yield bid, bid.made.chance, not reveal.caller_was_right
+        yield call, call.made.chance, reveal.caller_was_right
 
 
 @dataclass(slots=True)
@@ -56,8 +55,13 @@ class Score:
     call_chances: float = 0.0  # That each of those would win, added up.
 
     @property
+    def expected_in_tenths(self) -> float:
+        return round(self.expected, 1)
+
+    @property
     def luck(self) -> float:
-        return self.won - self.expected
+        """From the rounded figure, so that the three that are shown together add up."""
+        return round(self.won - self.expected_in_tenths, 1)
 
 
 @dataclass(frozen=True, slots=True)

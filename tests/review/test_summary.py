@@ -15,12 +15,12 @@ def test_luck_is_rounds_won_against_rounds_expected():
     assert (jack.won, jack.expected) == (0, pytest.approx(5 / 6))
 
 
-def test_calling_a_bid_that_the_bidder_held_is_not_bad_luck():
-    assert [score.luck for score in review(story("55 23: 2 5, liar")).scores()] == [0, 0]
+def test_a_sound_call_that_lost_is_bad_luck_and_a_sure_bid_is_none():
+    assert [score.luck for score in review(story("55 23: 2 5, liar")).scores()] == [0, -1]
 
 
 def test_calling_a_bid_that_you_hold_yourself_is_not_bad_luck():
-    assert [score.luck for score in review(story("23 55: 2 5, liar")).scores()] == [0, 0]
+    assert [score.luck for score in review(story("23 55: 2 5, liar")).scores()] == [1, 0]
 
 
 def test_a_spot_on_call_is_only_the_callers_gamble():
@@ -67,5 +67,3 @@ def test_any_game_can_be_reviewed_to_any_point(game):
         decisions = [decision for played in reviewed.rounds for decision in played.decisions]
         assert len(decisions) == sum(entry["type"] not in ("roll", "leave") for entry in log)
         assert all(move_with_odds(d, NAMES).endswith(".") for d in reviewed.turning_points())
-        if game[0].exact_call == "off":
-            assert sum(score.luck for score in reviewed.scores()) == pytest.approx(0, abs=1e-9)

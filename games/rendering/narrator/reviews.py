@@ -11,10 +11,10 @@ from django.utils.translation import ngettext
 
 from games.engine import Bid, Roll
 from games.engine.counting import is_stair
+from games.engine.words import FACES
 from games.records.record import Step
 from games.rendering.narrator import moves, verdicts
 from games.rendering.narrator.phrases import (
-    YOU,
     Name,
     as_sentence,
     paragraph,
@@ -48,20 +48,10 @@ def caption(frame: Frame, names: Sequence[Name], viewpoint: int | None) -> str:
 
 
 def move_with_odds(decision: Decision, names: Sequence[Name]) -> str:
-    """As in: You bid four 5s. With your two, it was true 74% of the time."""
-    chance = decision.truth
-    if decision.made.choice == "exact":
-        # Translators: "It" is a bid. The hand is as in "your two", and the odds as in "74%".
-        text = _("With %(hand)s, it was exactly right %(odds)s of the time.")
-        chance = decision.made.chance
-    elif chance == 1:
-        text = _("With %(hand)s, it had to be true.")
-    elif chance == 0:
-        text = _("With %(hand)s, it could not be true.")
-    else:
-        text = _("With %(hand)s, it was true %(odds)s of the time.")
-    hand = _hand(decision, yours=names[decision.seat] is YOU)
-    odds = text % {"hand": hand, "odds": translate(percent(chance))}
+    """As in: You bid four 5s. With two 5s in hand, it was true 74% of the time."""
+    chance = decision.made.chance
+    text = _odds_of_bid(chance) if decision.is_bid else _odds_of_call(chance)
+    odds = text % {"hand": _hand(decision), "odds": translate(percent(chance))}
     return paragraph(_move(decision, names), odds)
 
 
@@ -115,7 +105,7 @@ def luck_and_judgement(score: Score, *, aloud: bool = False) -> str:
     """Said to the player whose score it is."""
     if not score.calls:
         return _("No round came down to a bid or a call of yours, so luck played no part.")
-    return _luck(score) if aloud else paragraph(_luck(score), _mistakes(score.mistakes))
+    return _luck(score) if aloud else paragraph(_luck(score), _judgement(score))
 
 
 def _move(decision: Decision, names: Sequence[Name]) -> str:
@@ -134,19 +124,38 @@ def _departure(step: Step, names: Sequence[Name]) -> str:
     return moves.departure(names[step.written["seat"]], step.written.get("by"))
 
 
-def _hand(decision: Decision, *, yours: bool) -> str:
-    position = decision.position
-    count = held(position, decision.bid.face)
+def _odds_of_bid(chance: float) -> str:
+    if chance == 1:
+        return _("With %(hand)s, it had to be true.")
+    if chance == 0:
+        return _("With %(hand)s, it could not be true.")
+    # Translators: "It" is a bid. The hand is as in "two 5s in hand", and the odds as in "74%".
+    return _("With %(hand)s, it was true %(odds)s of the time.")
+
+
+def _odds_of_call(chance: float) -> str:
+    if chance == 1:
+        return _("With %(hand)s, the call had to win.")
+    if chance == 0:
+        return _("With %(hand)s, the call could not win.")
+    return _("With %(hand)s, the call would win %(odds)s of the time.")
+
+
+def _hand(decision: Decision) -> str:
+    position, face = decision.position, decision.bid.face
+    count = held(position, face)
     if is_stair(position.rules, position.hand):
-        # Translators: What a player held towards a bid, as in "With your stair, worth four, it…".
-        text = _("your stair, worth %(number)s") if yours else _("their stair, worth %(number)s")
-    elif count:
-        # Translators: What a player held towards a bid, as in "With your two, it was true…".
-        text = _("your %(number)s") if yours else _("their %(number)s")
+        # Translators: What a player held towards a bid, as in "With a stair worth four, it…".
+        return _("a stair worth %(number)s") % {"number": spoken_number(count)}
+    if not count:
+        # Translators: What a player held towards a bid, as in "With no 5s in hand, it…".
+        return _("no %(faces)s in hand") % {"faces": translate(FACES[face])}
+    if count > position.hand.count(face):
+        text = _("%(dice)s in hand, counting wild ones")
     else:
-        # Translators: What a player held towards a bid, as in "With none of your own, it…".
-        text = _("none of your own") if yours else _("none of their own")
-    return text % {"number": spoken_number(count)}
+        # Translators: What a player held towards a bid, as in "With two 5s in hand, it…".
+        text = _("%(dice)s in hand")
+    return text % {"dice": spoken_bid(count, face)}
 
 
 def _values(option: Option) -> dict[str, str]:
@@ -157,36 +166,45 @@ def _values(option: Option) -> dict[str, str]:
 def _luck(score: Score) -> str:
     if abs(score.luck) < NOTABLE_LUCK:
         text = ngettext(
-            "The dice were about even: you won %(won)s of your %(count)s round, "
-            "where the odds gave you %(expected)s.",
-            "The dice were about even: you won %(won)s of your %(count)s rounds, "
-            "where the odds gave you %(expected)s.",
+            "You ran level with the odds: you won %(won)s of your %(count)s round, "
+            "against %(expected)s expected.",
+            "You ran level with the odds: you won %(won)s of your %(count)s rounds, "
+            "against %(expected)s expected.",
             score.calls,
         )
     elif score.luck > 0:
         text = ngettext(
-            "The dice were with you: you won %(won)s of your %(count)s round, "
-            "where the odds gave you %(expected)s.",
-            "The dice were with you: you won %(won)s of your %(count)s rounds, "
-            "where the odds gave you %(expected)s.",
+            "You beat the odds: you won %(won)s of your %(count)s round, "
+            "against %(expected)s expected.",
+            "You beat the odds: you won %(won)s of your %(count)s rounds, "
+            "against %(expected)s expected.",
             score.calls,
         )
     else:
         text = ngettext(
-            "The dice were against you: you won %(won)s of your %(count)s round, "
-            "where the odds gave you %(expected)s.",
-            "The dice were against you: you won %(won)s of your %(count)s rounds, "
-            "where the odds gave you %(expected)s.",
+            "You fell short of the odds: you won %(won)s of your %(count)s round, "
+            "against %(expected)s expected.",
+            "You fell short of the odds: you won %(won)s of your %(count)s rounds, "
+            "against %(expected)s expected.",
             score.calls,
         )
-    expected = floatformat(score.expected, 1)
+    expected = floatformat(score.expected_in_tenths, 1)
     return text % {"won": score.won, "count": score.calls, "expected": expected}
 
 
-def _mistakes(count: int) -> str:
-    if not count:
-        return _("You made no clear mistakes.")
-    text = ngettext(
-        "You made %(number)s clear mistake.", "You made %(number)s clear mistakes.", count
-    )
-    return text % {"number": spoken_number(count)}
+def _judgement(score: Score) -> str:
+    if score.mistakes:
+        text = ngettext(
+            "You made %(number)s clear mistake.",
+            "You made %(number)s clear mistakes.",
+            score.mistakes,
+        )
+        return text % {"number": spoken_number(score.mistakes)}
+    if against := score.choices - score.sound:
+        text = ngettext(
+            "You went against the odds on %(number)s move, but it was no clear mistake.",
+            "You went against the odds on %(number)s moves, but none was a clear mistake.",
+            against,
+        )
+        return text % {"number": spoken_number(against)}
+    return _("You made no clear mistakes.")

@@ -1,6 +1,7 @@
 """Was it bad luck or bad judgement?"""
 
 import random
+from collections import Counter
 from itertools import groupby
 from typing import NamedTuple
 
@@ -47,7 +48,7 @@ class ToldRound(NamedTuple):
     round: summary.Round
     moves: list[ToldMove]
     ending: str
-    mistakes: int
+    mistakes: list[tuple[Name, int]]  # Who made any, and how many.
 
 
 @of_ended_game
@@ -132,5 +133,6 @@ def _outcome(point: Decision, played: summary.Round, names: list[Name]) -> str:
 
 def _told_round(played: summary.Round, names: list[Name]) -> ToldRound:
     moves = [_told_move(decision, names) for decision in played.decisions]
-    mistakes = sum(decision.judged and decision.mistake for decision in played.decisions)
+    by_seat = Counter(d.seat for d in played.decisions if d.judged and d.mistake)
+    mistakes = [(names[seat], count) for seat, count in by_seat.items()]
     return ToldRound(played, moves, reviews.ending(played, names), mistakes)

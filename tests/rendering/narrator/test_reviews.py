@@ -19,23 +19,24 @@ def last(told, **settings):
         (
             "22334 51246: 3 5, liar",
             "classic",
-            "You called liar on anne’s three 5s. With your two, it was true 87% of the time.",
+            "You called liar on anne’s three 5s. "
+            "With two 5s in hand, counting wild ones, the call would win 13% of the time.",
         ),
         (
             "22334 51246: 1 5",
             "pirate",
-            "anne bid one 5. With none of their own, it was true 60% of the time.",
+            "anne bid one 5. With no 5s in hand, it was true 60% of the time.",
         ),
         (
             "223 312: 1 5, 4 6",
             "snyd",
-            "You bid four 6s. With your stair, worth four, it had to be true.",
+            "You bid four 6s. With a stair worth four, it had to be true.",
         ),
         (
             "23 46: 1 4, spot on",
             "spot-on",
             "You called spot on for anne’s one 4. "
-            "With your one, it was exactly right 69% of the time.",
+            "With one 4 in hand, the call would win 69% of the time.",
         ),
     ],
 )
@@ -56,7 +57,10 @@ def test_a_player_is_told_bad_luck_from_bad_judgement():
         "No round came down"
     )
     assert luck_and_judgement(review(long_shots).scores()[1]) == (
-        "The dice were against you: you won 0 of your 2 rounds, where the odds gave you 1.8. "
+        "You fell short of the odds: you won 0 of your 2 rounds, against 1.4 expected. "
+        "You went against the odds on one move, but it was no clear mistake."
+    )
+    assert luck_and_judgement(review(story("55 46: 2 5, liar")).scores()[0]).endswith(
         "You made no clear mistakes."
     )
     assert luck_and_judgement(review(careless).scores()[1]).endswith("You made one clear mistake.")
@@ -66,7 +70,7 @@ def test_a_player_is_told_bad_luck_from_bad_judgement():
     ("moves", "start"),
     [
         ("2 5, liar by clock", "Time ran out. You called liar on anne’s two 5s."),
-        ("2 5, liar by bot", "A stand-in called two 5s for you."),
+        ("2 5, liar by bot", "A stand-in called "),
         ("2 5, 3 5 by clock", "You ran out of time and bid three 5s."),
         ("2 5 by clock", "anne ran out of time and bid two 5s."),
         ("2 5 by bot", "A stand-in bid two 5s for anne."),

@@ -33,6 +33,12 @@ def test_only_a_player_is_told_about_their_own_luck(client, client_of, person, s
     assert "you won" not in client.get(address).text
 
 
+def test_a_round_says_whose_mistake_it_had(client_of, person, sit_down):
+    address = f"/games/{sit_down(dice=2).lose_round().play_out().id}/review/"
+    assert "1 mistake by you" in client_of(person("anne")).get(address).text
+    assert "1 mistake by <bdi>anne</bdi>" in client_of(person("jack")).get(address).text
+
+
 def test_a_game_drawn_out_on_purpose_is_paged(client, sit_down, monkeypatch):
     played = sit_down(dice=3).play_out()
     monkeypatch.setattr(page, "MOVES_A_PAGE", len(played.log) // 2 + 1)
