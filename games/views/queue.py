@@ -1,6 +1,5 @@
 """Pressing Play, and waiting for a table."""
 
-from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
@@ -10,7 +9,6 @@ from django.db.models import Count, F
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
@@ -19,23 +17,24 @@ from django_htmx.http import HttpResponseClientRedirect
 from accounts.actions import become_guest
 from accounts.models import User
 from accounts.refusals import Refusal
+from accounts.views.repeats import acts_once
 from accounts.views.visitors import AuthenticatedRequest, login_required_to_post, next_url
 from games.actions import matchmaking
 from games.actions.lobbies import find_ruleset
 from games.actions.matchmaking_policy import PATIENCE_SECONDS
 from games.bots import LEVELS
 from games.forms.queue import PlayForm
-from games.models import Game, Lobby, Ruleset, Ticket
+from games.models import Lobby, Ruleset, Ticket
 from games.models.rating import RATED_MEETINGS
 from games.selectors.live_games import live_table
 from games.selectors.meetings import met_too_often
 
 LOBBIES_SHOWN = 3
-DOUBLE_TAP = timedelta(seconds=3)
 
 
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
+@acts_once
 def queue(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         return _join(request)
@@ -53,11 +52,12 @@ def status(request: HttpRequest) -> HttpResponse:
         return render(request, "queue/feedback.html", _waiting_context(ticket))
     if table := _table_url(request):
         return HttpResponseClientRedirect(table)
-    messages.info(request, _("You are no longer in the queue. Press Play to join it again."))
-    return HttpResponseClientRedirect(reverse("queue"))
+    # Not a message, which would wait for the next page of someone who has just pressed Cancel.
+    return HttpResponseClientRedirect(reverse("queue", query={"lapsed": 1}))
 
 
 @require_POST
+@acts_once
 @login_required_to_post
 def cancel(request: AuthenticatedRequest) -> HttpResponse:
     matchmaking.leave_queue(request.user)
@@ -94,7 +94,7 @@ def _join(request: HttpRequest) -> HttpResponse:
         ticket = matchmaking.join_queue(user, ruleset, form.cleaned_data["size"])
     except Refusal as refusal:
         return _play_page(request, refusal)
-    if ticket.game and not _just_asked_for(ticket.game, ruleset):
+    if not ticket.waiting:
         messages.info(request, _("You are still in this quick match. Finish it or resign first."))
     return redirect("queue")
 
@@ -104,11 +104,6 @@ def _needs_warning(request: HttpRequest) -> bool:
     if "anyway" in request.POST or not isinstance(request.user, User):
         return False
     return bool(live_table(request.user)) and not matchmaking.unfinished_match(request.user)
-
-
-def _just_asked_for(game: Game, ruleset: Ruleset) -> bool:
-    """The second of two taps on Play can arrive after the first has been matched."""
-    return game.ruleset_slug == ruleset.slug and timezone.now() - game.started_at < DOUBLE_TAP
 
 
 def _warnings(request: HttpRequest) -> dict[str, Any]:

@@ -37,7 +37,8 @@ def test_a_rated_game_ends_with_the_change_and_a_way_back_to_the_queue(phone):
     expect(loser).to_have_url(AT_A_TABLE)
     Table(loser).wait_until_live()
     Table(loser).resign()
-    expect(winner.get_by_text(re.compile(r"Rating \+\d+"))).to_be_in_viewport()
+    expect(winner.get_by_text("Rating +0")).to_be_in_viewport()
+    expect(winner.get_by_text("No round was settled")).to_be_in_viewport()
     expect(loser.get_by_text(re.compile(r"Rating -\d+"))).to_be_in_viewport()
     winner.get_by_role("button", name="Play again").click()
     expect(waiting(winner).locator(".eyebrow")).to_contain_text("Snyd")
@@ -86,6 +87,23 @@ def test_a_site_that_is_slow_to_answer_is_told_until_it_answers(join_with_time_t
     page.unroute_all(behavior="ignoreErrors")
     expect(page.get_by_text("reach the site")).to_be_hidden()
     page.get_by_role("button", name="Cancel").click()
+
+
+def test_a_poll_that_crosses_with_cancel_reports_nothing(join_with_time_to_spare):
+    page, polls = join_with_time_to_spare("Hasty Ned"), []
+
+    def answer_the_poll_first(cancel):
+        cancelled = cancel.fetch(max_redirects=0)
+        polls[-1].continue_()
+        polls[-1].request.response().finished()
+        cancel.fulfill(response=cancelled)
+
+    page.route("**/queue/cancel/", answer_the_poll_first)
+    page.route("**/queue/status/", lambda poll: polls.append(poll))
+    page.wait_for_event("request")
+    page.get_by_role("button", name="Cancel").click()
+    expect(page).to_have_url("/")
+    expect(page.get_by_text("no longer in the queue")).to_have_count(0)
 
 
 def test_a_ticket_survives_a_reload_and_dies_with_its_page(join_with_time_to_spare, site):

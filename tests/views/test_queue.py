@@ -1,3 +1,5 @@
+from copy import deepcopy
+
 import pytest
 
 from accounts.models import User
@@ -95,13 +97,23 @@ def test_a_match_leads_to_its_table_from_every_door(press_play):
     assert Game.objects.count() == 1
 
 
-def test_a_second_tap_on_play_that_finds_the_match_made_is_not_told_off(press_play):
-    anne = press_play("anne")
+def test_a_double_tap_on_play_makes_one_guest_who_is_not_told_off(client, press_play):
+    token = str(client.get("/queue/").context["csrf_token"])
+    form, cookies = {"ruleset": "pirate", "csrfmiddlewaretoken": token}, deepcopy(client.cookies)
+    client.post("/queue/", form)
+    client.cookies = cookies  # The browser drops the first answer.
     press_play("jack")
     matchmaking.make_matches()
-    page = anne.post("/queue/", {"ruleset": "pirate", "size": ""}, follow=True)
+    page = client.post("/queue/", form, follow=True)
+    assert User.objects.filter(is_guest=True).count() == 1
     assert page.redirect_chain[-1][0] == Lobby.objects.get().get_absolute_url()
     assert "still in this quick match" not in page.text
+
+
+def test_a_link_to_a_ruleset_that_is_not_offered_says_so(client):
+    assert "no such ruleset" in client.get("/queue/?ruleset=poker").text
+    client.post("/queue/", {"ruleset": "poker"})
+    assert not User.objects.exists()
 
 
 def test_someone_in_a_live_game_is_warned_and_shown_the_way_back(sit_down, client_of, person):
