@@ -60,6 +60,7 @@ class Lobby(Terms):
     version = models.PositiveIntegerField(default=0)
     opened_at = models.DateTimeField(default=timezone.now)
     closed_at = models.DateTimeField(null=True, blank=True, db_index=True)
+    closed_by_staff = models.BooleanField(default=False)
 
     objects = LobbyQuerySet.as_manager()
 

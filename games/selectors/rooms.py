@@ -13,7 +13,7 @@ from django.db.models import F
 from accounts.names import display_name, name_key
 from games.engine import Rules
 from games.models.chat import ChatLine
-from games.models.game import Game, Seat
+from games.models.game import Game, Remark, Seat
 from games.models.kinds import TRAITS, Traits
 from games.models.lobby import Lobby, Member, leaders
 from games.models.terms import Terms, Title, title_of
@@ -35,6 +35,7 @@ class MemberRow(NamedTuple):
     bot: str
     program: bool
     away: bool
+    muted: bool  # By staff. Only they are told.
 
 
 class ChatRow(NamedTuple):
@@ -70,11 +71,13 @@ class Room:
     kind: str
     private: bool
     closed: bool
+    closed_by_staff: bool
     size: int
     seal: str
     terms: PublicTerms  # Of the next game.
     game_id: str | None  # The latest game, even if it has ended.
     game_terms: PublicTerms | None
+    remarks: tuple[Remark, ...]  # On the latest game.
     playing: bool
     host_id: int | None
     leaders: tuple[int, ...]
@@ -137,11 +140,13 @@ def load_room(lobby_id: int) -> Room | None:
         kind=lobby.kind,
         private=lobby.private,
         closed=lobby.closed_at is not None,
+        closed_by_staff=lobby.closed_by_staff,
         size=lobby.size,
         seal=lobby.seal,
         terms=_public_terms(lobby),
         game_id=lobby.game_id,
         game_terms=_public_terms(lobby.game) if lobby.game else None,
+        remarks=lobby.game.remarks if lobby.game else (),
         playing=lobby.playing,
         host_id=lobby.host_id,
         leaders=leaders(lobby.host_id, {m.user_id: m.away for m in members if m.user_id}),
@@ -163,12 +168,12 @@ def _public_terms(terms: Terms) -> PublicTerms:
 
 def _members(lobby_id: int) -> tuple[MemberRow, ...]:
     rows = Member.objects.filter(lobby=lobby_id).values_list(
-        *NAME_FIELDS, "pk", "user__is_guest", "program", "away"
+        *NAME_FIELDS, "pk", "user__is_guest", "program", "away", "user__is_muted"
     )
     names = distinct_names([claim_of(*row[: len(NAME_FIELDS)]) for row in rows])
     return tuple(
-        MemberRow(pk, name, user_id, bool(guest) and not typed, bot, program, away)
-        for name, (*_, typed, bot, user_id, _number, pk, guest, program, away) in zip(
+        MemberRow(pk, name, user_id, bool(guest) and not typed, bot, program, away, bool(muted))
+        for name, (*_, typed, bot, user_id, _number, pk, guest, program, away, muted) in zip(
             names, rows, strict=True
         )
     )

@@ -12,6 +12,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from accounts.models import User
 from accounts.refusals import NotFound, Refusal
+from accounts.views.repeats import acts_once
 from accounts.views.visitors import AuthenticatedRequest
 from games.actions import lobbies, starting
 from games.actions.guests import join_as_guest
@@ -51,6 +52,7 @@ def tv(request: HttpRequest, code: str) -> HttpResponse:
 @never_cache
 @require_POST
 @refused_in_place
+@acts_once
 def join(request: HttpRequest, code: str) -> HttpResponse:
     """A visitor who sends no nickname is led to the lobby, which asks for one."""
     found = lobby_at(request, code)

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.actions import becoming_guest
 from accounts.refusals import Refusal
+from accounts.views.repeats import acts_once
 from games.actions.lobbies import find_ruleset, open_lobby
 from games.actions.starting import start_practice
 from games.forms.queue import PlayForm
@@ -17,6 +18,7 @@ PRACTICE_BOTS = ("deckhand", "bosun")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
+@acts_once
 def new_lobby(request: HttpRequest) -> HttpResponse:
     if not (request.user.is_authenticated or settings.GUESTS):
         return redirect_to_login(request.get_full_path())
@@ -35,6 +37,7 @@ def new_lobby(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
+@acts_once
 def practice(request: HttpRequest) -> HttpResponse:
     if not (request.user.is_authenticated or settings.GUESTS):
         return redirect_to_login("/")

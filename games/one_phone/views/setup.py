@@ -11,6 +11,7 @@ from django.views.decorators.http import require_http_methods
 
 from accounts.actions import becoming_guest
 from accounts.refusals import Forbidden, NotFound, Refusal
+from accounts.views.repeats import acts_once
 from accounts.views.visitors import AuthenticatedRequest
 from games.bots import LEVELS
 from games.forms.queue import random_nickname
@@ -25,6 +26,7 @@ from games.views.lobby_buttons import lobby_at
 
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
+@acts_once
 def open_table(request: HttpRequest) -> HttpResponse:
     if not (request.user.is_authenticated or settings.GUESTS):
         return redirect_to_login(request.get_full_path())
@@ -47,6 +49,7 @@ def open_table(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
+@acts_once
 @login_required
 def change_table(request: AuthenticatedRequest, code: str) -> HttpResponse:
     lobby = lobby_at(request, code)

@@ -18,7 +18,7 @@ AT_TABLE = "lobbies/regions/at_table.html"
 def room_regions(room: Room, user_id: int | None) -> dict[str, Region]:
     """By element id, as this user sees them. None is a visitor who is not logged in, or a TV."""
     standing, seating = _standing(room, user_id), _seating(room, user_id)
-    closed = {"terms": room.current_terms} if room.closed else {}
+    closed = {"terms": room.current_terms, "by_staff": room.closed_by_staff} if room.closed else {}
     regions = {
         "room_heading": _heading(room, user_id),
         "room_standing": Region(f"{ROOM}#standing", standing | closed),
@@ -105,6 +105,7 @@ def _start(room: Room, user_id: int | None) -> Region:
         "aloud": room.terms.rules.aloud,
         "too_few": leading and len(dealt_in) < MIN_PLAYERS,
         "leading": leading,
+        "host_away": any(m.away for m in room.members if m.user_id == room.host_id),
         "host": room.host_name,
     }
     return Region(f"{ROOM}#start", context)

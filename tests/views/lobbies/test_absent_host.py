@@ -25,6 +25,7 @@ def buttons(page):
 def test_the_first_game_can_start_without_the_host_who_keeps_their_seat(without_host, visit, press):
     lobby = without_host("jack", "mary")
     assert "start_game" in buttons(visit("jack").get(lobby.get_absolute_url()))
+    assert "anyone seated can start" in visit().get(lobby.get_absolute_url()).text
     assert press("stranger", lobby, "start").status_code == 403
     assert press("jack", lobby, "start").status_code == 204
     lobby = Lobby.objects.get()
