@@ -2,10 +2,11 @@
 
 from collections.abc import Collection
 from contextlib import suppress
+from dataclasses import replace
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import F, Q
 from django.utils import timezone
 
 from accounts.refusals import Conflict
@@ -14,12 +15,13 @@ from games.actions.change import change_game
 from games.actions.liveness import all_is_well
 from games.engine import Table
 from games.failures import errors_logged
-from games.models import Lobby, Member
+from games.models import Game, Lobby, Member
 from games.models.kinds import TRAITS
 from games.models.lobby import AWAY_AFTER
 from games.selectors.sql import id_list
 
 STAMP_EVERY = timedelta(seconds=5)
+PAUSE_KEPT = timedelta(minutes=5)  # For a host who has gone. Then anyone seated may resume.
 
 
 def arrive(lobby: Lobby, user_id: int) -> bool:
@@ -53,12 +55,16 @@ def stamp_caller(lobby_id: int, user_id: int) -> None:
 
 
 def review_presence() -> None:
-    """Marks people as away or back, frees seats that were kept long enough, and closes lobbies."""
+    """Marks people as away or back, and frees the seats and pauses that were kept long enough."""
     if not all_is_well():
         return
     gone = _unseen_too_long() & Q(lobby__in=Lobby.objects.idle())
     changed = Member.objects.filter(_wrongly_marked() | gone)
     for lobby in Lobby.objects.filter(pk__in=changed.values("lobby_id")):
+        with errors_logged(f"lobby {lobby.pk}"):
+            _review(lobby)
+    kept = Game.objects.running().filter(waits_for_host=True)
+    for lobby in Lobby.objects.filter(_host_long_gone(), game__in=kept):
         with errors_logged(f"lobby {lobby.pk}"):
             _review(lobby)
 
@@ -69,7 +75,8 @@ def _review(lobby: Lobby) -> None:
         for user_id, is_away in away.items():
             lobby.members.filter(user_id=user_id).update(away=is_away)
         if lobby.game_id and lobby.playing:
-            change_game(lobby.game_id, lambda table: _with_away(table, away))
+            waits = _waits_for_host(lobby, away)
+            change_game(lobby.game_id, lambda table: _with_pause(_with_away(table, away), waits))
         elif gone := lobby.members.filter(_unseen_too_long()).values_list("user_id", flat=True):
             lobbies.unseat(lobby, [pk for pk in gone if pk])
 
@@ -85,6 +92,21 @@ def _unseen_too_long() -> Q:
     for kind, traits in TRAITS.items():
         unseen |= Q(lobby__kind=kind, seen_at__lt=now - traits.seats_kept)
     return Q(bot="") & unseen
+
+
+def _host_long_gone() -> Q:
+    return Q(members__user=F("host"), members__seen_at__lte=timezone.now() - PAUSE_KEPT)
+
+
+def _waits_for_host(lobby: Lobby, away: dict[int, bool]) -> bool | None:
+    """Whether a pause is now the host's alone to end. None leaves that as it was."""
+    if lobby.host_id in away and not away[lobby.host_id]:
+        return True
+    return False if Lobby.objects.filter(_host_long_gone(), pk=lobby.pk).exists() else None
+
+
+def _with_pause(table: Table, waits: bool | None) -> Table:
+    return table if waits is None else replace(table, waits_for_host=waits and table.paused)
 
 
 def _with_away(table: Table, away: dict[int, bool]) -> Table:

@@ -1,12 +1,9 @@
 """What a host, or staff, may do to a running game."""
 
-from contextlib import suppress
-from dataclasses import replace
-
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Conflict, Forbidden, Refusal
-from games.actions import lobbies, terms, turns
+from games.actions import terms, turns
 from games.actions.access import is_game_id
 from games.actions.change import change_game
 from games.engine import Leave, Table
@@ -17,16 +14,23 @@ STAND_IN = "bosun"
 
 def set_paused(game_id: str, user_id: int, *, paused: bool) -> Table:
     _check_leads(game_id, user_id)
-    if not Lobby.objects.filter(game_id=game_id, private=True).exists():
+    lobby = Lobby.objects.filter(game_id=game_id, private=True).first()
+    if lobby is None:
         raise Forbidden(_("Only a private lobby's game can be paused."), "not_private")
+    is_host = lobby.host_id == user_id
 
     def step(table: Table) -> Table:
         _check_running(table)
         if table.in_one_room:
             raise terms.no_clock()
-        return (
-            table if table.paused == paused else turns.restart_clock(replace(table, paused=paused))
-        )
+        if table.paused == paused:
+            return table
+        if paused:
+            return turns.pause(table, by_host=is_host)
+        if table.waits_for_host and not is_host:
+            message = _("You can resume the game once the host has been gone for five minutes.")
+            raise Forbidden(message, "not_host")
+        return turns.resume(table)
 
     return change_game(game_id, step)
 
@@ -79,13 +83,6 @@ def drop_absent(game_id: str, user_id: int, seat: int) -> Table:
 def call_off(game_id: str) -> Table:
     """Ends a game with no result."""
     return change_game(game_id, lambda table: table if table.over else turns.end(table))
-
-
-def close_lobby(lobby: Lobby) -> None:
-    with suppress(Conflict), lobbies.changing(lobby) as locked:
-        lobbies.close(locked)
-    for game_id in lobby.games.running().values_list("pk", flat=True):
-        call_off(game_id)
 
 
 def leads_game(game_id: str, user_id: int) -> bool:

@@ -15,7 +15,10 @@ from games.engine.table import Logged, Table
 from games.models import Game, Move, Seat
 from games.selectors.sql import column_name, prepared_cursor, table_name
 
-PLAIN_FIELDS = ("pool", "phase", "version", "due", "paused", "skipping", "log_length")
+PLAIN_FIELDS = (
+    *("pool", "phase", "version", "due", "skipping", "log_length"),
+    *("paused", "seconds_left", "waits_for_host"),
+)
 GAME_FIELDS = (
     *PLAIN_FIELDS,
     *("deadline", "changed_at", "state", "trail", "ready", "last_move", "spoken_call"),

@@ -16,6 +16,7 @@ from games.selectors.clocks import clock_of
 DICE_THAT_DOUBLE_A_REVEAL = 20  # Beyond a duel's. More dice take longer to count.
 # A bot's pause varies, as a person's would. It follows the version, so it betrays no dice.
 BOT_RHYTHM = (1.0, 0.7, 1.3, 0.9, 1.2, 0.8, 1.1)
+SECONDS_TO_NOTICE = 3  # That a game has been resumed, before its clock can run out.
 
 
 def play(table: Table, move: Move, by: Mover) -> Table:
@@ -95,7 +96,23 @@ def end(table: Table) -> Table:
 def restart_clock(table: Table) -> Table:
     due, seconds = _next_due(table)
     deadline = timezone.now() + timedelta(seconds=seconds) if due else None
-    return replace(table, due=due, deadline=deadline)
+    waits = table.waits_for_host and table.paused
+    return replace(table, due=due, deadline=deadline, seconds_left=None, waits_for_host=waits)
+
+
+def pause(table: Table, *, by_host: bool) -> Table:
+    left = max(0, (table.deadline - timezone.now()).total_seconds()) if table.deadline else None
+    stopped = restart_clock(replace(table, paused=True, waits_for_host=by_host))
+    return replace(stopped, seconds_left=left)
+
+
+def resume(table: Table) -> Table:
+    """Gives back the time that was left, unless a new turn began during the pause."""
+    resumed = restart_clock(replace(table, paused=False))
+    if resumed.deadline is None or table.seconds_left is None:
+        return resumed
+    deadline = timezone.now() + timedelta(seconds=max(table.seconds_left, SECONDS_TO_NOTICE))
+    return replace(resumed, deadline=min(deadline, resumed.deadline))
 
 
 def _next_due(table: Table) -> tuple[Due, float]:

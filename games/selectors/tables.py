@@ -16,10 +16,10 @@ from games.selectors.sql import column_name, prepared_cursor, table_name
 GAME_FIELDS = (
     *("id", "lobby_id", "kind", "shake", "turn_seconds", "settings", "seed", "pool", "phase"),
     *("version", "due", "deadline", "paused", "skipping", "log_length", "state", "trail"),
-    *("ready", "last_move", "spoken_call"),
+    *("ready", "last_move", "spoken_call", "seconds_left", "waits_for_host"),
 )
 CONTROLLER_FIELDS = ("user_id", "bot", "program", "timeouts", "away", "deserted", "rating_change")
-SEAT_FIELDS = (*CONTROLLER_FIELDS, "name")
+SEAT_FIELDS = (*CONTROLLER_FIELDS, "name", "name_number")
 USER_FIELDS = ("username", "nickname", "is_guest")
 
 COLUMNS = [
@@ -64,7 +64,8 @@ def load_table(game_id: str) -> Table | None:
 
 def _controllers(seats: list[dict[str, Any]]) -> tuple[Controller, ...]:
     claims = [
-        claim_of(s["username"], s["nickname"], s["name"], s["bot"], s["user_id"]) for s in seats
+        claim_of(s["username"], s["nickname"], s["name"], s["bot"], s["user_id"], s["name_number"])
+        for s in seats
     ]
     return tuple(
         Controller(

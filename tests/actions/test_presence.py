@@ -1,8 +1,11 @@
 import pytest
 from django.utils import timezone
 
-from games.actions import liveness, presence
+from accounts.refusals import Forbidden
+from games.actions import liveness, presence, refereeing
 from games.models import Lobby, Pulse
+from games.rendering.pages import LobbyPage
+from games.selectors.rooms import load_room
 
 
 @pytest.fixture
@@ -45,6 +48,32 @@ def test_the_table_shows_who_has_gone_and_come_back_and_nobody_loses_their_seat(
     assert [seat["late"] for seat in game.view()["seats"]] == [False, True]
     presence.arrive(game.lobby, game.user_id(1))
     assert [seat["late"] for seat in game.view()["seats"]] == [False, False]
+
+
+def controls_of(game, seat):
+    regions = LobbyPage(game.user_id(seat)).regions(load_room(game.lobby.pk), game.table)
+    return str(regions["table_controls"]) + str(regions["table_menu"])
+
+
+@pytest.mark.parametrize("comes_back_once", [False, True])
+def test_the_hosts_pause_is_theirs_until_they_have_been_gone_five_minutes(
+    sit_down, later, comes_back_once
+):
+    game = sit_down(private=True)
+    refereeing.set_paused(game.id, game.user_id(0), paused=True)
+    if comes_back_once:
+        later(400, game.lobby, "jack")
+        presence.arrive(game.lobby, game.user_id(0))
+    assert later(299, game.lobby, "jack")["anne"]
+    assert 'value="resume"' in controls_of(game, 0)
+    assert 'value="resume"' not in controls_of(game, 1)
+    assert "five minutes" in controls_of(game, 1)
+    with pytest.raises(Forbidden, match="five minutes"):
+        refereeing.set_paused(game.id, game.user_id(1), paused=False)
+
+    later(2, game.lobby, "jack")
+    assert 'value="resume"' in controls_of(game, 1)
+    assert not refereeing.set_paused(game.id, game.user_id(1), paused=False).paused
 
 
 def test_nobody_loses_their_seat_to_an_outage(gather, frozen):

@@ -8,13 +8,26 @@ from games.actions import play, presence, refereeing
 from games.models import Game
 
 
-def test_a_private_lobbys_host_pauses_and_resumes_with_a_full_clock(sit_down, frozen):
+@pytest.mark.parametrize(("thought", "given"), [(0, 30), (18, 12), (29.9, 3), (31, 3)])
+def test_a_private_lobbys_host_pauses_and_resumes_with_the_time_left(
+    sit_down, frozen, thought, given
+):
     game = sit_down(private=True)
+    frozen.shift(thought)
     refereeing.set_paused(game.id, game.user_id(0), paused=True)
     assert (game.view(0)["deadline"], game.view(0)["you"]["moves"]) == (None, [])
     with pytest.raises(Conflict, match="paused"):
         game.bid(1, 2)
     frozen.shift(600)
+    table = refereeing.set_paused(game.id, game.user_id(0), paused=False)
+    assert table.deadline == timezone.now() + timedelta(seconds=given)
+
+
+def test_a_turn_that_begins_during_a_pause_gets_a_full_clock(sit_down, frozen):
+    game = sit_down("anne", "jack", "mary", private=True)
+    frozen.shift(18)
+    refereeing.set_paused(game.id, game.user_id(0), paused=True)
+    game.move("leave", seat=2)
     table = refereeing.set_paused(game.id, game.user_id(0), paused=False)
     assert table.deadline == timezone.now() + timedelta(seconds=30)
 
@@ -26,10 +39,10 @@ def test_nobody_else_can_pause(sit_down, private, seat):
         refereeing.set_paused(game.id, game.user_id(seat), paused=True)
 
 
-def test_anyone_may_resume_while_the_host_is_away(sit_down):
+def test_anyone_may_pause_for_a_host_who_is_away_and_resume_again(sit_down):
     game = sit_down(private=True)
-    refereeing.set_paused(game.id, game.user_id(0), paused=True)
     game.lobby.members.filter(user_id=game.user_id(0)).update(away=True)
+    assert refereeing.set_paused(game.id, game.user_id(1), paused=True).paused
     assert not refereeing.set_paused(game.id, game.user_id(1), paused=False).paused
 
 
