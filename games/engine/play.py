@@ -101,6 +101,8 @@ def _why_not(state: State, bid: Bid) -> Reason:
     fault = _out_of_range(state, bid)
     if state.rules.aloud:
         return fault or Reason("A round that is bid aloud logs at most two bids.")
+    if fault and state.standing is None:  # "Open with any number" would contradict it.
+        return fault
     return paragraph(fault or _out_of_place(state, bid), _allowed(state))
 
 

@@ -70,6 +70,8 @@ def parse_move(text: str) -> MoveDict:
 def _tidy(text: str) -> str:
     text = unicodedata.normalize("NFKC", text).casefold()
     text = re.sub("[‘’`]", "'", re.sub("[‐–—]", "-", text))
+    # The nearest things to an x and a comma on Cyrillic, Greek, Arabic and CJK keyboards.
+    text = text.translate(str.maketrans("\u0445\u03c7\u060c\u3001", "xx,,"))
     text = re.sub(r"\d", lambda digit: str(int(digit[0])), text)
     return " ".join(text.split()).strip('!¡?¿."“” ')
 

@@ -16,6 +16,7 @@ def bid(quantity, face):
         *("3 4", "3x4", "3X4", "3 × 4", "3*4", "3-4", "3,4", "3, 4", "  3   4 ", "3\u00a04"),
         *("three fours", "Three 4's", "three 4’s", "3 4s", "3fours", "three four", "THREE FOURS!"),
         *("I bid three fours.", "raise to 3 4", "3 of 4", "3 times 4", "３ ４", "٣ ٤"),
+        *("۳\u060c۴", "३ ४", "3\u04454", "3 \u03a7 4", "3\u30014"),
     ],
 )
 def test_a_bid_is_understood_however_it_is_said(text):

@@ -13,6 +13,10 @@ def test_the_opener_must_bid():
     assert refusal(game("12 34").call_liar).startswith("There is no bid to call yet. Open with")
 
 
+def test_an_opening_bid_for_too_many_dice_is_told_only_the_limit():
+    assert refusal(game("12 34").bid, 5, 6) == "A bid is for at least one die and at most four."
+
+
 @pytest.mark.parametrize("move", [Raise(0, Bid(2, 2)), Call(0, "liar")])
 def test_only_the_player_on_turn_may_move(move):
     assert refusal(game("12 34").bid(1, 2).then, move) == "It is seat 1's turn, not seat 0's."
