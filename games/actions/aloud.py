@@ -7,21 +7,23 @@ from django.utils.translation import gettext as _
 from accounts.refusals import Conflict, Forbidden, Refusal
 from games.actions import turns
 from games.actions.change import change_game
-from games.actions.play import ILLEGAL, check_on_phone, own_seats
+from games.actions.play import ILLEGAL, check_on_phone, is_at, own_seats
 from games.actions.refereeing import leads_game
 from games.engine import IllegalMove, Table
 from games.engine.aloud import SpokenCall, earlier_ones_matter
 from games.rendering.narrator import translate
 
 
-def enter_call(game_id: str, user_id: int, call: SpokenCall, version: int) -> Table:
+def enter_call(
+    game_id: str, user_id: int, call: SpokenCall, version: int, moment: str = ""
+) -> Table:
     """Shows a call for the table to check, in place of any that is being checked."""
     leading = leads_game(game_id, user_id)
 
     def step(table: Table) -> Table:
         seat = own_seats(table, user_id)[0]
         _check_bidding_aloud(table)
-        if version != table.version:
+        if not is_at(table, version, moment):
             if table.spoken_call and _same(table.spoken_call, _as_logged(call, table)):
                 return table
             raise _stale(table)
@@ -38,14 +40,14 @@ def enter_call(game_id: str, user_id: int, call: SpokenCall, version: int) -> Ta
     return change_game(game_id, step)
 
 
-def confirm_call(game_id: str, user_id: int, version: int) -> Table:
+def confirm_call(game_id: str, user_id: int, version: int, moment: str = "") -> Table:
     """Logs the call that was on the screen at `version`, and lifts the cups."""
     leading = leads_game(game_id, user_id)
 
     def step(table: Table) -> Table:
         if version != table.version and table.phase != "bidding":
             return table  # Someone else has just confirmed it.
-        call = _call_on_screen(table, version)
+        call = _call_on_screen(table, version, moment)
         confirmers = [table.controllers[seat] for seat in call.confirmers]
         is_asked = any(confirmer.user_id == user_id for confirmer in confirmers)
         if not (is_asked or (leading and all(confirmer.away for confirmer in confirmers))):
@@ -56,12 +58,13 @@ def confirm_call(game_id: str, user_id: int, version: int) -> Table:
     return change_game(game_id, step)
 
 
-def withdraw_call(game_id: str, user_id: int, version: int) -> Table:
+def withdraw_call(game_id: str, user_id: int, version: int, moment: str = "") -> Table:
     """For a call that was entered by mistake. The bidding goes on."""
     leading = leads_game(game_id, user_id)
 
     def step(table: Table) -> Table:
-        _check_may_correct(table, _call_on_screen(table, version), user_id, leading=leading)
+        call = _call_on_screen(table, version, moment)
+        _check_may_correct(table, call, user_id, leading=leading)
         return replace(table, spoken_call=None)
 
     return change_game(game_id, step)
@@ -97,9 +100,9 @@ def _same(one: SpokenCall, other: SpokenCall) -> bool:
     return one.moves == other.moves
 
 
-def _call_on_screen(table: Table, version: int) -> SpokenCall:
+def _call_on_screen(table: Table, version: int, moment: str) -> SpokenCall:
     _check_bidding_aloud(table)
-    if version != table.version:
+    if not is_at(table, version, moment):
         raise _stale(table)
     if table.spoken_call is None:
         raise Refusal(_("Nobody has entered a call."), ILLEGAL)

@@ -11,8 +11,9 @@ from django.utils.translation import gettext as _
 from accounts.refusals import Conflict, Forbidden, Refusal
 from games.actions import turns
 from games.actions.change import change_game
-from games.engine import IllegalMove, Leave, MalformedEntry, Move, Table, read_move
+from games.engine import IllegalMove, Leave, MalformedEntry, Move, Table, read_move, view
 from games.engine.entries import Mover
+from games.engine.views import moment_of
 from games.rendering.narrator import translate
 
 ILLEGAL = "illegal_move"
@@ -29,14 +30,22 @@ def make_move(
     move: Mapping[str, Any],
     version: int | None,
     *,
+    moment: str = "",
     by_token: bool = False,
 ) -> Table:
-    """`version` is the one that the player saw. Only leaving needs none."""
+    """`version` is the one that the player saw. Only leaving needs none.
+
+    A page also names the `moment`, and its move stands for as long as that lasts.
+    """
     # Only a bid skips the read. A player's name can change without the game's version changing,
     # so each round's call reads the table afresh.
     known = _last_saved.pop(game_id, None)
     is_current = known and known.version == version and move.get("type") == "bid"
-    step = partial(after_move, user_id=user_id, move=move, version=version, by_token=by_token)
+
+    def step(table: Table) -> Table:
+        seen = table.version if is_at(table, version, moment) else version
+        return after_move(table, user_id, move, seen, by_token)
+
     table = change_game(game_id, step, known if is_current else None)
     transaction.on_commit(partial(_remember, table))
     return table
@@ -61,7 +70,9 @@ def after_move(
         raise Refusal(translate(error.reason), "malformed") from error
     if not isinstance(entry, Leave):
         _check_version(table, seat, version)
-    return _take_turn(_back_in_seats(table, seats), seat, entry, "player")
+    # The owner of a shared phone takes someone out of the game, who may simply have gone home.
+    dropped = isinstance(entry, Leave) and table.controllers[seat].shares_phone
+    return _take_turn(_back_in_seats(table, seats), seat, entry, "host" if dropped else "player")
 
 
 def after_bot_move(table: Table, move: Mapping[str, Any]) -> Table:
@@ -81,10 +92,12 @@ def resign_if_playing(game_id: str, user_id: int) -> None:
     change_game(game_id, step)
 
 
-def say_ready(game_id: str, user_id: int) -> Table:
+def say_ready(game_id: str, user_id: int, moment: str = "") -> Table:
+    """With a `moment`, it answers only that reveal, however late it arrives."""
+
     def step(table: Table) -> Table:
         seats = [seat for seat in own_seats(table, user_id) if seat not in table.ready]
-        if table.phase != "reveal" or not seats:
+        if table.phase != "reveal" or not seats or (moment and not is_at(table, None, moment)):
             return table
         table = _back_in_seats(table, seats)
         return turns.go_on_if_ready(replace(table, ready=(*table.ready, *seats)))
@@ -156,6 +169,11 @@ def _check_version(table: Table, seat: int, version: int | None) -> None:
     else:
         reason = _("The table changed before that move arrived, so it was not made.")
     raise Conflict(reason, "stale_version")
+
+
+def is_at(table: Table, version: int | None, moment: str) -> bool:
+    """Whether the table is as its player saw it, in all that bears on their move."""
+    return version == table.version or moment == moment_of(view(table, None))
 
 
 def own_seats(table: Table, user_id: int) -> list[int]:

@@ -13,7 +13,7 @@ from games.engine.packing import unpack_table
 from games.failures import DATABASE_DOWN, errors_logged
 from games.layers import ONLOOKERS, Event
 from games.rendering.pages import LobbyPage, pong
-from games.rendering.table import notice
+from games.rendering.table import notice, receipt
 from games.selectors.blocks import blocked_by
 from games.threads import in_database_thread, in_move_thread
 
@@ -47,6 +47,7 @@ class LobbyConsumer(PageConsumer):
         await self.lobby_changed(event)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        message = {}
         try:
             message = read_message(text_data or "")
             if message.get("type") == "ping":
@@ -65,6 +66,8 @@ class LobbyConsumer(PageConsumer):
         except Exception:
             logger.exception("Error in %s", self._subject)
             await self.send(notice(_("Something went wrong on our side. Try again.")))
+        if type(number := message.get("receipt")) is int:
+            await self.send(receipt(number))
 
     async def table_changed(self, event: Event) -> None:
         assert self.page

@@ -37,9 +37,10 @@ def run_action(message: dict[str, Any], lobby_id: int, user_id: int | None) -> N
     game_id = message.get("game")
     if not isinstance(game_id, str):
         raise Refusal(_("That message names no game."), "malformed")
+    moment = str(message.get("moment", ""))
     match message.get("type"):
         case "ready":
-            play.say_ready(game_id, user_id)
+            play.say_ready(game_id, user_id, moment)
         case "back":
             play.come_back(game_id, user_id)
         case "skip":
@@ -53,16 +54,17 @@ def run_action(message: dict[str, Any], lobby_id: int, user_id: int | None) -> N
         case "looked":
             aloud.finish_looking(game_id, user_id, _number(message, "seat"))
         case "enter_call":
-            aloud.enter_call(game_id, user_id, _spoken_call(message), _number(message, "version"))
+            call = _spoken_call(message)
+            aloud.enter_call(game_id, user_id, call, _number(message, "version"), moment)
         case "confirm_call":
-            aloud.confirm_call(game_id, user_id, _number(message, "version"))
+            aloud.confirm_call(game_id, user_id, _number(message, "version"), moment)
         case "withdraw_call":
-            aloud.withdraw_call(game_id, user_id, _number(message, "version"))
+            aloud.withdraw_call(game_id, user_id, _number(message, "version"), moment)
         case "leave":
             play.make_move(game_id, user_id, message, None)
         case kind:
             move = _typed_move(message) if kind == "typed" else message
-            play.make_move(game_id, user_id, move, _number(message, "version"))
+            play.make_move(game_id, user_id, move, _number(message, "version"), moment=moment)
 
 
 def _typed_move(message: dict[str, Any]) -> dict[str, Any]:

@@ -133,6 +133,20 @@ def legal_moves(table: Table, seat: int) -> list[MoveDict]:
     return moves
 
 
+def moment_of(view: View) -> str:
+    """Names what there is to answer: the round's bids, and any call that is being checked.
+
+    Unlike the version, it outlasts a pause, a new deadline, and people coming and going.
+    """
+    current, call = view["round"], view.get("spoken_call")
+    parts: list[object] = [view["phase"]]
+    if current:
+        parts += [current["number"], len(current["bids"])]
+    if call:
+        parts += [*call["bid"].values(), call["call"], call["caller"], call["ones_bid"]]
+    return " ".join(map(str, parts))
+
+
 def allows_exact_call(view: View) -> bool:
     """Whether anyone may call spot on in this round."""
     return _public_state(view).why_no_exact_call(None) is None

@@ -13,7 +13,7 @@ let socket, reconnect, probe, timer, warning;
 let failures = 0;
 let givenUp = false;
 
-const isOpen = () => socket?.readyState === WebSocket.OPEN;
+export const isOpen = () => socket?.readyState === WebSocket.OPEN;
 const answersPings = () => document.getElementById("pong") !== null;
 
 function after(ms, action) {
@@ -32,10 +32,12 @@ function say(problem) {
 }
 
 function warn() {
+  document.dispatchEvent(new Event("socket:lost"));
   warning ??= setTimeout(() => givenUp || say("lost"), GRACE_MS);
 }
 
-function retry() {
+/** Gives up on this socket, and opens another. */
+export function retry() {
   warn();
   if (reconnect) reconnectIfUp();
   else socket.close(); // htmx hands over its `reconnect` only with an open or a close.
@@ -86,11 +88,11 @@ function closed({ event: { code }, socketWrapper }) {
   clearTimeout(timer);
   givenUp = code === RELOAD || code in FINAL_CLOSES;
   if (code === RELOAD) return location.reload();
+  warn();
   if (givenUp) {
     document.getElementById("notice")?.replaceChildren();
     return say(FINAL_CLOSES[code]);
   }
-  warn();
   retryLater();
 }
 
@@ -109,14 +111,9 @@ document.addEventListener("htmx:wsAfterMessage", heard);
 document.addEventListener("htmx:wsClose", ({ detail }) => closed(detail));
 
 document.addEventListener("htmx:wsConfigSend", (event) => {
-  const { detail } = event;
-  if (isOpen()) {
-    const { game, version } = document.getElementById("table_state")?.dataset ?? {};
-    detail.messageBody = JSON.stringify({ game, version, ...detail.parameters });
-    return;
-  }
+  if (isOpen()) return;
   event.preventDefault();
-  detail.triggeringEvent?.preventDefault();
+  event.detail.triggeringEvent?.preventDefault();
   if (!givenUp) say("notSent");
 });
 

@@ -26,8 +26,8 @@ def open_lobby(
 ):
     """Seats these people in order, the first as host, and gives the lobby's path.
 
-    Those who never open the page still count as there. Marking them away would change the game's
-    version a few seconds in, and any move that crossed with that would be refused.
+    Those who never open the page still count as there, so that nobody is marked as away a few
+    seconds into a test.
     """
     clock = None if house_rules.get("aloud") else clock
     return site.shell(f"""
@@ -162,12 +162,9 @@ class Table:
         return True
 
     def _press(self, button):
-        """Again, as a person would, if the press crossed with news of someone coming or going."""
         pressed = button.element_handle()
         pressed.click()
         self.page.wait_for_function(ANSWERED, arg=pressed)
-        if "The table changed" in self.notice.text_content():
-            self._press(button)
 
 
 def play_out(*tables):

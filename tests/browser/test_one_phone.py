@@ -191,7 +191,7 @@ def test_a_bot_plays_and_someone_drops_out_and_joins_again(one_phone):
     for name in ("Jack", "Anne"):
         table.choose_from_menu("Someone is dropping out")
         page.locator("#drop_out").get_by_role("button", name=name).click()
-        expect(page.locator("#announcer")).to_contain_text(f"{name} resigned.")
+        expect(page.locator("#announcer")).to_contain_text(f"played on without {name}.")
     expect(table.result).to_contain_text("Deckhand wins")
 
     page.get_by_role("link", name="Players and rules").click()
@@ -212,7 +212,7 @@ def test_a_page_that_was_loaded_between_games_plays_the_next(one_phone):
     page.on("dialog", lambda dialog: dialog.accept())
     table.choose_from_menu("Someone is dropping out")
     page.locator("#drop_out").get_by_role("button", name="Jack").click()
-    expect(page.locator("#announcer")).to_contain_text("Jack resigned.")
+    expect(page.locator("#announcer")).to_contain_text("played on without Jack.")
     table.roll()
     table.go_round()
     table.enter_call(2, 6, "Anna Marie")

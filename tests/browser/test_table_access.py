@@ -75,7 +75,7 @@ def test_focus_and_a_half_made_bid_outlast_a_pause(site, desktop):
     expect(jack.page.locator("#console")).to_be_focused()
     expect(jack.page.locator("#clock")).to_be_hidden()
     anne.page.get_by_role("button", name="Resume").click()
-    expect(jack.bid_button).to_be_visible()
+    expect(jack.bid_button).to_be_enabled()
     jack.page.keyboard.press("Enter")
     expect(anne.standing_bid).to_have_accessible_name("four 6s")
 

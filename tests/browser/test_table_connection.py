@@ -21,18 +21,28 @@ class Line:
     def __init__(self, page):
         self.sockets = []
         self.deaf = []
+        self.dumb = []
         self.sent = []
         page.route_web_socket(re.compile("/ws/"), self._connect)
 
     def _connect(self, socket):
         server = socket.connect_to_server()
         server.on_message(lambda text: socket in self.deaf or socket.send(text))
-        socket.on_message(lambda text: (self.sent.append(text), server.send(text)))
+
+        def pass_on(text):
+            if socket not in self.dumb:
+                self.sent.append(text)
+                server.send(text)
+
+        socket.on_message(pass_on)
         self.sockets.append(socket)
 
     def go_silent(self):
         """As when a phone sleeps: the socket looks open, and nothing comes."""
         self.deaf = list(self.sockets)
+
+    def lose_what_is_sent(self):
+        self.dumb = list(self.sockets)
 
 
 @pytest.fixture
@@ -84,6 +94,62 @@ def test_a_lost_connection_is_shown_and_costs_no_half_made_bid(duel):
     jack.bid()
     expect(anne.standing_bid).to_have_accessible_name("three 5s")
     assert sum('"bid"' in message for message in line.sent) == 1
+
+
+def test_what_is_sent_on_a_dead_socket_is_reported_and_never_sent_again(duel):
+    anne, jack, line = duel
+    anne.bid(1, 2)
+    jack.page.clock.install()
+
+    def wait_three_seconds():
+        sockets = len(line.sockets)
+        jack.page.clock.run_for(3000)
+        wait_until(lambda: jack.page.title() and len(line.sockets) > sockets, "a new socket")
+
+    expect(jack.bid_button).to_be_enabled()
+    line.lose_what_is_sent()
+    jack.choose_from_menu("Type a bid")
+    jack.type("2 2")
+    wait_three_seconds()
+    expect(jack.notice).to_contain_text("That did not arrive")
+    expect(jack.box).to_have_value("2 2")
+
+    line.go_silent()  # This time the bid arrives, and only the answer is lost.
+    jack.box.press("Enter")
+    expect(anne.standing_bid).to_have_accessible_name("two 2s")
+    wait_three_seconds()
+    expect(jack.standing_bid).to_have_accessible_name("two 2s")
+    assert sum('"typed"' in message for message in line.sent) == 1
+
+    line.lose_what_is_sent()
+    jack.page.locator("#open_chat").click()
+    jack.say("Ahoy")
+    wait_three_seconds()
+    expect(jack.page.locator("#chat_sheet")).to_contain_text("Check whether that arrived")
+    expect(jack.page.get_by_label("Message")).to_have_value("Ahoy")
+
+
+def test_a_double_tap_is_sent_once_and_resign_is_not_left_open(duel):
+    anne, jack, line = duel
+    anne.bid(1, 2)
+    expect(jack.bid_button).to_be_enabled()
+    jack.bid_button.evaluate("button => { button.click(); button.click(); }")
+    expect(anne.standing_bid).to_have_accessible_name("two 2s")
+    expect(jack.page.locator("#receipt")).to_have_attribute("data-number", "1")
+    assert sum('"bid"' in message for message in line.sent) == 1
+    expect(jack.notice).to_be_empty()
+
+    # The second tap of a pair lands on whatever the menu was covering.
+    expect(anne.liar_button).to_be_enabled()
+    anne.page.locator("#open_menu").click()
+    expect(anne.liar_button).to_be_enabled()
+    close = "async () => { await table_options.close(); return call_liar.ariaDisabled; }"
+    assert anne.page.evaluate(close) == "true"
+
+    jack.choose_from_menu("Resign")
+    expect(jack.page.locator("#resign")).to_be_visible()
+    anne.resign()
+    expect(jack.page.locator("#resign")).to_be_hidden()
 
 
 def test_no_socket_is_tried_until_the_site_answers_a_request(duel, console_errors):

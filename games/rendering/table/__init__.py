@@ -3,9 +3,16 @@
 The modules here choose each region's partial and values. The HTML is in templates/table/regions/.
 """
 
-from games.rendering.table.announcements import announcements, notice
+from games.rendering.table.announcements import announcements, notice, receipt
 from games.rendering.table.private import seat_regions
 from games.rendering.table.public import public_regions
 from games.rendering.table.shared_phone import shared_phone_regions
 
-__all__ = ["announcements", "notice", "public_regions", "seat_regions", "shared_phone_regions"]
+__all__ = [
+    "announcements",
+    "notice",
+    "public_regions",
+    "receipt",
+    "seat_regions",
+    "shared_phone_regions",
+]

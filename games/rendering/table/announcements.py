@@ -36,6 +36,11 @@ def notice(message: str) -> str:
     return str(Region("table/regions/messages.html#notice", {"message": message}))
 
 
+def receipt(number: int) -> str:
+    """Tells a page that its message of this number has been dealt with."""
+    return str(Region("table/regions/messages.html#receipt", {"number": number}))
+
+
 def _lines(before: View | None, after: View) -> Iterator[Line]:
     reveal, current = after["last_reveal"], after["round"]
     gone = [

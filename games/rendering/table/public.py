@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from games.engine import View
 from games.engine.entries import LastMove
+from games.engine.views import moment_of
 from games.rendering.narrator import moves
 from games.rendering.narrator.results import Result
 from games.rendering.narrator.verdicts import Verdict, is_shedding
@@ -65,6 +66,7 @@ def _state(view: View, verdict: Verdict | None) -> Region:
     context = {
         "game": view["id"],
         "version": view["version"],
+        "moment": moment_of(view),
         "phase": view["phase"],
         "seats": len(view["seats"]),
         "turn": None if _is_spoken(view) else view["turn"],

@@ -40,8 +40,8 @@ document.addEventListener("htmx:wsAfterMessage", () => {
 });
 
 onChange((now, before) => {
+  if (now.moment !== before?.moment) span = 1;
   if (now.deadline === before?.deadline) return;
-  span = 1;
   clearInterval(ticker);
   if (now.deadline) ticker = setInterval(tick, 250);
   tick();

@@ -6,15 +6,24 @@ let pressedEarly = null;
 
 const guarded = (target) => target.closest("[data-guard][aria-disabled]");
 
+/** For a button that its player has plainly seen. */
+export const release = (button) => button.removeAttribute("aria-disabled");
+
 function hold(button) {
   clearTimeout(timers.get(button));
   button.setAttribute("aria-disabled", "true");
-  timers.set(button, setTimeout(() => button.removeAttribute("aria-disabled"), button.dataset.guard));
+  timers.set(button, setTimeout(() => release(button), button.dataset.guard));
 }
 
 onChange(() => {
   for (const button of document.querySelectorAll("[data-guard]")) if (!timers.has(button)) hold(button);
 });
+
+// A dialog that opens or closes puts other buttons under the second tap of a pair.
+new MutationObserver((records) => {
+  if (!records.some(({ target }) => target.matches("dialog"))) return;
+  for (const button of document.querySelectorAll("[data-guard]:is([ws-send], [form])")) hold(button);
+}).observe(document.body, { attributeFilter: ["open"], subtree: true });
 
 // Someone who is still drumming on the screen has not seen the button yet.
 document.addEventListener("pointerdown", ({ target }) => {

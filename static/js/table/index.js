@@ -1,7 +1,9 @@
 // The table's behaviour in the browser. The server knows the rules; nothing here does.
 import "./regions.js"; // First, to see the regions as they were served.
 import "../socket.js";
+import "./sending.js";
 import "./guard.js";
+import "./dialogs.js";
 import "./picker.js";
 import "./call.js";
 import "./clock.js";

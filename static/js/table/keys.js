@@ -1,4 +1,7 @@
 // Shortcuts. Most press the button that carries their letter in data-key.
+// A letter may also be the start of a word, as S is of "six fours", and a word belongs in the typing box.
+import { keyName } from "../key-names.js";
+import { release } from "./guard.js";
 import { step } from "./picker.js";
 import { prefer, prefers } from "./preferences.js";
 import { byId, isLive, table } from "./regions.js";
@@ -11,41 +14,112 @@ const ARROWS = {
   arrowdown: ["quantity", -1],
   arrowup: ["quantity", 1],
 };
+const WORD_MS = 1200; // Letters that are closer together than this may be one word.
+// A call waits this long for a second letter. S waits longest, since bids begin with it.
+const CALLS = { l: 500, s: WORD_MS };
+const AT_ONCE = new Set("bchmprtvx?");
 
-function isForUs({ target, ctrlKey, metaKey, altKey }) {
-  if (ctrlKey || metaKey || altKey || prefers("no-shortcuts") || !isLive()) return false;
-  if (!table.phase || "dismissed" in byId("table").dataset) return false;
-  return !document.querySelector("dialog[open]") && !target.matches("input:not([type=radio]), textarea, select");
+let word = []; // The latest letters: each as it was `typed`, and its `name` as a shortcut.
+let forgetting;
+let waitingCall = null;
+
+// A shared phone is between two people.
+const isPassing = () => "passing" in byId("table").dataset;
+const bidButton = () => (isPassing() ? null : byId("place_bid"));
+
+function isForUs({ key, ctrlKey, metaKey, altKey }) {
+  if (!key || ctrlKey || metaKey || altKey || prefers("no-shortcuts") || !isLive()) return false;
+  return Boolean(table.phase) && !("dismissed" in byId("table").dataset) && !document.querySelector("dialog[open]");
 }
 
-/** What `key` does just now, if anything. */
-function actionFor({ target, repeat }, key) {
-  const passing = "passing" in byId("table").dataset; // A shared phone is between two people.
-  const form = !passing && byId("place_bid")?.form;
-  if (form && key in ARROWS && !target.matches("input")) {
-    return () => {
-      step(...ARROWS[key]);
-      say(byId("place_bid").querySelector(".bid").getAttribute("aria-label"));
-    };
-  }
-  if (repeat) return null;
-  if (form && key === "enter" && !target.matches("a, button, summary")) return () => form.requestSubmit();
-  if (key === "t") return startTyping;
-  if (key === "p") return () => document.dispatchEvent(new Event("table:peek"));
-  const button = document.querySelector(`[data-key="${CSS.escape(key)}"]`);
-  if (passing && button?.closest("#table_controls")) return null;
-  return button && (() => button.click());
+function buttonFor(name) {
+  const button = document.querySelector(`[data-key="${CSS.escape(name)}"]`);
+  return isPassing() && button?.closest("#table_controls") ? null : button;
+}
+
+function dropCall() {
+  clearTimeout(waitingCall?.timer);
+  waitingCall?.sinking.cancel();
+  waitingCall = null;
+}
+
+function makeCall() {
+  const { button, moment } = waitingCall;
+  dropCall();
+  word = [];
+  if (moment === table.moment) button.click();
+}
+
+function beginCall(name) {
+  const button = buttonFor(name);
+  if (!button || button.hasAttribute("aria-disabled")) return;
+  const sinking = button.animate({ scale: [0.96, 0.85] }, CALLS[name]);
+  waitingCall = { button, sinking, moment: table.moment, timer: setTimeout(makeCall, CALLS[name]) };
+}
+
+function shortcut(name) {
+  if (name === "t") startTyping();
+  else if (name === "p") document.dispatchEvent(new Event("table:peek"));
+  else buttonFor(name)?.click();
+}
+
+function onLetter(typed, name) {
+  if (waitingCall && name === word[0]?.name) return; // Pressed again, in impatience.
+  dropCall();
+  word.push({ typed, name });
+  clearTimeout(forgetting);
+  forgetting = setTimeout(() => (word = []), WORD_MS);
+  if (word.every((letter) => AT_ONCE.has(letter.name))) shortcut(name);
+  else if (word.length === 1 && name in CALLS) beginCall(name);
+  else if (startTyping(word.map((letter) => letter.typed).join(""))) word = [];
+}
+
+function onEnter(event) {
+  const endsWord = word.some(({ name }) => name === "r" || !AT_ONCE.has(name));
+  if (!endsWord && !waitingCall && event.target.matches("a, button, summary")) return;
+  event.preventDefault();
+  if (waitingCall) makeCall();
+  else if (!endsWord) bidButton()?.click();
+}
+
+function onArrow(name) {
+  dropCall();
+  word = [];
+  step(...ARROWS[name]);
+  release(bidButton());
+  say(bidButton().querySelector(".bid").getAttribute("aria-label"));
 }
 
 document.addEventListener("keydown", (event) => {
-  if (!event.key || !isForUs(event)) return;
-  // A digit is not swallowed: it lands in the box as the start of the bid.
-  if (/^\d$/.test(event.key)) return startTyping();
-  const action = actionFor(event, event.key.toLowerCase());
-  if (!action) return;
-  event.preventDefault();
-  action();
+  if (!isForUs(event)) return;
+  const { key, target, repeat } = event;
+  const name = keyName(event);
+  if (target.matches("input:not([type=radio]), textarea, select")) {
+    // The box keeps the focus after a bid, and R must still be Ready.
+    if (target.id !== "typed_text" || target.value || name !== "r" || repeat) return;
+    shortcut(name);
+    if (key.toLowerCase() !== name) event.preventDefault();
+  } else if (name in ARROWS && bidButton() && !target.matches("input")) {
+    event.preventDefault();
+    onArrow(name);
+  } else if (repeat) {
+    return;
+  } else if (name === "enter") {
+    onEnter(event);
+  } else if (name === "escape" || name === "backspace") {
+    dropCall();
+  } else if (/^\p{Nd}$/u.test(key)) {
+    event.preventDefault();
+    dropCall();
+    word = [];
+    startTyping(key);
+  } else if (/^[\p{L}?]$/u.test(name)) {
+    event.preventDefault();
+    onLetter(key, name);
+  }
 });
+
+document.addEventListener("pointerdown", dropCall);
 
 const shortcutsOn = byId("shortcuts_on");
 shortcutsOn.checked = !prefers("no-shortcuts");

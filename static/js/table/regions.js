@@ -13,7 +13,7 @@ function read() {
   // On a shared phone it is always somebody's turn, so that is no news.
   const asked = byId("table").dataset.mode !== "shared" && (byId("table_controls")?.hasAttribute("data-your-turn") ?? false);
   // The same for as long as one decision lasts, whatever else happens meanwhile.
-  const moment = `${state.game} ${state.phase} ${state.round} ${state.bids}`;
+  const moment = `${state.game} ${state.moment}`;
   const warning = byId("table_warning")?.textContent ?? "";
   return { ...state, moment, warning, yourTurn: asked, running: Boolean(state.phase) && state.phase !== "over" };
 }

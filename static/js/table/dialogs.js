@@ -1,0 +1,15 @@
+// Closes a dialog once the game that it asks about has moved on, so that it cannot be answered for the next.
+import { byId, onChange } from "./regions.js";
+
+const ABOUT_A_GAME = "#resign, #drop_out, #coach, #last_reveal, #table_options";
+const ABOUT_A_RUNNING_GAME = "#resign, #drop_out, #coach";
+
+function close(selector) {
+  for (const dialog of document.querySelectorAll(selector)) dialog.close();
+}
+
+onChange((now, before) => {
+  if (before && now.game !== before.game) close(ABOUT_A_GAME);
+  if (!now.running) close(ABOUT_A_RUNNING_GAME);
+  if (!byId("menu_resign")) close("#resign"); // Its player is out.
+});
