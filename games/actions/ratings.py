@@ -53,7 +53,7 @@ def _left_before_a_call(table: Table) -> set[int]:
     moves = Move.objects.filter(game_id=table.id)
     if first_call := moves.filter(type__in=["liar", "exact"]).first():
         moves = moves.filter(number__lt=first_call.number)
-    return set(moves.filter(type="leave").values_list("seat", flat=True))
+    return {cast(int, move.seat) for move in moves.filter(type="leave")}
 
 
 def _locked_ratings(user_ids: list[int], pool: str, made_for: list[int]) -> dict[int, Rating]:

@@ -24,7 +24,7 @@ def close_lobby(lobby: Lobby) -> bool:
     was_open = False
     with suppress(Conflict), lobbies.changing(lobby) as locked:
         lobbies.close(locked)
-        was_open = True
+        locked.closed_by_staff = was_open = True
     for game_id in lobby.games.running().values_list("pk", flat=True):
         end_game(game_id)
     return was_open
