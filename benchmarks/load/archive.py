@@ -4,12 +4,14 @@ import random
 import time
 
 from django.db import connection, transaction
+from django.utils import timezone
 
 from accounts.models import User
 from benchmarks.load.seating import deal, new_users
 from games.actions import clock, starting
 from games.actions.tells import tally_games
 from games.models import Game, Lobby, Move, Pool, Rating, Ruleset, Seat
+from games.models.rating import MEETINGS_REMEMBERED
 from tests.playing import Playing
 
 ORIGINALS = 7
@@ -43,6 +45,8 @@ def time_sweep():
 
 
 def _play(lobby, seed):
+    """It is dated a day back, so that the same pair's next game is rated too."""
+    Game.objects.filter(pk=lobby.game_id).update(started_at=timezone.now() - MEETINGS_REMEMBERED)
     return Playing(lobby.game_id).play_out(random.Random(seed)).id
 
 
