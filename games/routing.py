@@ -3,13 +3,13 @@
 import logging
 from typing import Any
 
-from channels.auth import AuthMiddlewareStack
 from channels.routing import URLRouter
 from channels.security.websocket import WebsocketDenier
 from django.conf import settings
 from django.http.request import split_domain_port, validate_host
 from django.urls import path, re_path
 
+from accounts.cookies import with_user
 from games.consumers import HomeConsumer, LobbyConsumer, TvConsumer
 from games.failures import DATABASE_DOWN
 
@@ -62,4 +62,4 @@ def _from_our_page(headers: dict[bytes, bytes]) -> bool:
     return True
 
 
-websocket_application = HandshakeGuard(AuthMiddlewareStack(URLRouter(urlpatterns)))
+websocket_application = HandshakeGuard(with_user(URLRouter(urlpatterns)))

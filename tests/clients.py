@@ -29,7 +29,7 @@ def submit(url, cookies, path, **form):
     """Posts a form that is accepted, and gives the answer."""
     token = "a" * 32
     form["csrfmiddlewaretoken"] = token
-    cookies = {**cookies, "csrftoken": token}
+    cookies = {**cookies, "dice_csrf": token}
     answer = httpx.post(url + path, data=form, cookies=cookies, timeout=PATIENCE, verify=False)
     assert answer.status_code == 302, answer.text
     return answer

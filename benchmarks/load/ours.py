@@ -67,7 +67,7 @@ class Browser:
         self.path, self.game = f"/ws/lobbies/{game['code']}/", game["game"]
 
     async def connect(self):
-        cookie = {"Cookie": f"sessionid={self.session}"}
+        cookie = {"Cookie": f"dice_session={self.session}"}
         self.socket = await open_page(self.url, self.path, additional_headers=cookie)
         return self.socket
 

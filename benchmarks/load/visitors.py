@@ -29,7 +29,7 @@ IMPORT = re.compile(r'(?:from|import) "(\.[^"]+)"')
 class Visitor(httpx.AsyncClient):
     def __init__(self, url):
         # It is plain HTTP, and loading certificates is slow.
-        super().__init__(base_url=url, cookies={"csrftoken": CSRF_TOKEN}, timeout=120, verify=False)
+        super().__init__(base_url=url, cookies={"dice_csrf": CSRF_TOKEN}, timeout=120, verify=False)
         self.url, self.turned_away, self.cached, self.wanted = url, 0, set(), []
 
     async def ask(self, status, path, **form):
@@ -90,7 +90,7 @@ async def take_a_seat(visitor, code):
     await visitor.load(lobby := f"/lobbies/{code}/")
     joined = await visitor.ask(302, f"{lobby}join/", nickname=f"Guest {id(visitor)}")
     await visitor.load(lobby)
-    cookie = {"Cookie": f"sessionid={joined.cookies['sessionid']}"}
+    cookie = {"Cookie": f"dice_session={joined.cookies['dice_session']}"}
     async with await open_page(visitor.url, f"/ws{lobby}", additional_headers=cookie) as socket:
         while "room_leave" not in await socket.recv():
             pass

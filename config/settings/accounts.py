@@ -28,6 +28,9 @@ AUTH_PASSWORD_VALIDATORS = [
 LOGIN_URL = "login"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "/"
 SESSION_ENGINE = "accounts.session_engine"
+SESSION_COOKIE_NAME = "dice_session"
+CSRF_COOKIE_NAME = "dice_csrf"
+MESSAGE_STORAGE = "accounts.cookies.MessageStorage"
 SESSION_COOKIE_AGE = 30 * 24 * 3600
 PASSWORD_RESET_TIMEOUT = 24 * 3600
 

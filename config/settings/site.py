@@ -42,6 +42,7 @@ MIDDLEWARE = [
     "django.middleware.locale.LocaleMiddleware",
     "games.lanes.middleware.LaneMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "accounts.cookies.OldCookiesMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",

@@ -36,8 +36,8 @@ def open_page(site, browser, name, **screen):
     context = browser.new_context(
         base_url=site.url, color_scheme="dark", reduced_motion="reduce", **screen
     )
-    session = site.cookies(name)["sessionid"]
-    context.add_cookies([{"name": "sessionid", "url": site.url, "value": session}])
+    session = site.cookies(name)["dice_session"]
+    context.add_cookies([{"name": "dice_session", "url": site.url, "value": session}])
     return context.new_page()
 
 

@@ -44,7 +44,7 @@ def ask(world, caplog):  # noqa: F811
     @transaction.atomic
     def ask(role, method, path, form=None, **cookies):
         client.cookies.clear()
-        client.cookies.load({"sessionid": world.sessions.get(role, "")} | cookies)
+        client.cookies.load({"dice_session": world.sessions.get(role, "")} | cookies)
         options = {"headers": {"Authorization": f"Bearer {world.tokens.get(role)}"}}
         if path.startswith("/api/") and method != "GET":
             options["content_type"] = "application/json"

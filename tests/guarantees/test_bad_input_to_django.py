@@ -10,7 +10,7 @@ from django.urls import reverse
 from tests.clients import BUILD, PATIENCE
 from tests.guarantees.test_bad_input import BAD
 
-NUL_COOKIE = 'sessionid="aaaaaaaa\\000"'
+NUL_COOKIE = 'dice_session="aaaaaaaa\\000"'
 MANY_FIELDS = "&".join(["a=1"] * 1001)
 
 
@@ -51,7 +51,7 @@ def test_a_bad_handshake_or_a_flood_of_fields_logs_no_traceback(site):
     upgrade += ["Sec-WebSocket-Version: 13", f"Sec-WebSocket-Key: {'A' * 22}=="]
     home = f"/ws/home/?build={BUILD}"
     assert status(f"/leaderboard/?{MANY_FIELDS}") == 422
-    form = ["Content-Type: application/x-www-form-urlencoded", f"Cookie: csrftoken={'a' * 32}"]
+    form = ["Content-Type: application/x-www-form-urlencoded", f"Cookie: dice_csrf={'a' * 32}"]
     assert status("/accounts/login/", *form, body=MANY_FIELDS) == 400
     assert status(f"{home}&{MANY_FIELDS}", *upgrade) == 101
     assert status(home, *upgrade, "Sec-WebSocket-Protocol: ²") == 400

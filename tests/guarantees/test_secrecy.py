@@ -102,8 +102,8 @@ class Evening:
     async def connect(self):
         for name, client in self.clients.items():
             headers = [(b"host", b"testserver"), (b"origin", b"http://testserver")]
-            if session := client.cookies.get("sessionid"):
-                headers.append((b"cookie", f"sessionid={session.value}".encode()))
+            if session := client.cookies.get("dice_session"):
+                headers.append((b"cookie", f"dice_session={session.value}".encode()))
             for path in (f"/ws/lobbies/{self.lobby.code}/{end}" for end in ("", "tv/")):
                 socket = WebsocketCommunicator(
                     websocket_application, f"{path}?build={BUILD}", headers

@@ -140,7 +140,7 @@ def requests_to(route, world):
 def ask(session, method, path, form, headers):
     """The page that it leads to. Whatever the request does is undone."""
     client = Client(headers=headers)
-    client.cookies["sessionid"] = session
+    client.cookies["dice_session"] = session
     response = getattr(client, method)(path, form, follow=True)
     transaction.set_rollback(True)
     return response

@@ -119,7 +119,7 @@ class Site:
 
     def cookies(self, name, **fields):
         """The cookies of a logged-in user, who is made with PASSWORD and `fields` if new."""
-        return {"sessionid": self.shell(f"print(log_in({name!r}, {PASSWORD!r}, {fields!r}))")}
+        return {"dice_session": self.shell(f"print(log_in({name!r}, {PASSWORD!r}, {fields!r}))")}
 
 
 class ProductionSite(Site):

@@ -109,7 +109,7 @@ def test_past_so_many_waiting_the_next_is_turned_away_at_once(monkeypatch):
 
 
 def test_a_form_that_is_turned_away_keeps_what_was_typed_and_reads_nothing(client, impatient):
-    client.cookies["sessionid"] = "a" * 32  # This test may not use the database.
+    client.cookies["dice_session"] = "a" * 32  # This test may not use the database.
     with full(lanes.PASSWORDS):
         page = client.post("/accounts/signup/", SIGNUP)
     assert fields_of(page) == SIGNUP

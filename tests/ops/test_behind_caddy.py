@@ -34,7 +34,7 @@ def visitor(caddy, address="127.0.0.1", **headers):
 def log_in(client, password):
     client.get("/accounts/login/")
     form = {"username": "anne", "password": password}
-    form["csrfmiddlewaretoken"] = client.cookies["csrftoken"]
+    form["csrfmiddlewaretoken"] = client.cookies["dice_csrf"]
     return client.post("/accounts/login/", data=form)
 
 

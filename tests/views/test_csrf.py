@@ -50,7 +50,7 @@ def refusal(settings):
         sent = {name: value for name, value in headers.items() if value}
         client = Client(enforce_csrf_checks=True, headers=sent)
         if cookie:
-            client.cookies["csrftoken"] = cookie
+            client.cookies["dice_csrf"] = cookie
         response = client.post("/accounts/guest/", {"csrfmiddlewaretoken": TOKEN})
         assert response.status_code == 403
         return response
