@@ -4,7 +4,10 @@ import unicodedata
 from functools import cache
 
 # Unicode's table is case-sensitive: it pairs I with l, and 0 with O. Folding case adds i and o.
-ASCII_PROTOTYPES = str.maketrans({"i": "l", "1": "l", "0": "o", "m": "rn"})
+# It lacks the Armenian and Hebrew hyphens.
+ASCII_PROTOTYPES = str.maketrans(
+    {"i": "l", "1": "l", "0": "o", "m": "rn", "\u058a": "-", "\u05be": "-"}
+)
 
 
 def skeleton(text: str) -> str:

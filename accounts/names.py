@@ -7,6 +7,7 @@ from itertools import groupby
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext, pgettext_lazy
 
+from accounts.invisibles import visible, without_embeddings, without_strays
 from accounts.lookalikes import skeleton
 from accounts.refusals import Refusal
 
@@ -14,7 +15,12 @@ MAX_NAME_LENGTH = 24
 MAX_STACKED_MARKS = 4
 DELETED_NAME = gettext_noop("Deleted player")
 RESERVED_NAMES = ("deckhand", "bosun", "captain", DELETED_NAME)
-NAME_PUNCTUATION = "-_.'’@+!&·・"
+NAME_PUNCTUATION = (
+    "-_.,'‘’@+!&·"
+    "\u2010\u2013\u2027"  # A hyphen, a dash and a dot, as word processors type them.
+    "\u058a\u05be\u05f3\u05f4"  # Armenian and Hebrew hyphens, geresh and gershayim.
+    "\u0f0b\u0f0d\u1361\u30a0\u30fb="  # Tibetan, Ethiopic and Japanese separators.
+)
 LOOKALIKE_SCRIPTS = {
     "LATIN": pgettext_lazy("alphabet", "Latin"),
     "CYRILLIC": pgettext_lazy("alphabet", "Cyrillic"),
@@ -25,12 +31,8 @@ LOOKALIKE_SCRIPTS = {
     "LISU": pgettext_lazy("alphabet", "Lisu"),
 }
 
-# Unicode counts these as letters or marks, but they draw nothing.
-BLANKS = re.compile(
-    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
-)
-# Controls, bidi embeddings, overrides and isolates, and halves of surrogate pairs.
-CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+# Controls, the override that writes text backwards, and halves of surrogate pairs.
+CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202e\ud800-\udfff]")
 
 
 def display_name(username: str | None, nickname: str) -> str:
@@ -38,15 +40,15 @@ def display_name(username: str | None, nickname: str) -> str:
 
 
 def name_key(text: str) -> str:
-    """Equal for names that differ only in case, spacing or look-alike letters."""
-    return "".join(skeleton(CONTROLS.sub("\ufffd", "".join(text.split()))).split())
+    """Equal for names that differ only in case, spacing, look-alike letters or what is unseen."""
+    return "".join(skeleton(visible(CONTROLS.sub("\ufffd", "".join(text.split())))).split())
 
 
 def clean_name(text: str) -> str:
     """The name as it will be kept and shown."""
     text = text.strip()
     _refuse_controls(text, _("A name can't contain control characters (%(code)s)."))
-    name = " ".join(unicodedata.normalize("NFKC", text).split())
+    name = " ".join(unicodedata.normalize("NFKC", without_strays(text)).split())
     if not name:
         raise Refusal(_("Type a name."))
     if len(name) > MAX_NAME_LENGTH:
@@ -56,7 +58,7 @@ def clean_name(text: str) -> str:
             MAX_NAME_LENGTH,
         )
         raise Refusal(message % {"most": MAX_NAME_LENGTH, "length": len(name)})
-    for char in name:
+    for char in visible(name):
         _check_name_character(char)
     if not any(char.isalnum() for char in name):
         raise Refusal(_("A name needs a letter or a digit."))
@@ -67,14 +69,14 @@ def clean_name(text: str) -> str:
             MAX_STACKED_MARKS,
         )
         raise Refusal(message % {"most": MAX_STACKED_MARKS})
-    _refuse_reserved(name)
-    _refuse_mixed_scripts(name)
+    _refuse_reserved(visible(name))
+    _refuse_mixed_scripts(visible(name))
     return name
 
 
 def clean_text(text: str, max_length: int) -> str:
     """One trimmed line of chat, or a note. It may be empty."""
-    line = re.sub(r"[\t\n\r\u2028\u2029]+", " ", text.strip())
+    line = re.sub(r"[\t\n\v\f\r\x85\u2028\u2029]+", " ", without_embeddings(text).strip())
     if len(line) > max_length:
         message = ngettext(
             "Keep it to %(most)d character; this is %(length)d.",
@@ -90,7 +92,7 @@ def clean_text(text: str, max_length: int) -> str:
             MAX_STACKED_MARKS,
         )
         raise Refusal(message % {"most": MAX_STACKED_MARKS})
-    return line
+    return line if visible(line).strip() else ""
 
 
 def _refuse_controls(text: str, message: str) -> None:
@@ -103,18 +105,14 @@ def _code_point(char: str) -> str:
 
 
 def _check_name_character(char: str) -> None:
-    kind = unicodedata.category(char)
-    if kind == "Cf" or BLANKS.match(char):
-        message = _("A name can't contain invisible characters (%(code)s).")
-        raise Refusal(message % {"code": _code_point(char)})
-    if kind[0] not in "LMN" and char not in NAME_PUNCTUATION + " ":
+    if unicodedata.category(char)[0] not in "LMN" and char not in NAME_PUNCTUATION + " ":
         message = _("A name can't contain “%(character)s”. Use letters, digits, spaces and - _ . '")
         raise Refusal(message % {"character": char})
 
 
 def _has_stacked_marks(text: str) -> bool:
     """A tower of accents would be drawn over the lines around it."""
-    runs = groupby(text, lambda char: unicodedata.category(char) in ("Mn", "Me"))
+    runs = groupby(visible(text), lambda char: unicodedata.category(char) in ("Mn", "Me"))
     return any(is_mark and len(list(run)) > MAX_STACKED_MARKS for is_mark, run in runs)
 
 
