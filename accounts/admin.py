@@ -10,8 +10,7 @@ from django.template.response import TemplateResponse
 
 from accounts import actions
 from accounts.actions.entry import NAME_TAKEN
-from accounts.forms import NameField
-from accounts.locking import lock_users
+from accounts.forms import NameField, as_validation_error
 from accounts.models import User
 from accounts.refusals import Refusal
 
@@ -26,6 +25,12 @@ class UserForm(forms.ModelForm[User]):
             raise forms.ValidationError(NAME_TAKEN)
         return name
 
+    def clean(self) -> dict[str, Any] | None:
+        if False in (self.cleaned_data.get("is_superuser"), self.cleaned_data.get("is_staff")):
+            with as_validation_error():
+                actions.check_not_last_superuser(self.instance)
+        return super().clean()
+
     class Meta:
         field_classes = {"username": NameField, "nickname": NameField}
         help_texts = {"email": "Optional. For a new account, go on to make a reset link."}
@@ -38,7 +43,7 @@ class UserAdmin(admin.ModelAdmin[User]):
     list_filter = ["is_guest", "is_active", "is_muted", "is_staff"]
     search_fields = ["username", "nickname", "email"]
     ordering = ["-date_joined"]
-    readonly_fields = STANDING_FIELDS
+    readonly_fields = [*STANDING_FIELDS, "merged_into"]
     filter_horizontal = ["groups", "user_permissions"]
     actions = ["mute", "unmute", "ban", "unban", "make_reset_links", "delete_accounts"]
 
@@ -60,13 +65,14 @@ class UserAdmin(admin.ModelAdmin[User]):
         if user is None or request.method != "POST":
             return user
         with transaction.atomic():  # The form's own transaction is around this, and keeps the lock.
-            return lock_users([user.pk]).get(user.pk)
+            return actions.lock_with_superusers(user)
 
     def get_fields(self, request: HttpRequest, obj: User | None = None) -> list[Any]:
         if obj is None:
             return ["username", "email"]
         if obj.username is None:
-            return ["nickname"] * obj.is_guest + STANDING_FIELDS
+            merged = ["merged_into"] if obj.merged_into_id else []
+            return ["nickname"] * obj.is_guest + merged + STANDING_FIELDS
         permissions = PERMISSION_FIELDS if _staff(request).is_superuser else []
         return ["username", "email", *STANDING_FIELDS, *permissions]
 
@@ -123,6 +129,8 @@ class UserAdmin(admin.ModelAdmin[User]):
         self, request: HttpRequest, users: QuerySet[User], act: Callable[[User], None], done: str
     ) -> None:
         for user in users:
+            if user.merged_into and act is not actions.delete_account:
+                user = user.merged_into  # A guest who has logged in is that account now.
             name = user.name
             try:
                 actions.check_may_moderate(_staff(request), user)

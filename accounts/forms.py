@@ -3,6 +3,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from django import forms
+from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth import forms as auth
 from django.contrib.auth.password_validation import validate_password
 from django.utils.translation import gettext_lazy as _
@@ -16,7 +17,7 @@ from accounts.names import clean_name
 from accounts.refusals import Refusal
 
 PASSWORD_HELP = _("At least 8 characters, and not a very common password.")
-EMAIL_HELP = _("Used only to reset your password.")
+EMAIL_HELP = _("Used only to log in and to reset your password.")
 AS_TYPED = {"autocorrect": "off", "spellcheck": "false"}
 
 
@@ -46,6 +47,12 @@ def email_field(label: StrOrPromise) -> forms.EmailField:
     return forms.EmailField(
         label=label, required=False, max_length=254, widget=widget, help_text=EMAIL_HELP
     )
+
+
+def name_or_email_field() -> forms.CharField:
+    attributes = {"autocomplete": "username", "autocapitalize": "none", "autofocus": True}
+    widget = forms.TextInput(attributes | AS_TYPED)
+    return forms.CharField(label=_("Name or email"), max_length=254, widget=widget)
 
 
 class GuestForm(forms.Form):
@@ -83,25 +90,28 @@ class SignupForm(forms.Form):
 
 
 class LoginForm(auth.AuthenticationForm):
-    error_messages = {"invalid_login": _("That name and password don't match.")}
+    error_messages = {"invalid_login": _("That name or email and that password don't match.")}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["username"].label = _("Name")
+        # Django has just cut its own field down to the length of a name.
+        self.fields["username"] = name_or_email_field()
 
     def get_invalid_login_error(self) -> forms.ValidationError:
-        banned = User.objects.named(self.cleaned_data["username"]).filter(is_active=False).first()
+        banned = (
+            User.objects.known_as(self.cleaned_data["username"]).filter(is_active=False).first()
+        )
         if banned and banned.check_password(self.cleaned_data["password"]):
             return forms.ValidationError(_("This account has been banned."), code="banned")
         return super().get_invalid_login_error()
 
 
+class AdminLoginForm(LoginForm, AdminAuthenticationForm):
+    error_messages = AdminAuthenticationForm.error_messages
+
+
 class ResetForm(forms.Form):
-    email = forms.CharField(
-        label=_("Name or email"),
-        max_length=254,
-        widget=forms.TextInput({"autocomplete": "username", "autofocus": True, **AS_TYPED}),
-    )
+    email = name_or_email_field()
 
 
 class NewPasswordForm(auth.SetPasswordForm):  # type: ignore[type-arg]

@@ -42,6 +42,11 @@ def spend(limit: Limit, who: str) -> None:
         check(limit, who)
 
 
+def refund(limit: Limit, who: str) -> None:
+    """Take back a use that came to nothing, where no transaction can be around it."""
+    _spending(limit, who).filter(count__gt=0).update(count=F("count") - 1)
+
+
 def check(limit: Limit, who: str) -> None:
     """Refuse if the limit is used up, without counting a use."""
     if not settings.RATE_LIMITS:

@@ -11,6 +11,7 @@ from accounts.models import User
 from accounts.names import name_key
 
 BACKEND = f"{__name__}.PasswordBackend"
+TRIED_PER_EMAIL = 5  # Each costs a hash. The oldest come first, so no stranger can crowd them out.
 FAILED_LOGINS = Limit("logins", 200, 900, _("Many logins have failed from your network."))
 
 
@@ -26,12 +27,15 @@ class PasswordBackend(ModelBackend):
     ) -> User | None:
         address = visitor_address(request or HttpRequest())
         check(FAILED_LOGINS, address)
-        user = super().authenticate(request, username, password, **credentials)
-        if user is None:
-            spend(FAILED_LOGINS, address)
-        return user
+        accounts = User.objects.known_as(username or "").filter(is_active=True)
+        # With no account, Django still hashes the password, so that the wait gives nothing away.
+        for name in accounts.values_list("username", flat=True)[:TRIED_PER_EMAIL] or [username]:
+            if user := super().authenticate(request, name, password, **credentials):
+                return user
+        spend(FAILED_LOGINS, address)
+        return None
 
 
 def attempted_name(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
-    """All spellings that log in to one account share one count of failures."""
+    """All spellings of a name, or of an email, share one count of failures."""
     return name_key((credentials or {}).get("username") or "")[:255]

@@ -13,6 +13,7 @@ from django.db.models import F, Q
 from django.utils import timezone
 from django.utils.translation import gettext, gettext_noop
 
+from accounts.invisibles import visible
 from accounts.names import DELETED_NAME, MAX_NAME_LENGTH, clean_name, name_key
 from accounts.refusals import Refusal
 
@@ -28,6 +29,14 @@ class UserManager(BaseUserManager["User"]):
     def named(self, text: str) -> models.QuerySet["User"]:
         """The registered user whom this text names, whatever its case or spacing."""
         return self.filter(name_key=name_key(text))
+
+    def with_email(self, text: str) -> models.QuerySet["User"]:
+        return self.filter(email__iexact=visible(text).strip()).exclude(email="")
+
+    def known_as(self, text: str) -> models.QuerySet["User"]:
+        """Whom a name means, or else an email. That is not verified, so several may have it."""
+        named = self.named(text)
+        return named if "@" not in text or named.exists() else self.with_email(text).order_by("pk")
 
     def get_by_natural_key(self, username: str | None) -> "User":
         return self.named(username or "").get()
@@ -110,6 +119,10 @@ class User(AbstractBaseUser, PermissionsMixin):
     @property
     def is_deleted(self) -> bool:
         return not (self.username or self.nickname)
+
+    @property
+    def is_banned(self) -> bool:
+        return not (self.is_active or self.is_deleted or self.merged_into_id)
 
     def check_password(self, raw_password: str | None) -> bool:
         """Django's own would save a stronger hash even if the password had just been erased."""

@@ -1,14 +1,15 @@
-from django.contrib.auth.views import LogoutView
 from django.urls import path
 
-from accounts.views import account, entry, passwords
+from accounts.views import account, entry, passwords, transfers
 
 urlpatterns = [
     path("", account.account, name="account"),
     path("signup/", entry.signup, name="signup"),
     path("login/", entry.login, name="login"),
-    path("logout/", LogoutView.as_view(), name="logout"),
+    path("logout/", entry.logout, name="logout"),
     path("guest/", entry.guest, name="guest"),
+    path("transfer/", transfers.make_link, name="transfer"),
+    path("transfer/<token>/", transfers.follow_link, name="follow_transfer"),
     path("password/", passwords.change, name="password_change"),
     path("reset/", passwords.reset, name="password_reset"),
     path("reset/sent/", passwords.reset_sent, name="password_reset_done"),

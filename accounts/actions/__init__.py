@@ -4,7 +4,14 @@ from accounts.actions.blocks import block, unblock
 from accounts.actions.cleaning import clean_up, forget_idle_guests
 from accounts.actions.entry import check_signups_open, log_in, record_visit, sign_up
 from accounts.actions.guests import become_guest, becoming_guest
-from accounts.actions.moderation import ban, check_may_moderate, mute, unban, unmute
+from accounts.actions.moderation import (
+    ban,
+    banned_in_browser,
+    check_may_moderate,
+    mute,
+    unban,
+    unmute,
+)
 from accounts.actions.passwords import (
     change_email,
     change_password,
@@ -14,21 +21,26 @@ from accounts.actions.passwords import (
 )
 from accounts.actions.privacy import delete_account, gather_data
 from accounts.actions.receipts import claim_form, find_receipt, release_form, write_receipt
+from accounts.actions.superusers import check_not_last_superuser, lock_with_superusers
 from accounts.actions.tokens import (
     create_token,
     create_token_for_name,
+    is_banned_token,
     revoke_token,
     user_for_token,
 )
+from accounts.actions.transfers import guest_for_transfer, transfer_guest, transfer_token
 
 __all__ = [
     "ban",
+    "banned_in_browser",
     "become_guest",
     "becoming_guest",
     "block",
     "change_email",
     "change_password",
     "check_may_moderate",
+    "check_not_last_superuser",
     "check_signups_open",
     "claim_form",
     "clean_up",
@@ -39,6 +51,9 @@ __all__ = [
     "find_receipt",
     "forget_idle_guests",
     "gather_data",
+    "guest_for_transfer",
+    "is_banned_token",
+    "lock_with_superusers",
     "log_in",
     "mail_reset_link",
     "make_reset_link",
@@ -47,6 +62,8 @@ __all__ = [
     "release_form",
     "revoke_token",
     "sign_up",
+    "transfer_guest",
+    "transfer_token",
     "unban",
     "unblock",
     "unmute",

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from accounts.actions.guests import merge_guest
+from accounts.actions.moderation import check_browser_not_banned
 from accounts.limits import Limit, spend, visitor_address
 from accounts.locking import lock_account, lock_users, still_open
 from accounts.logins import BACKEND
@@ -29,6 +30,7 @@ def check_signups_open() -> None:
 def sign_up(request: HttpRequest, name: str, password: str, email: str = "") -> User:
     """Register the visitor and log them in. A guest keeps their row, and so their games."""
     check_signups_open()
+    check_browser_not_banned(request)
     username = clean_name(name)
     spend(SIGNUPS, visitor_address(request))
     guest = _guest(request)

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from accounts.actions.blocks import hand_over_blocks
-from accounts.actions.moderation import mute
+from accounts.actions.moderation import check_browser_not_banned, mute
 from accounts.limits import Limit, check, spend, visitor_address
 from accounts.logins import BACKEND
 from accounts.models import User
@@ -32,6 +32,7 @@ def becoming_guest(request: HttpRequest, nickname: str) -> Iterator[User]:
     if isinstance(request.user, User):
         yield request.user
         return
+    check_browser_not_banned(request)
     if not settings.GUESTS:
         raise Forbidden(_("This site doesn't take guests. Log in to play."), "guests_closed")
     nickname, address = clean_name(nickname), visitor_address(request)
@@ -50,8 +51,9 @@ def merge_guest(guest: User, user: User) -> None:
     """Give an account what its owner did as a guest, before they logged in. Lock both first."""
     guest_merging.send(User, guest=guest, user=user)
     hand_over_blocks(guest, user)
+    guest.former_guests.update(merged_into=user)
     if guest.is_muted:
         mute(user)
     # Or a request that is still under way could seat a guest whom nobody can be any longer.
-    User.objects.filter(pk=guest.pk).update(is_active=False)
+    User.objects.filter(pk=guest.pk).update(is_active=False, merged_into=user)
     announce_access_change(guest.pk)

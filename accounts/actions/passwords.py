@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from accounts.actions.moderation import check_may_moderate
-from accounts.limits import Limit, check, spend, visitor_address
+from accounts.limits import Limit, check, refund, spend, visitor_address
 from accounts.locking import lock_account
 from accounts.models import User
 from accounts.refusals import Conflict, Refusal, TooMany
@@ -65,14 +65,18 @@ def mail_reset_link(request: HttpRequest, name_or_email: str) -> None:
         # Any Host header is let in, so a stranger could have the link lead to their own site.
         raise Conflict(_("This site can't mail links until its name is set in ALLOWED_HOSTS."))
     spend(RESET_REQUESTS, visitor_address(request))
-    found = User.objects.named(name_or_email) | User.objects.filter(email__iexact=name_or_email)
+    found = User.objects.named(name_or_email) | User.objects.with_email(name_or_email)
     users = list(found.filter(is_active=True).exclude(email=""))
     for email in {user.email.lower() for user in users}:
         try:
             spend(RESET_MAILS, email)
         except TooMany:
             continue  # Saying so would confirm the address; its owner has five links already.
-        _mail_links(request, [user for user in users if user.email.lower() == email])
+        try:
+            _mail_links(request, [user for user in users if user.email.lower() == email])
+        except Exception:
+            refund(RESET_MAILS, email)
+            raise
 
 
 def make_reset_link(request: HttpRequest, staff: User, user: User) -> str:

@@ -4,13 +4,14 @@ from axes.models import AccessAttempt
 from django.contrib.admin.models import LogEntry
 from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from accounts.actions.blocks import erase_blocks
+from accounts.actions.superusers import check_not_last_superuser, lock_with_superusers
 from accounts.limits import Limit, spend
-from accounts.locking import lock_users
 from accounts.models import User
-from accounts.names import DELETED_NAME
+from accounts.names import DELETED_NAME, name_key
 from accounts.signals import account_closing, announce_access_change, collect_data
 
 DOWNLOADS = Limit("downloads", 10, 3600, _("You have downloaded your data many times."))
@@ -19,6 +20,7 @@ DOWNLOADS = Limit("downloads", 10, 3600, _("You have downloaded your data many t
 def gather_data(user: User) -> dict[str, Any]:
     """Everything that the site keeps about this person, but for secrets."""
     spend(DOWNLOADS, str(user.pk))
+    blocks = user.blocks.select_related("blocked")
     data: dict[str, Any] = {
         "account": {
             "name": user.name,
@@ -28,9 +30,21 @@ def gather_data(user: User) -> dict[str, Any]:
             "joined": user.date_joined,
             "last_login": user.last_login,
             "last_seen": user.last_seen,
+            "staff": user.is_staff,
+            "superuser": user.is_superuser,
+            "groups": list(user.groups.values_list("name", flat=True)),
+            "permissions": list(user.user_permissions.values_list("codename", flat=True)),
         },
         "tokens": list(user.tokens.values("label", "created", "last_used")),
-        "blocked": [block.blocked.name for block in user.blocks.select_related("blocked")],
+        "former_guests": list(user.former_guests.values("nickname", "date_joined", "last_seen")),
+        "blocked": [block.blocked.name for block in blocks],
+        "blocks": [{"name": block.blocked.name, "at": block.created} for block in blocks],
+        # Not their addresses, which may be those of whoever else tried the name.
+        "failed_logins": list(_failed_logins(user).values("attempt_time", "failures_since_start")),
+        "admin_log": {
+            "about_you": _log(_logged_about(user)),
+            "by_you": _log(LogEntry.objects.filter(user=user)),
+        },
     }
     for _receiver, more in collect_data.send(User, user=user):
         data |= cast(dict[str, Any], more)
@@ -40,16 +54,19 @@ def gather_data(user: User) -> dict[str, Any]:
 @transaction.atomic
 def delete_account(user: User) -> None:
     """Empty the row instead of removing it, so that opponents' replays still work."""
-    if not lock_users([user.pk]):
+    if not lock_with_superusers(user):
         return  # A guest who has just been forgotten.
     user.refresh_from_db()
+    check_not_last_superuser(user)
+    for guest in user.former_guests.all():
+        delete_account(guest)
     account_closing.send(User, user=user, deleted=True)
     user.tokens.all().delete()
     erase_blocks(user)
     user.groups.clear()
     user.user_permissions.clear()
     _erase_name_from_logs(user)
-    user.username = user.last_login = None
+    user.username = user.last_login = user.merged_into = None
     user.nickname = user.email = ""
     user.is_active = user.is_guest = user.is_staff = user.is_superuser = False
     user.set_unusable_password()
@@ -58,7 +75,29 @@ def delete_account(user: User) -> None:
 
 
 def _erase_name_from_logs(user: User) -> None:
+    _logged_about(user).update(object_repr=DELETED_NAME)
+    _failed_logins(user).delete()
+
+
+def _logged_about(user: User) -> QuerySet[LogEntry]:
     about_users = LogEntry.objects.filter(content_type=ContentType.objects.get_for_model(User))
-    about_users.filter(object_id=str(user.pk)).update(object_repr=DELETED_NAME)
-    if user.name_key:
-        AccessAttempt.objects.filter(username=user.name_key).delete()
+    return about_users.filter(object_id=str(user.pk))
+
+
+def _failed_logins(user: User) -> QuerySet[AccessAttempt]:
+    typed = [name_key(text) for text in (user.username, user.email) if text]
+    attempts: QuerySet[AccessAttempt] = AccessAttempt.objects.filter(username__in=typed)
+    return attempts
+
+
+def _log(entries: QuerySet[LogEntry]) -> list[dict[str, Any]]:
+    """Without the other person's name, since staff act in the name of the site."""
+    return [
+        {
+            "at": entry.action_time,
+            "on": entry.content_type and entry.content_type.model,
+            "action": entry.get_action_flag_display(),
+            "message": entry.get_change_message(),
+        }
+        for entry in entries.select_related("content_type").order_by("pk")
+    ]

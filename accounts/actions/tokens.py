@@ -54,6 +54,10 @@ def user_for_token(secret: str) -> Token | None:
     return token
 
 
+def is_banned_token(secret: str) -> bool:
+    return Token.objects.filter(digest=_digest(secret), user__is_active=False).exists()
+
+
 def revoke_token(token: Token) -> None:
     Token.objects.filter(pk=token.pk).delete()
     announce_access_change(token.user_id)

@@ -3,6 +3,9 @@
 from django import template
 from django.conf import settings
 
+from accounts.actions import banned_in_browser
+from accounts.models import User
+
 register = template.Library()
 
 
@@ -14,3 +17,9 @@ def signups_open() -> bool:
 @register.simple_tag
 def guests_welcome() -> bool:
     return bool(settings.GUESTS)
+
+
+@register.simple_tag(takes_context=True)
+def banned_visitor(context: template.Context) -> User | None:
+    request = context.get("request")  # Pages for a failed database are drawn without one.
+    return banned_in_browser(request) if hasattr(request, "user") else None

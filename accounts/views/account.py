@@ -66,18 +66,26 @@ def revoke_token(request: AuthenticatedRequest, token_id: int) -> HttpResponse:
 
 
 @require_POST
+@acts_once
 @login_required_to_post
 def block(request: AuthenticatedRequest, user_id: int) -> HttpResponse:
     actions.block(request.user, get_object_or_404(User, pk=user_id))
-    messages.success(request, _("Blocked. You won't see their chat or be matched with them."))
+    if request.POST.get("as") == "mute":  # The table's word for it.
+        done = _("Muted. You won't see their chat or be matched with them.")
+    else:
+        done = _("Blocked. You won't see their chat or be matched with them.")
+    messages.success(request, done)
     return HttpResponseRedirect(next_url(request) or reverse("account"))
 
 
 @require_POST
+@acts_once
 @login_required_to_post
 def unblock(request: AuthenticatedRequest, user_id: int) -> HttpResponse:
     actions.unblock(request.user, get_object_or_404(User, pk=user_id))
-    messages.success(request, _("Unblocked."))
+    messages.success(
+        request, _("Unmuted.") if request.POST.get("as") == "mute" else _("Unblocked.")
+    )
     return HttpResponseRedirect(next_url(request) or reverse("account"))
 
 
@@ -96,6 +104,7 @@ def download_data(request: AuthenticatedRequest) -> HttpResponse:
 @acts_once
 @login_required
 def delete(request: AuthenticatedRequest) -> HttpResponse:
+    actions.check_not_last_superuser(request.user)
     form = ConfirmForm(request.user, request.POST if request.method == "POST" else None)
     if not form.is_valid():
         return render(request, "accounts/delete.html", {"form": form})

@@ -1,9 +1,9 @@
-"""The three ways in: signing up, logging in, and a guest's nickname."""
+"""The three ways in, which are signing up, logging in and a guest's nickname, and the way out."""
 
 from typing import Any
 
 from django.conf import settings
-from django.contrib.auth.views import redirect_to_login
+from django.contrib.auth.views import LogoutView, redirect_to_login
 from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
@@ -11,6 +11,7 @@ from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
+from django.views.decorators.http import require_POST
 
 from accounts import actions
 from accounts.forms import GuestForm, LoginForm, SignupForm
@@ -18,7 +19,7 @@ from accounts.limits import too_many
 from accounts.middleware import refusal_page
 from accounts.refusals import Refusal
 from accounts.views.repeats import acts_once
-from accounts.views.visitors import is_registered, next_url
+from accounts.views.visitors import is_guest, is_registered, next_url
 
 
 @never_cache
@@ -66,6 +67,16 @@ def guest(request: HttpRequest) -> HttpResponse:
     except Refusal as refusal:
         return _form_page(request, "registration/guest.html", form, refusal)
     return _redirect_to_next(request)
+
+
+@never_cache
+@require_POST
+def logout(request: HttpRequest) -> HttpResponse:
+    if not request.user.is_authenticated:
+        return _redirect_to_next(request)  # A banned person's browser keeps its session.
+    if is_guest(request) and "confirmed" not in request.POST:
+        return render(request, "registration/logout.html", {"next": next_url(request)})
+    return LogoutView.as_view()(request)
 
 
 def locked_out(request: HttpRequest, *args: Any) -> HttpResponse:

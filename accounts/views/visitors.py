@@ -22,6 +22,10 @@ class AuthenticatedRequest(HttpRequest):
     user: User
 
 
+def is_guest(request: HttpRequest) -> bool:
+    return isinstance(request.user, User) and request.user.is_guest
+
+
 def is_registered(request: HttpRequest) -> bool:
     return isinstance(request.user, User) and not request.user.is_guest
 

@@ -10,6 +10,7 @@ from ninja import NinjaAPI, Swagger
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 from ninja.parser import Parser
 
+from accounts.actions import is_banned_token
 from accounts.refusals import Refusal
 from games.api import lobbies, play, queue
 from games.api.calls import Token
@@ -48,6 +49,8 @@ def refused(request: HttpRequest, error: Refusal) -> JsonResponse:
 @api.exception_handler(AuthenticationError)
 def unknown_caller(request: HttpRequest, error: AuthenticationError) -> JsonResponse:
     message = _("Send a current token as “Authorization: Bearer TOKEN”. Make one at /accounts/.")
+    if is_banned_token(request.headers.get("Authorization", "").rpartition(" ")[2]):
+        message = _("This account has been banned.")
     response = refusal(401, "unauthorized", message)
     response["WWW-Authenticate"] = "Bearer"
     return response

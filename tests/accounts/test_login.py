@@ -26,9 +26,32 @@ def test_nonsense_for_a_name_is_a_form_error(log_in, name):
     assert log_in(name).context["form"].errors
 
 
+@pytest.mark.parametrize("page", ["/accounts/login/", "/admin/login/"])
+def test_you_log_in_by_email_however_long_it_is(client, anne, page):
+    User.objects.update(email="anne.bonny.of.nassau@example.com", is_staff=True)
+    typed = " Anne.Bonny.of.Nassau@EXAMPLE.com\u200e"
+    client.post(page, {"username": typed, "password": "rum and dice"})
+    assert get_user(client) == anne
+
+
+def test_the_password_chooses_among_accounts_that_share_an_email(anne, log_in):
+    child = User.objects.create_user("Junior", "milk and dice", anne.email)
+    assert get_user(log_in(anne.email, "milk and dice").client) == child
+    assert get_user(log_in(anne.email).client) == anne
+    assert "don&#x27;t match" in log_in(anne.email, "wrong").text
+    assert Spending.objects.get(limit=FAILED_LOGINS.name).count == 1
+
+
+def test_guessing_locks_an_email_as_it_does_a_name(anne, log_in):
+    for _ in range(10):
+        log_in("ANNE@example.com", "wrong")
+    assert log_in("anne@example.com").status_code == 429
+
+
 def test_only_its_owner_learns_that_an_account_is_banned(anne, log_in):
     actions.ban(anne)
     assert "banned" in log_in("Anne Bonny").text
+    assert "banned" in log_in("anne@example.com").text
     assert "banned" not in log_in("Anne Bonny", "wrong").text
 
 
@@ -72,6 +95,23 @@ def test_logging_out_takes_a_post(anne, client_of):
     assert client.get("/accounts/logout/").status_code == 405
     client.post("/accounts/logout/")
     assert not get_user(client).is_authenticated
+
+
+def test_a_guest_is_asked_before_logging_out(guest_client):
+    assert "lose your games?" in guest_client.post("/accounts/logout/").text
+    assert get_user(guest_client).is_guest
+    guest_client.post("/accounts/logout/", {"confirmed": "yes"})
+    assert not get_user(guest_client).is_authenticated
+
+
+def test_a_guest_who_logs_in_at_the_admin_brings_their_games(guest_client, anne, listen):
+    User.objects.filter(pk=anne.pk).update(is_staff=True)
+    guest, merged = get_user(guest_client), listen(guest_merging)
+    page = guest_client.get("/admin/", follow=True)
+    assert "come with you" in page.text
+    form = {"username": "Anne Bonny", "password": "rum and dice"}
+    assert guest_client.post(page.redirect_chain[-1][0], form).url == "/admin/"
+    assert merged == [{"guest": guest, "user": anne}]
 
 
 def test_a_guest_who_keeps_coming_back_stays_logged_in(guest_client, time_machine):

@@ -104,12 +104,17 @@ def test_with_no_mail_set_up_the_page_says_so(client, anne, settings, mailoutbox
     assert not mailoutbox
 
 
-def test_a_mail_server_that_is_down_is_not_reported_as_success(anne, settings):
+def test_mails_that_fail_are_not_reported_as_sent_or_counted(anne, settings, mailoutbox):
+    working = settings.EMAIL_BACKEND
     with socket.socket() as not_listening:
         not_listening.bind(("127.0.0.1", 0))
         settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
         settings.EMAIL_HOST, settings.EMAIL_PORT = not_listening.getsockname()
-        assert "couldn&#x27;t be sent" in ask("Anne Bonny").text
+        for _ in range(RESET_MAILS.count + 1):
+            assert "couldn&#x27;t be sent" in ask("Anne Bonny").text
+    settings.EMAIL_BACKEND = working
+    ask("Anne Bonny")
+    assert len(mailoutbox) == 1
 
 
 @pytest.mark.parametrize(("host", "mails"), [("evil.example", 0), ("192.168.1.5:8000", 1)])

@@ -34,6 +34,7 @@ def slow_work(transactional_db, anne, settings, monkeypatch):
 
     settings.SENDS_MAIL, settings.ALLOWED_HOSTS = True, ["testserver"]
     User.objects.update(is_staff=True, is_superuser=True)
+    User.objects.create_superuser("Heir")
     watch(MD5PasswordHasher, "encode", "hash")
     watch(EmailBackend, "send_messages", "mail")
     return done
