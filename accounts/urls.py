@@ -1,6 +1,7 @@
 from django.urls import path
 
 from accounts.views import account, entry, passwords, transfers
+from accounts.views.repeats import acts_once
 
 urlpatterns = [
     path("", account.account, name="account"),
@@ -15,7 +16,7 @@ urlpatterns = [
     path("reset/sent/", passwords.reset_sent, name="password_reset_done"),
     path(
         "reset/<uidb64>/<token>/",
-        passwords.FollowResetLink.as_view(),
+        acts_once(passwords.FollowResetLink.as_view()),
         name="password_reset_confirm",
     ),
     path("email/", account.change_email, name="change_email"),

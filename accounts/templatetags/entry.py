@@ -22,4 +22,4 @@ def guests_welcome() -> bool:
 @register.simple_tag(takes_context=True)
 def banned_visitor(context: template.Context) -> User | None:
     request = context.get("request")  # Pages for a failed database are drawn without one.
-    return banned_in_browser(request) if hasattr(request, "user") else None
+    return banned_in_browser(request) if request and hasattr(request, "user") else None

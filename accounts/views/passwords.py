@@ -6,7 +6,6 @@ from django.contrib.auth import update_session_auth_hash
 from django.contrib.auth.views import INTERNAL_RESET_SESSION_TOKEN, PasswordResetConfirmView
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.decorators import method_decorator
 from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 
@@ -43,7 +42,6 @@ def reset_sent(request: HttpRequest) -> HttpResponse:
     return render(request, "registration/reset_sent.html")
 
 
-@method_decorator(acts_once, "dispatch")
 class FollowResetLink(PasswordResetConfirmView):
     form_class = NewPasswordForm
     template_name = "registration/reset_link.html"

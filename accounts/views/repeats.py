@@ -6,8 +6,10 @@ from typing import Any
 from django.contrib import messages
 from django.contrib.messages.storage.base import BaseStorage
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http.response import HttpResponseRedirectBase
 from django.middleware.csrf import CSRF_TOKEN_LENGTH
 from django.utils.crypto import salted_hmac
+from django_htmx.http import HttpResponseClientRedirect
 
 from accounts import actions
 from accounts.models import Receipt
@@ -44,7 +46,7 @@ def acts_once(view: View) -> View:
         except Exception:
             actions.release_form(key)
             raise
-        if isinstance(response, HttpResponseRedirect):
+        if isinstance(response, HttpResponseRedirectBase):
             actions.write_receipt(key, response.url, request.user.pk, _notices(request))
         else:
             actions.release_form(key)
@@ -66,7 +68,10 @@ def _answer(request: HttpRequest, receipt: Receipt) -> HttpResponse:
     for level, text in receipt.notices:
         if (level, text) not in waiting:
             messages.add_message(request, level, text)
-    return HttpResponseRedirect(receipt.url)
+    redirect = (
+        HttpResponseClientRedirect if "HX-Request" in request.headers else HttpResponseRedirect
+    )
+    return redirect(receipt.url)
 
 
 def _notices(request: HttpRequest) -> list[tuple[int, str]]:
