@@ -18,7 +18,6 @@ from games.views.lobby_buttons import (
     from_htmx,
     lobby_at,
     lobby_button,
-    refused_in_place,
 )
 
 
@@ -69,7 +68,6 @@ def drop_absent(request: AuthenticatedRequest, lobby: Lobby, seat: int) -> Lobby
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @login_required
-@refused_in_place
 def change_terms(request: AuthenticatedRequest, code: str) -> HttpResponse:
     lobby = lobby_at(request, code)
     if lobby.host_id != request.user.pk:

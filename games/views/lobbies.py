@@ -29,7 +29,6 @@ from games.views.lobby_buttons import (
     from_htmx,
     lobby_at,
     lobby_button,
-    refused_in_place,
 )
 
 
@@ -51,7 +50,6 @@ def tv(request: HttpRequest, code: str) -> HttpResponse:
 
 @never_cache
 @require_POST
-@refused_in_place
 @acts_once
 def join(request: HttpRequest, code: str) -> HttpResponse:
     """A visitor who sends no nickname is led to the lobby, which asks for one."""
@@ -71,7 +69,6 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @require_POST
-@refused_in_place
 def leave(request: HttpRequest, code: str) -> HttpResponse:
     found = lobby_at(request, code)
     if isinstance(request.user, User):

@@ -40,7 +40,6 @@ def lobby_button(press: Callable[..., Lobby]) -> View:
     """A POST that changes a lobby. It renders nothing, since the sockets show the change."""
 
     @require_POST
-    @refused_in_place
     @wraps(press)
     def view(request: HttpRequest, code: str, **kwargs: Any) -> HttpResponse:
         lobby = lobby_at(request, code)

@@ -44,7 +44,9 @@ manifest               GET    -        200     200   200      200    200   200
 signup                 GET    -        200     200   302      302    302   302
 login                  GET    -        200     200   200      200    200   200
 guest                  GET    -        200     302   302      302    302   302
-logout                 POST   -        302     302   302      302    302   302
+logout                 POST   -        302     200   302      302    302   302
+transfer               GET    -        login   200   403      403    403   403
+follow_transfer        GET    -        200     200   200      200    200   200
 password_reset         GET    -        200     200   200      200    200   200
 password_reset_done    GET    -        200     200   200      200    200   200
 password_reset_confirm GET    -        200     200   200      200    200   200
@@ -193,7 +195,7 @@ def stored():
 def ask(world, role, method, path):
     """Whatever the request does is undone."""
     client = Client(headers={"Authorization": f"Bearer {world.tokens.get(role)}"})
-    client.cookies["sessionid"] = world.sessions.get(role, "")
+    client.cookies["dice_session"] = world.sessions.get(role, "")
     options = {"content_type": "application/json"} if path.startswith("/api/") else {}
     response = (
         client.get(path)

@@ -93,8 +93,9 @@ def test_bots_decide_how_to_bid_until_the_owner_does(page):
     page.get_by_role("radio", name="Dudo").tap()
     expect(page.get_by_text("Game: Dudo")).to_be_visible()
     start(page)
-    expect(page.get_by_role("alert")).to_contain_text("A bot cannot hear a bid")
-    expect(page.get_by_role("alert")).to_be_in_viewport()
+    alert = page.get_by_role("main").get_by_role("alert")
+    expect(alert).to_contain_text("A bot cannot hear a bid")
+    expect(alert).to_be_in_viewport()
     assert rows(page) == ["Anne", "Captain", ""]
     tapped.tap()
     start(page)

@@ -9,12 +9,11 @@ from accounts.views.visitors import AuthenticatedRequest
 from games.models import Lobby
 from games.one_phone import actions
 from games.one_phone.hands import access_hand
-from games.views.lobby_buttons import counts_as_done, lobby_at, lobby_button, refused_in_place
+from games.views.lobby_buttons import counts_as_done, lobby_at, lobby_button
 
 
 @never_cache
 @require_POST  # So that no link, history entry or cache can bring a hand back.
-@refused_in_place
 def peek(request: HttpRequest, code: str, seat: int) -> HttpResponse:
     hand = access_hand(lobby_at(request, code), request.user.pk, seat)
     return render(request, "table/parts/hand.html", {"hand": sorted(hand)})

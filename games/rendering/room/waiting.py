@@ -8,6 +8,7 @@ from collections import Counter
 from games.bots import LEVELS
 from games.engine import MAX_PLAYERS, MIN_PLAYERS
 from games.rendering.regions import Region
+from games.rendering.room.remarks import remark_regions
 from games.selectors.rooms import Room
 
 ROOM = "lobbies/regions/room.html"
@@ -35,7 +36,8 @@ def room_regions(room: Room, user_id: int | None) -> dict[str, Region]:
     if room.traits.waiting_room:
         regions["room_seats"] = Region(f"{SEATS}#seats", seating)
         regions["room_start"] = _start(room, user_id)
-    return regions
+    you = room.member(user_id)
+    return regions | remark_regions(room.remarks, muted=bool(you and you.muted))
 
 
 def _heading(room: Room, user_id: int | None) -> Region:
