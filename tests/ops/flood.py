@@ -37,6 +37,10 @@ async def application(scope, receive, send):
         await asyncio.sleep(3 * web.HTTP_TIMEOUT_SECONDS)
         await send({"type": "http.response.start", "status": 200})
         await send({"type": "http.response.body"})
+    elif path == "/broken":
+        await send({"type": "http.response.start", "status": 200})
+        await send({"type": "http.response.body", "body": b"half", "more_body": True})
+        raise OSError("The database has gone")
     elif scope["type"] == "websocket":
         await send({"type": "websocket.accept"})
         if path == "/closing":

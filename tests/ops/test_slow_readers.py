@@ -62,6 +62,13 @@ def test_a_download_waits_for_its_reader_and_then_goes_on():
             assert len(download.read(counts[-1] + MEGABYTE)) == counts[-1] + MEGABYTE
 
 
+def test_a_download_that_fails_part_of_the_way_is_cut_off():
+    with flooding(timeout=600) as server:
+        for _ in range(2):  # The first failure must not stop the server from noticing the next.
+            with pytest.raises((httpx.ReadError, httpx.RemoteProtocolError)):
+                httpx.get(f"http://127.0.0.1:{server.port}/broken", timeout=20)
+
+
 def test_sending_to_a_socket_that_is_closing_is_no_error(strict):
     with ask(strict, "/closing", UPGRADE) as client:
         assert client.recv(12) == b"HTTP/1.1 101"

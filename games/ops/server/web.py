@@ -15,6 +15,7 @@ from typing import Any
 
 from autobahn.exception import Disconnected
 from autobahn.websocket.types import ConnectionDeny
+from daphne.http_protocol import WebRequest
 from daphne.server import Server, twisted_loop
 from daphne.ws_protocol import WebSocketProtocol
 from twisted.internet.endpoints import quoteStringArgument
@@ -50,6 +51,19 @@ class DropTimer:
             self.drop_timer = None
 
 
+class Request(WebRequest):  # type: ignore[misc]
+    def handle_exception(self, exception: BaseException) -> None:
+        """An answer that fails part of the way is cut off, so that its reader knows that it failed.
+
+        Daphne would try to start a second answer, and raise in the loop that clears up after all
+        requests, which then never runs again.
+        """
+        if not self._response_started:
+            super().handle_exception(exception)
+        elif self.channel and not self.finished:
+            self.channel.transport.abortConnection()
+
+
 class HttpConnection(DropTimer, HTTPChannel):
     refused = False
 
@@ -57,6 +71,10 @@ class HttpConnection(DropTimer, HTTPChannel):
         super().__init__()
         self.writable = asyncio.Event()
         self.writable.set()
+
+    def connectionMade(self) -> None:
+        self.requestFactory = Request  # Daphne sets its own on each connection that it builds.
+        super().connectionMade()
 
     def lineReceived(self, line: bytes) -> None:
         if not self.requests:
