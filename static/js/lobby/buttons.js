@@ -1,34 +1,18 @@
-// The lobby's buttons. A change that succeeds arrives over the socket, so only refusals are shown here.
+// The lobby's buttons. A change that succeeds arrives over the socket, and failures.js says why one did not.
+import { warn } from "../failures.js";
 
-const SHOWN_MS = 6000;
-const toast = document.getElementById("refusal");
-let timer;
-
-function refuse(words) {
-  // A modal dialog covers, and silences, whatever is outside it.
-  (document.querySelector("dialog[open]") ?? document.body).append(toast);
-  toast.replaceChildren(Object.assign(document.createElement("p"), { className: "note error", textContent: words }));
-  clearTimeout(timer);
-  timer = setTimeout(() => toast.replaceChildren(), SHOWN_MS);
-}
+const MESSAGES_SHOWN_MS = 12000;
 
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  const { xhr, requestConfig } = detail;
-  if (xhr.status === 204) {
-    toast.replaceChildren();
-    requestConfig.elt.closest("[data-fetched]")?.closest("dialog").close();
-  } else if (xhr.status >= 400) {
-    const explained = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
-    detail.isError = !explained;
-    refuse(explained ? xhr.responseText : toast.dataset.failed);
-  }
+  if (detail.xhr.status === 204) detail.requestConfig.elt.closest("[data-fetched]")?.closest("dialog").close();
 });
 
-document.addEventListener("htmx:sendError", () => refuse(toast.dataset.unreachable));
+// A refusal that came with the page is old news once something else is tried.
+document.addEventListener("htmx:beforeSend", () => document.getElementById("refusal").replaceChildren());
 
 const notice = document.getElementById("notice");
 new MutationObserver(() => {
-  if (notice.textContent && document.querySelector("dialog[open]")) refuse(notice.textContent);
+  if (notice.textContent && document.querySelector("dialog[open]")) warn(notice.textContent);
 }).observe(notice, { childList: true });
 
 // A dialog must not open on the form that it fetched last time.
@@ -40,4 +24,4 @@ document.addEventListener("formdata", ({ target, formData }) => {
   formData.set("csrfmiddlewaretoken", JSON.parse(document.body.getAttribute("hx-headers"))["X-CSRFToken"]);
 });
 
-setTimeout(() => document.querySelector(".messages")?.remove(), 2 * SHOWN_MS);
+setTimeout(() => document.querySelector(".messages")?.remove(), MESSAGES_SHOWN_MS);
