@@ -1,12 +1,31 @@
 import json
 import re
+from datetime import datetime
 from functools import cache
+from zoneinfo import ZoneInfo
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
+TOO_OFTEN = {"status": 429, "content_type": "text/plain", "body": "Asked too often."}
+BROKEN_WORDS = r"""() => {
+    const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+    const broken = [];
+    while (texts.nextNode()) {
+        const text = texts.currentNode;
+        if (text.parentElement.closest("code, .visually-hidden")) continue;
+        for (const word of text.data.matchAll(/\p{L}+/gu)) {
+            const range = new Range();
+            range.setStart(text, word.index);
+            range.setEnd(text, word.index + word[0].length);
+            const lines = new Set([...range.getClientRects()].map((box) => box.top));
+            if (lines.size > 1) broken.push(`${word[0]} in ${text.parentElement.outerHTML}`);
+        }
+    }
+    return broken;
+}"""
 
 
 @cache
@@ -75,6 +94,74 @@ def test_one_seats_replay_shows_only_their_hand_and_has_a_link(phone, game):
     expect(page.locator("#caption")).to_have_text(re.compile(r"^Calico bid \w+ \ds?\.\s*$"))
     expect(page.get_by_role("button", name="Next move")).to_be_in_viewport(ratio=1)
     expect(page.locator("#table_hand")).to_be_in_viewport(ratio=1)
+
+
+def test_the_keys_go_on_working_after_a_seat_is_chosen(desktop, game):
+    page = desktop()
+    rolls = [index for index, entry in enumerate(log_of(page, game)) if entry["type"] == "roll"]
+    page.goto(game)
+    menu = page.get_by_label("Whose dice to see")
+    menu.focus()
+    for key in ("ArrowDown", "ArrowRight"):  # From the keyboard, down is still the menu's.
+        page.keyboard.press(key)
+    expect_move(page, 1)
+    expect(menu).to_have_value("0")
+
+    menu.dispatch_event("pointerdown")
+    menu.select_option(label="As Bonny")
+    page.keyboard.press("ArrowDown")
+    expect_move(page, rolls[1])
+    expect(menu).to_have_value("1")
+
+
+def test_no_name_breaks_in_the_middle_of_a_word(site, phone):
+    code = "from tests.views.replays.stored_games import play"
+    names = ("Wolfeschlegelsteinhausen", "Featherstonehaughsdottir")
+    game = site.shell(f"{code}; print(play('classic', *{names}, dice=2))")
+    page = phone()
+    call = [entry["type"] for entry in log_of(page, f"/games/{game}/")].index("liar")
+    for width in (360, 1280):
+        page.set_viewport_size({"width": width, "height": 800})
+        for address in (f"?move={call}", "?move=999", "review/"):
+            page.goto(f"/games/{game}/{address}")
+            assert page.evaluate(BROKEN_WORDS) == [], (width, address)
+
+
+def test_the_reviews_date_is_the_readers_own(phone, game):
+    for zone in ("Pacific/Kiritimati", "Pacific/Pago_Pago"):  # Never on the same day.
+        page = phone(timezone_id=zone, locale="en-GB")
+        page.goto(f"{game}review/")
+        shown = page.locator(".eyebrow time")
+        day = datetime.fromisoformat(shown.get_attribute("datetime")).astimezone(ZoneInfo(zone))
+        expect(shown).to_have_text(re.compile(rf"^{day.day} {day:%b}t? {day.year}$"))
+
+
+def test_the_captain_says_why_he_did_not_answer_and_can_be_asked_again(phone, game, console_errors):
+    page = phone()
+    page.route("**/captain/*/", lambda route: route.abort())
+    page.goto(f"{game}review/")
+    opinion = page.locator(".opinion").first
+    expect(opinion.get_by_role("alert")).to_contain_text("can’t be reached")
+    expect(opinion.get_by_text("Asking the Captain")).to_be_hidden()
+
+    page.route("**/captain/*/", lambda route: route.fulfill(**TOO_OFTEN), times=1)
+    opinion.get_by_role("button", name="Try again").click()
+    expect(opinion.get_by_role("alert")).to_have_text(TOO_OFTEN["body"])
+
+    page.unroute_all()
+    opinion.get_by_role("button", name="Try again").click()
+    expect(opinion).to_contain_text("The Captain would have")
+    console_errors[:] = [error for error in console_errors if "ERR_FAILED" not in error]
+
+
+def test_a_download_that_is_refused_shows_why(desktop, game):
+    page = desktop("Calico")
+    page.goto("/history/")
+    with page.expect_download():
+        page.get_by_role("link", name="Download all").click()
+    page.context.clear_cookies()
+    page.get_by_role("link", name="Download all").click()
+    expect(page.get_by_role("heading", name="Log in")).to_be_visible()
 
 
 def test_autoplay_runs_to_the_end_and_stops(desktop, game):
