@@ -1,7 +1,7 @@
 """Talk at the table, and complaints about it."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
 from django.db import transaction
 from django.utils import timezone
@@ -10,10 +10,10 @@ from django.utils.translation import gettext_lazy
 
 from accounts import limits
 from accounts.actions import check_may_moderate
-from accounts.locking import lock_account, lock_rows, lock_users
+from accounts.locking import lock_account, lock_rows
 from accounts.models import User
 from accounts.names import clean_text
-from accounts.refusals import Conflict, Forbidden, NotFound, Refusal
+from accounts.refusals import Conflict, Forbidden, Refusal
 from games.actions import lobbies
 from games.models import ChatLine, Lobby, Report
 from games.models.chat import MAX_LINE
@@ -47,22 +47,11 @@ def show_mute(user_id: int) -> None:
 def report_name(
     reporter: User, accused: User, note: str = "", lobby: Lobby | None = None
 ) -> Report:
-    with transaction.atomic():
-        lock_account(reporter, about=accused)
-        return _report(reporter, accused, Report.Subject.NAME, accused.name, note, lobby)
+    return _report(reporter, accused, Report.Subject.NAME, accused.name, note, lobby)
 
 
 def report_line(reporter: User, line: ChatLine, note: str = "") -> Report:
-    lines = ChatLine.objects.filter(pk=line.pk).select_related("user", "lobby")
-    # A guest who logs in takes their lines along, so the speaker can change until they are locked.
-    while said := lines.first():
-        with transaction.atomic():
-            lock_account(reporter, about=said.user)
-            if lines.filter(user=said.user).exists():
-                return _report(
-                    reporter, said.user, Report.Subject.CHAT, said.text, note, said.lobby
-                )
-    raise NotFound(_("That line is no longer in the chat."))
+    return _report(reporter, line.user, Report.Subject.CHAT, line.text, note, line.lobby)
 
 
 def mark_handled(report: Report) -> None:
@@ -72,39 +61,49 @@ def mark_handled(report: Report) -> None:
 
 def uphold(report: Report, staff: User, penalty: Callable[[User], None]) -> User:
     """Mutes or bans whoever the accused now is, and returns them."""
-    accused_now = User.objects.filter(reports_against=report)
-    # A guest who logs in takes the report along, so the accused can change until they are locked.
-    while accused := accused_now.first():
+    if report.accused is None:
+        raise Conflict(_("The accused’s account has been deleted."))
+    with _holding(staff, about=report.accused) as accused:
+        check_may_moderate(staff, accused)
+        penalty(accused)
+        mark_handled(report)
+    return accused
+
+
+@contextmanager
+def _holding(user: User, *, about: User) -> Iterator[User]:
+    """Locks both, and yields the second, or the account that they have logged in to as a guest."""
+    account = User.objects.filter(former_guests=about)
+    while True:
+        person = account.first() or about
         with transaction.atomic():
-            lock_users([accused.pk])
-            if accused == accused_now.first():
-                check_may_moderate(staff, accused)
-                penalty(accused)
-                mark_handled(report)
-                return accused
-    raise Conflict(_("The accused’s account has been deleted."))
+            lock_account(user, about=person)
+            if person == (account.first() or about):  # Or they logged in just before the lock.
+                yield person
+                return
 
 
 def _report(
-    reporter: User, accused: User, subject: str, text: str, note: str, lobby: Lobby | None
+    reporter: User, named: User, subject: str, text: str, note: str, lobby: Lobby | None
 ) -> Report:
-    """Lock both people first. Reporting a thing again adds the note, and reopens the report."""
-    if accused == reporter:
-        raise Refusal(_("You cannot report yourself."))
+    """Reporting a thing again adds the note, and reopens the report."""
     note = clean_text(note, MAX_LINE) if note.strip() else ""
-    # Locked, so that a closed lobby is not cleared away while the report comes to refer to it.
-    lobby = next(iter(lock_rows(Lobby.objects.filter(pk=lobby.pk))), None) if lobby else None
-    thing = {"reporter": reporter, "accused": accused, "subject": subject, "text": text}
-    earlier = lock_rows(Report.objects.filter(**thing))
-    report = earlier[-1] if earlier else Report(**thing, accused_name=accused.name)
-    notes = report.note.splitlines()
-    if note and note not in notes:
-        report.note = "\n".join([*notes, note])
-    elif earlier and not report.handled and lobby in (None, report.lobby):
-        return report  # It says nothing new, as with a double tap.
-    limits.spend(REPORTS, str(reporter.pk))
-    if lobby:
-        report.lobby, report.game_id = lobby, lobby.game_id
-    report.at, report.handled = timezone.now(), False
-    report.save()
+    with _holding(reporter, about=named) as accused:
+        if accused == reporter:
+            raise Refusal(_("You cannot report yourself."))
+        # Locked, so that a closed lobby is not cleared away as the report comes to refer to it.
+        lobby = next(iter(lock_rows(Lobby.objects.filter(pk=lobby.pk))), None) if lobby else None
+        thing = {"reporter": reporter, "accused": accused, "subject": subject, "text": text}
+        earlier = lock_rows(Report.objects.filter(**thing))
+        report = earlier[-1] if earlier else Report(**thing, accused_name=named.name)
+        notes = report.note.splitlines()
+        if note and note not in notes:
+            report.note = "\n".join([*notes, note])
+        elif earlier and not report.handled and lobby in (None, report.lobby):
+            return report  # It says nothing new, as with a double tap.
+        limits.spend(REPORTS, str(reporter.pk))
+        if lobby:
+            report.lobby, report.game_id = lobby, lobby.game_id
+        report.at, report.handled = timezone.now(), False
+        report.save()
     return report
