@@ -13,13 +13,12 @@ from accounts.views.visitors import AuthenticatedRequest, next_url
 from games.actions import chat
 from games.forms.reports import ReportLineForm, ReportNameForm
 from games.models import ChatLine, Lobby, Report
-from games.views.lobby_buttons import from_htmx, lobby_at, refused_in_place
+from games.views.lobby_buttons import from_htmx, lobby_at
 
 
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 @login_required
-@refused_in_place
 def report_name(request: AuthenticatedRequest, user_id: int) -> HttpResponse:
     accused = User.objects.filter(pk=user_id).first()
     if accused is None or accused.is_deleted:
@@ -33,7 +32,6 @@ def report_name(request: AuthenticatedRequest, user_id: int) -> HttpResponse:
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 @login_required
-@refused_in_place
 def report_line(request: AuthenticatedRequest, code: str, line_id: int) -> HttpResponse:
     lobby = lobby_at(request, code)
     line = lobby.chat.select_related("user").filter(pk=line_id).first()
