@@ -40,7 +40,7 @@ function say(button, words) {
 }
 
 document.addEventListener("click", async ({ target }) => {
-  const button = target.closest("[data-copy][data-by-hand]");
+  const button = target.closest("[data-copy]");
   if (!button) return;
   const copied = await copy(button);
   if (!copied) prompt(button.dataset.byHand, button.dataset.copy);
