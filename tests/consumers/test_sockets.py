@@ -60,6 +60,14 @@ def test_a_double_click_logs_one_move_and_the_second_is_told(duel):
     assert len(anne.get(f"/games/{lobby['game']}")["round"]["bids"]) == 1
 
 
+def test_a_message_that_asks_for_a_receipt_gets_one_even_if_it_is_refused(duel):
+    anne, _, lobby = duel
+    with anne.socket(lobby["code"]) as socket:
+        for number, message in enumerate([bid(lobby), bid(lobby), {"type": "chat", "text": "Hi"}]):
+            socket.send(message | {"receipt": number})
+            socket.wait_for(f'id="receipt" hidden data-number="{number}"')
+
+
 def test_bad_messages_are_refused_and_change_nothing(site, duel):
     anne, jack, lobby = duel
     before = anne.get(f"/games/{lobby['game']}")

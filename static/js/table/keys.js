@@ -43,10 +43,14 @@ function dropCall() {
   waitingCall = null;
 }
 
-function makeCall() {
-  const { button, moment } = waitingCall;
+function forgetLetters() {
   dropCall();
   word = [];
+}
+
+function makeCall() {
+  const { button, moment } = waitingCall;
+  forgetLetters();
   if (moment === table.moment) button.click();
 }
 
@@ -58,7 +62,7 @@ function beginCall(name) {
 }
 
 function shortcut(name) {
-  if (name === "t") startTyping();
+  if (name === "t" && startTyping()) word = [];
   else if (name === "p") document.dispatchEvent(new Event("table:peek"));
   else buttonFor(name)?.click();
 }
@@ -76,6 +80,7 @@ function onLetter(typed, name) {
 
 function onEnter(event) {
   const endsWord = word.some(({ name }) => name === "r" || !AT_ONCE.has(name));
+  word = [];
   if (!endsWord && !waitingCall && event.target.matches("a, button, summary")) return;
   event.preventDefault();
   if (waitingCall) makeCall();
@@ -83,8 +88,7 @@ function onEnter(event) {
 }
 
 function onArrow(name) {
-  dropCall();
-  word = [];
+  forgetLetters();
   step(...ARROWS[name]);
   release(bidButton());
   say(bidButton().querySelector(".bid").getAttribute("aria-label"));
@@ -107,11 +111,10 @@ document.addEventListener("keydown", (event) => {
   } else if (name === "enter") {
     onEnter(event);
   } else if (name === "escape" || name === "backspace") {
-    dropCall();
+    forgetLetters();
   } else if (/^\p{Nd}$/u.test(key)) {
     event.preventDefault();
-    dropCall();
-    word = [];
+    forgetLetters();
     startTyping(key);
   } else if (/^[\p{L}?]$/u.test(name)) {
     event.preventDefault();
@@ -119,7 +122,7 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
-document.addEventListener("pointerdown", dropCall);
+document.addEventListener("pointerdown", forgetLetters);
 
 const shortcutsOn = byId("shortcuts_on");
 shortcutsOn.checked = !prefers("no-shortcuts");
