@@ -54,7 +54,7 @@ password_change        GET    -        login   403   200      200    200   200
 change_email           GET    -        login   403   200      200    200   200
 account                GET    -        login   200   200      200    200   200
 download_data          GET    -        login   200   200      200    200   200
-delete_account         GET    -        login   200   200      200    200   200
+delete_account         GET    -        login   200   200      200    200   409
 create_token           POST   -        login   403   200      200    200   200
 revoke_token           POST   -        login   404   404      302    404   404
 block                  POST   -        login   302   302      422    302   302
