@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from accounts.limits import visitor_address
-from accounts.refusals import Conflict, Forbidden, Refusal
+from accounts.refusals import Conflict, Forbidden
 from accounts.views.visitors import View
 from games.actions.access import access_lobby
 from games.models import Lobby
@@ -19,21 +19,6 @@ from games.models import Lobby
 
 def lobby_at(request: HttpRequest, code: str) -> Lobby:
     return access_lobby(code, request.user.pk, visitor_address(request))
-
-
-def refused_in_place(view: View) -> View:
-    """Answers htmx with a refusal as plain text, which the open page shows in a toast."""
-
-    @wraps(view)
-    def answer(request: HttpRequest, **kwargs: Any) -> HttpResponse:
-        try:
-            return view(request, **kwargs)
-        except Refusal as refusal:
-            if not from_htmx(request):
-                raise
-            return HttpResponse(refusal.message, "text/plain; charset=utf-8", refusal.status)
-
-    return answer
 
 
 def lobby_button(press: Callable[..., Lobby]) -> View:
