@@ -46,9 +46,9 @@ class ReportAdmin(admin.ModelAdmin[Report]):
     def where(self, report: Report) -> str | None:
         links = []
         if report.lobby:
-            links.append(_link("games_lobby", report.lobby.pk, f"Lobby {report.lobby}"))
+            links.append(_link("games_lobby", report.lobby.pk, f"lobby {report.lobby}"))
         if report.game_id:
-            links.append(_link("games_game", report.game_id, f"Game {report.game_id}"))
+            links.append(_link("games_game", report.game_id, "game"))
         return format_html_join(", ", "{}", zip(links)) or None
 
     @admin.action(description="Mark as handled", permissions=["change"])

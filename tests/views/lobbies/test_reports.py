@@ -1,4 +1,7 @@
+import re
+
 import pytest
+from django.urls import reverse
 
 from games.actions import chat
 from games.models import Report
@@ -42,6 +45,14 @@ def test_a_name_is_reported_from_a_page_of_its_own(visit, person):
     visit("anne").post(url)
     assert Report.objects.get().text == "jack"
     assert visit("anne").get(f"/report/{10**20}/").status_code == 404
+
+
+def test_mute_answers_in_its_own_word(visit, line):
+    anne = visit("anne")
+    dialog = anne.get(address(line)).text
+    form = dict(re.findall(r'name="(as|next)" value="(.*?)"', dialog))
+    page = anne.post(reverse("block", args=[line.user_id]), form, follow=True).text
+    assert ("Muted." in page, "Blocked" in page) == (True, False)
 
 
 def test_a_refused_report_keeps_its_note(visit, person):
