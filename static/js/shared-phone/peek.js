@@ -31,7 +31,7 @@ async function fetchHand(url, ended) {
     if (response.ok) return [...new DOMParser().parseFromString(body, "text/html").body.children];
     if (response.status >= 500) return null;
     const explained = response.headers.get("Content-Type").startsWith("text/plain");
-    return [words(explained ? body : byId("refusal").dataset.failed)];
+    return [words(explained ? body : byId("toast").dataset.failed)];
   } catch {
     return null;
   }
