@@ -1,19 +1,21 @@
 """A double tap sends a form twice, and the browser shows only the second answer."""
 
+from collections.abc import Callable
 from functools import wraps
-from typing import Any
+from typing import Any, TypeVar
 
 from django.contrib import messages
 from django.contrib.messages.storage.base import BaseStorage
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
-from django.http.response import HttpResponseRedirectBase
+from django.http.response import HttpResponseBase, HttpResponseRedirectBase
 from django.middleware.csrf import CSRF_TOKEN_LENGTH
 from django.utils.crypto import salted_hmac
 from django_htmx.http import HttpResponseClientRedirect
 
 from accounts import actions
 from accounts.models import Receipt
-from accounts.views.visitors import View
+
+Response = TypeVar("Response", bound=HttpResponseBase)
 
 
 def form_key(request: HttpRequest) -> str:
@@ -27,14 +29,14 @@ def form_key(request: HttpRequest) -> str:
     return salted_hmac(__name__, form, algorithm="sha256").hexdigest()
 
 
-def acts_once(view: View) -> View:
+def acts_once(view: Callable[..., Response]) -> Callable[..., Response | HttpResponse]:
     """For a form that ends in a redirect. A second copy gets the first one's answer.
 
     It goes above any decorator that needs a login, since the first copy may change the session.
     """
 
     @wraps(view)
-    def guarded(request: HttpRequest, **kwargs: Any) -> HttpResponse:
+    def guarded(request: HttpRequest, **kwargs: Any) -> Response | HttpResponse:
         if not (key := form_key(request)):
             return view(request, **kwargs)
         if receipt := actions.claim_form(key):

@@ -7,6 +7,7 @@ have a process of their own at low priority.
 import asyncio
 import json
 import re
+import secrets
 import sys
 import time
 from statistics import median
@@ -20,7 +21,7 @@ from benchmarks.load.ours import open_page
 from tests.harness.processes import ROOT
 from tests.harness.sites import PASSWORD
 
-CSRF_TOKEN = "a" * 32
+CSRF_SECRET = "a" * 32  # With this one, a form's token is any mask of 32 characters, written twice.
 CONNECTIONS = 6
 STATIC_FILE = re.compile(r'(?:src|href)="(/static/[^"#]+\.(?:css|js|svg))["#]')
 IMPORT = re.compile(r'(?:from|import) "(\.[^"]+)"')
@@ -29,12 +30,14 @@ IMPORT = re.compile(r'(?:from|import) "(\.[^"]+)"')
 class Visitor(httpx.AsyncClient):
     def __init__(self, url):
         # It is plain HTTP, and loading certificates is slow.
-        super().__init__(base_url=url, cookies={"dice_csrf": CSRF_TOKEN}, timeout=120, verify=False)
+        super().__init__(
+            base_url=url, cookies={"dice_csrf": CSRF_SECRET}, timeout=120, verify=False
+        )
         self.url, self.turned_away, self.cached, self.wanted = url, 0, set(), []
 
     async def ask(self, status, path, **form):
         """Any answer but this status, or a 503 that says when to come back, is a failure."""
-        data = form | {"csrfmiddlewaretoken": CSRF_TOKEN}
+        data = form | {"csrfmiddlewaretoken": secrets.token_hex(16) * 2}
         while True:
             answer = await (self.post(path, data=data) if form else self.get(path))
             if answer.status_code == status:
