@@ -43,7 +43,7 @@ def test_a_second_tap_on_a_form_sends_nothing(phone):
 
 def test_a_guest_takes_their_seat_to_another_browser(site, phone):
     host, chat_app, own_browser = Caller(site, "host"), phone(), phone()
-    code = host.post("/lobbies", ruleset="pirate", turn_seconds=600)["code"]
+    code = host.post("/lobbies", ruleset="pirate", size=2, turn_seconds=600)["code"]
     chat_app.goto(f"/lobbies/{code}/")
     chat_app.get_by_role("textbox", name="Your nickname").fill("علی\u200cرضا")
     chat_app.get_by_role("button", name="Take a seat").click()
