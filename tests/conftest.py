@@ -5,6 +5,7 @@ pytest_plugins = [
     "tests.harness.fixtures",
     "tests.harness.quick",
     "tests.harness.skips",
+    "tests.harness.webdrivers",
     "tests.fixtures",
 ]
 
