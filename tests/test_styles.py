@@ -1,4 +1,4 @@
-"""CSS that every browser in the tests accepts, but that the oldest in docs/browsers.md would drop."""
+"""CSS that the tests' browsers accept, but that the oldest in docs/browsers.md would drop."""
 
 import re
 

@@ -57,4 +57,5 @@ def test_a_guest_takes_their_seat_to_another_browser(site, phone):
     own_browser.get_by_role("button", name="Carry on here").click()
     table = Table(own_browser)
     table.wait_until_live()
-    assert hand and table.hand == hand
+    assert hand
+    assert table.hand == hand

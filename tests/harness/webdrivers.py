@@ -50,8 +50,8 @@ def firefox(console_errors):
 @pytest.fixture
 def display():
     """An X server, since WebKitGTK has no headless mode. It picks a free number and prints it."""
-    command = ["sh", "-c", 'exec "$0" -displayfd 1 -screen 0 1200x1200x24 2>/dev/null', program("Xvfb")]
-    with Process("xvfb", command, ready="\n") as server:
+    quietly = 'exec "$0" -displayfd 1 -screen 0 1200x1200x24 2>/dev/null'
+    with Process("xvfb", ["sh", "-c", quietly, program("Xvfb")], ready="\n") as server:
         yield f":{int(server.log)}"
 
 
@@ -71,7 +71,9 @@ def webkit(display, page_zoom):
     theme.write_text(NARROW_TOOLBAR)
     service = webdriver.WebKitGTKService(program("WebKitWebDriver"), env=env)
     options = webdriver.WebKitGTKOptions()
-    options.binary_location = program("MiniBrowser", *Path("/usr/lib").glob("*/webkit*/MiniBrowser"))
+    options.binary_location = program(
+        "MiniBrowser", *Path("/usr/lib").glob("*/webkit*/MiniBrowser")
+    )
     options.add_argument("--automation")
     with webdriver.WebKitGTK(options, service) as browser:
         browser.set_window_size(SCREEN["width"] * page_zoom, SCREEN["height"] * page_zoom + TOOLBAR)
