@@ -2,7 +2,9 @@
 
 from typing import Any
 
+from axes.models import AccessAttempt
 from django.contrib.auth.backends import ModelBackend
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
@@ -39,3 +41,14 @@ class PasswordBackend(ModelBackend):
 def attempted_name(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
     """All spellings of a name, or of an email, share one count of failures."""
     return name_key((credentials or {}).get("username") or "")[:255]
+
+
+def failed_logins(user: User) -> QuerySet[AccessAttempt]:
+    """Not those at an email that someone else has too, or a stranger could lift its lockout."""
+    own = [
+        name_key(text)
+        for text in (user.username, user.email)
+        if text and not User.objects.known_as(text).exclude(pk=user.pk).exists()
+    ]
+    attempts: QuerySet[AccessAttempt] = AccessAttempt.objects.filter(username__in=own)
+    return attempts

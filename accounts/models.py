@@ -34,9 +34,9 @@ class UserManager(BaseUserManager["User"]):
         return self.filter(email__iexact=visible(text).strip()).exclude(email="")
 
     def known_as(self, text: str) -> models.QuerySet["User"]:
-        """Whom a name means, or else an email. That is not verified, so several may have it."""
+        """Whoever has this name or email, oldest first. Email is not verified, so several may."""
         named = self.named(text)
-        return named if "@" not in text or named.exists() else self.with_email(text).order_by("pk")
+        return (named | self.with_email(text)).order_by("pk") if "@" in text else named
 
     def get_by_natural_key(self, username: str | None) -> "User":
         return self.named(username or "").get()
@@ -212,6 +212,8 @@ class Receipt(models.Model):
     key = models.CharField(max_length=64, primary_key=True)
     url = models.TextField(blank=True)
     user = models.ForeignKey(User, models.CASCADE, null=True, related_name="+")
+    # The user's session hash, if the form logged them in. A copy does too, until that changes.
+    login = models.CharField(max_length=64, blank=True)
     notices = models.JSONField(default=list)
     expires = models.DateTimeField()
 

@@ -1,14 +1,22 @@
-"""Logouts and new passwords also come through Django's admin and commands, so listen for them."""
+"""Logins, logouts and new passwords also come through Django's admin and commands."""
 
 from typing import Any
 
-from django.contrib.auth import user_logged_out
+from django.contrib.auth import user_logged_in, user_logged_out
 from django.db.models.signals import post_save
 from django.dispatch import receiver
 from django.http import HttpRequest
 
+from accounts.limits import visitor_address
+from accounts.logins import failed_logins
 from accounts.models import User
 from accounts.signals import announce_access_change
+
+
+@receiver(user_logged_in)
+def logged_in(request: HttpRequest, user: User, **kwargs: Any) -> None:
+    """django-axes's own reset knows of the name, but not of the email."""
+    failed_logins(user).filter(ip_address=visitor_address(request)).delete()
 
 
 @receiver(user_logged_out)

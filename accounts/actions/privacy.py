@@ -1,6 +1,5 @@
 from typing import Any, cast
 
-from axes.models import AccessAttempt
 from django.contrib.admin.models import LogEntry
 from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
@@ -10,8 +9,9 @@ from django.utils.translation import gettext_lazy as _
 from accounts.actions.blocks import erase_blocks
 from accounts.actions.superusers import check_not_last_superuser, lock_with_superusers
 from accounts.limits import Limit, spend
+from accounts.logins import failed_logins
 from accounts.models import User
-from accounts.names import DELETED_NAME, name_key
+from accounts.names import DELETED_NAME
 from accounts.signals import account_closing, announce_access_change, collect_data
 
 DOWNLOADS = Limit("downloads", 10, 3600, _("You have downloaded your data many times."))
@@ -37,10 +37,10 @@ def gather_data(user: User) -> dict[str, Any]:
         },
         "tokens": list(user.tokens.values("label", "created", "last_used")),
         "former_guests": list(user.former_guests.values("nickname", "date_joined", "last_seen")),
-        "blocked": [block.blocked.name for block in blocks],
+        "blocked": [block.blocked.name for block in blocks],  # Older programs read this.
         "blocks": [{"name": block.blocked.name, "at": block.created} for block in blocks],
         # Not their addresses, which may be those of whoever else tried the name.
-        "failed_logins": list(_failed_logins(user).values("attempt_time", "failures_since_start")),
+        "failed_logins": list(failed_logins(user).values("attempt_time", "failures_since_start")),
         "admin_log": {
             "about_you": _log(_logged_about(user)),
             "by_you": _log(LogEntry.objects.filter(user=user)),
@@ -76,18 +76,12 @@ def delete_account(user: User) -> None:
 
 def _erase_name_from_logs(user: User) -> None:
     _logged_about(user).update(object_repr=DELETED_NAME)
-    _failed_logins(user).delete()
+    failed_logins(user).delete()
 
 
 def _logged_about(user: User) -> QuerySet[LogEntry]:
     about_users = LogEntry.objects.filter(content_type=ContentType.objects.get_for_model(User))
     return about_users.filter(object_id=str(user.pk))
-
-
-def _failed_logins(user: User) -> QuerySet[AccessAttempt]:
-    typed = [name_key(text) for text in (user.username, user.email) if text]
-    attempts: QuerySet[AccessAttempt] = AccessAttempt.objects.filter(username__in=typed)
-    return attempts
 
 
 def _log(entries: QuerySet[LogEntry]) -> list[dict[str, Any]]:

@@ -3,7 +3,6 @@
 import time
 from datetime import timedelta
 
-from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from accounts.models import Receipt
@@ -16,15 +15,15 @@ POLL_SECONDS = 0.05
 def claim_form(key: str) -> Receipt | None:
     """None if the caller is to act on the form. Otherwise the receipt of the copy that was."""
     while True:
-        try:
-            with transaction.atomic():
-                Receipt.objects.create(key=key, expires=timezone.now() + KEPT)
+        now = timezone.now()
+        receipt, claimed = Receipt.objects.get_or_create(key=key, defaults={"expires": now + KEPT})
+        if claimed:
             return None
-        except IntegrityError:
-            if receipt := find_receipt(key):
-                return receipt
-            # A claim also lapses, since the process that made it may have died.
-            Receipt.objects.filter(key=key, expires__lte=timezone.now()).delete()
+        if receipt.expires <= now:  # A claim also lapses, since its process may have died.
+            Receipt.objects.filter(key=key, expires__lte=now).delete()
+        elif receipt.url:
+            return receipt
+        else:
             time.sleep(POLL_SECONDS)
 
 
@@ -32,9 +31,11 @@ def find_receipt(key: str) -> Receipt | None:
     return Receipt.objects.filter(key=key, expires__gt=timezone.now()).exclude(url="").first()
 
 
-def write_receipt(key: str, url: str, user_id: int | None, notices: list[tuple[int, str]]) -> None:
+def write_receipt(
+    key: str, url: str, user_id: int | None, login: str, notices: list[tuple[int, str]]
+) -> None:
     Receipt.objects.filter(key=key).update(
-        url=url, user=user_id, notices=notices, expires=timezone.now() + KEPT
+        url=url, user=user_id, login=login, notices=notices, expires=timezone.now() + KEPT
     )
 
 

@@ -28,6 +28,7 @@ class Migration(migrations.Migration):
             fields=[
                 ("key", models.CharField(max_length=64, primary_key=True, serialize=False)),
                 ("url", models.TextField(blank=True)),
+                ("login", models.CharField(blank=True, max_length=64)),
                 ("notices", models.JSONField(default=list)),
                 ("expires", models.DateTimeField()),
                 (

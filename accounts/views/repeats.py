@@ -13,7 +13,7 @@ from django.utils.crypto import salted_hmac
 from django_htmx.http import HttpResponseClientRedirect
 
 from accounts import actions
-from accounts.models import Receipt
+from accounts.models import Receipt, User
 
 Response = TypeVar("Response", bound=HttpResponseBase)
 
@@ -40,16 +40,19 @@ def acts_once(view: Callable[..., Response]) -> Callable[..., Response | HttpRes
         if not (key := form_key(request)):
             return view(request, **kwargs)
         if receipt := actions.claim_form(key):
-            if receipt.user and receipt.user != request.user:
-                actions.log_in(request, receipt.user)  # The browser never got the first's cookie.
+            user = receipt.user
+            if user and user != request.user and receipt.login == user.get_session_auth_hash():
+                actions.log_in(request, user)  # The browser never got the first's cookie.
             return _answer(request, receipt)
+        before = _login(request)
         try:
             response = view(request, **kwargs)
         except Exception:
             actions.release_form(key)
             raise
         if isinstance(response, HttpResponseRedirectBase):
-            actions.write_receipt(key, response.url, request.user.pk, _notices(request))
+            login = "" if _login(request) == before else _login(request)
+            actions.write_receipt(key, response.url, request.user.pk, login, _notices(request))
         else:
             actions.release_form(key)
         return response
@@ -63,6 +66,10 @@ def answer_to_stale_copy(request: HttpRequest) -> HttpResponse | None:
     if receipt and receipt.user_id and receipt.user_id == request.user.pk:
         return _answer(request, receipt)
     return None
+
+
+def _login(request: HttpRequest) -> str:
+    return request.user.get_session_auth_hash() if isinstance(request.user, User) else ""
 
 
 def _answer(request: HttpRequest, receipt: Receipt) -> HttpResponse:

@@ -51,7 +51,7 @@ def test_a_guest_takes_their_seat_to_another_browser(site, phone):
     host.post(f"/lobbies/{code}/start")
     hand = Table(chat_app, f"/lobbies/{code}/").hand
 
-    chat_app.get_by_label("Menu").click()
+    chat_app.get_by_role("button", name="Menu").click()
     chat_app.get_by_role("link", name="Switch browser").click()
     own_browser.goto(chat_app.get_by_label("Your private link").input_value())
     own_browser.get_by_role("button", name="Carry on here").click()

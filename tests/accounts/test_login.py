@@ -48,6 +48,32 @@ def test_guessing_locks_an_email_as_it_does_a_name(anne, log_in):
     assert log_in("anne@example.com").status_code == 429
 
 
+def test_a_name_that_is_someone_elses_email_does_not_keep_them_out(anne, log_in):
+    namesake = User.objects.create_user(anne.email, "milk and dice")
+    assert get_user(log_in(anne.email).client) == anne
+    assert get_user(log_in(anne.email, "milk and dice").client) == namesake
+
+
+@pytest.mark.parametrize("typed", ["Anne Bonny", "anne@example.com"])
+def test_logging_in_forgives_the_typos_before_it(anne, log_in, typed):
+    for _ in range(2):
+        for _ in range(6):
+            log_in(typed, "wrong")
+        assert log_in(typed).status_code == 302
+
+
+@pytest.mark.parametrize(("name", "email"), [("Mal", "anne@example.com"), ("anne@example.com", "")])
+def test_who_takes_an_email_neither_sees_nor_lifts_its_lockout(anne, log_in, name, email):
+    stranger = User.objects.create_user(name, "milk and dice", email)
+    for _ in range(9):
+        log_in(anne.email, "wrong")
+    assert log_in(name, "milk and dice").status_code == 302
+    assert actions.gather_data(stranger)["failed_logins"] == []
+    actions.delete_account(stranger)
+    log_in(anne.email, "wrong")
+    assert log_in(anne.email).status_code == 429
+
+
 def test_only_its_owner_learns_that_an_account_is_banned(anne, log_in):
     actions.ban(anne)
     assert "banned" in log_in("Anne Bonny").text

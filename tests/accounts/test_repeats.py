@@ -143,6 +143,41 @@ def test_a_copy_of_someone_elses_form_logs_nobody_in(browser):
     assert not get_user(other).is_authenticated
 
 
+@pytest.mark.parametrize("logs_in", [True, False])
+def test_a_copy_does_not_outlast_a_new_password(browser, anne, logs_in):
+    path = "/accounts/login/" if logs_in else "/queue/cancel/"
+    if not logs_in:
+        browser.force_login(anne)
+    form = filled(browser, "/accounts/login/", username="Anne Bonny", password=OLD)
+    before = deepcopy(browser.cookies)
+    browser.post(path, form)
+    anne.set_password(NEW)
+    anne.save()
+    browser.cookies = before
+    assert browser.post(path, form).status_code == 302
+    assert not get_user(browser).is_authenticated
+
+
+def test_a_copy_does_not_bring_back_a_guest_who_has_switched_browser(browser):
+    form = filled(browser, "/accounts/guest/", nickname="Mary")
+    before = deepcopy(browser.cookies)
+    browser.post("/accounts/guest/", form)
+    other = Client()
+    other.post(browser.get("/accounts/transfer/").context["link"])
+    browser.cookies = before
+    assert browser.post("/accounts/guest/", form).status_code == 302
+    assert (get_user(browser).is_authenticated, get_user(other).name) == (False, "Mary")
+
+
+def test_a_copy_of_a_form_that_logged_nobody_in_does_not_undo_a_logout(browser, anne):
+    browser.force_login(anne)
+    form = filled(browser, "/accounts/")
+    browser.post("/queue/cancel/", form)
+    browser.post("/accounts/logout/", form)
+    assert browser.post("/queue/cancel/", form).status_code == 302
+    assert not get_user(browser).is_authenticated
+
+
 def test_a_receipt_lasts_only_moments(browser, time_machine):
     time_machine.move_to(timezone.now())
     form = filled(browser, "/accounts/signup/", **SIGNUP)
