@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from games.actions.rulesets import copy_ruleset, set_listed
+from games.engine.cautions import cautions
 from games.models import Ruleset
 
 
@@ -42,6 +43,11 @@ class RulesetAdmin(admin.ModelAdmin[Ruleset]):
         if db_field.name == "former_slugs":
             kwargs["widget"] = AdminTextInputWidget
         return super().formfield_for_dbfield(db_field, request, **kwargs)
+
+    def save_model(self, request: HttpRequest, ruleset: Ruleset, form: Any, change: bool) -> None:
+        super().save_model(request, ruleset, form, change)
+        for caution in cautions(ruleset.rules):
+            self.message_user(request, str(caution), messages.WARNING)
 
     @admin.display(description="see it")
     def links(self, ruleset: Ruleset) -> str:

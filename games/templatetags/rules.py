@@ -27,12 +27,7 @@ def rules_card(
     changed = {change.key for change in changes}
     card = sections(rules, shake=shake, one_phone=one_phone)
     marked = [(section, not changed.isdisjoint(section.settings)) for section in card]
-    return {"sections": marked, "changes": changes, "heading": heading}
-
-
-@register.inclusion_tag("parts/cautions.html")
-def rule_cautions(rules: Rules) -> dict[str, Any]:
-    return {"cautions": cautions(rules)}
+    return {"sections": marked, "changes": changes, "cautions": cautions(rules), "heading": heading}
 
 
 @register.simple_tag

@@ -1,6 +1,7 @@
 """Rules that can hardly be played are warned of wherever they are set, and never refused."""
 
 import pytest
+from django.forms import model_to_dict
 
 from games.models import Lobby, Ruleset
 
@@ -8,7 +9,9 @@ WARNING = "These rules can hardly be played."
 SPOILT = {"ruleset": "classic", "faces": "2", "bid_ones": "false"}
 
 
-@pytest.mark.parametrize("page", ["/lobbies/new/", "/one-phone/", "/house-rules/cautions/"])
+@pytest.mark.parametrize(
+    "page", ["/lobbies/new/", "/one-phone/", "/house-rules/cautions/", "/rules/classic/"]
+)
 def test_a_form_warns_of_the_rules_that_it_shows(client, rulesets, page):
     assert WARNING in client.get(page, SPOILT).text
     assert WARNING not in client.get(page, SPOILT | {"faces": "3"}).text
@@ -25,6 +28,17 @@ def test_the_table_opens_all_the_same_and_its_form_goes_on_warning(client_of, pe
     lobby = anne.post("/lobbies/new/", SPOILT | {"size": 4}).url
     assert Lobby.objects.get().rules.faces == 2
     assert WARNING in anne.get(f"{lobby}rules/").text
+
+
+def test_an_admin_is_warned_on_saving(client_of, person, rulesets):
+    admin, classic = (
+        client_of(person("anne", is_staff=True, is_superuser=True)),
+        rulesets["classic"],
+    )
+    page = f"/admin/games/ruleset/{classic.pk}/change/"
+    form = {key: value for key, value in model_to_dict(classic).items() if value is not None}
+    assert WARNING not in admin.post(page, form, follow=True).text
+    assert WARNING in admin.post(page, form | SPOILT, follow=True).text
 
 
 def test_an_open_lobby_goes_by_its_own_copy_of_its_ruleset(client_of, person, rulesets):
