@@ -55,7 +55,7 @@ def report_line(reporter: User, line: ChatLine, note: str = "") -> Report:
 
 
 def mark_handled(report: Report) -> None:
-    """A report that has been sent again since it was read stays open."""
+    """A report that has been sent again since this copy was loaded stays open."""
     Report.objects.filter(pk=report.pk, at=report.at).update(handled=True)
 
 

@@ -11,7 +11,7 @@ from accounts.models import User
 from accounts.refusals import Conflict, Forbidden
 from games.actions import lobbies, turns
 from games.actions.change import change_game
-from games.actions.hosting import read_level
+from games.actions.hosting import leading, read_level
 from games.engine import MIN_PLAYERS, new_game
 from games.engine.dice import new_seed
 from games.engine.packing import pack
@@ -22,10 +22,8 @@ from games.selectors.meetings import most_meetings
 
 def start_game(lobby: Lobby, user: User) -> Lobby:
     """With every member, in their order. While the host is away, with whoever is there."""
-    with lobbies.changing(lobby) as lobby:
+    with leading(lobby, user) as lobby:
         members = list(lobby.members.all())
-        if not lobby.led_by(user.pk, members):
-            raise Forbidden(_("Only the host can do that."), "not_host")
         if user.pk != lobby.host_id:
             members = [m for m in members if not m.away or m.user_id == user.pk]
         deal(lobby, members)

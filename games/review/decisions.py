@@ -9,7 +9,7 @@ from games.bots.position import Position
 from games.engine import Bid, Call, Raise
 from games.engine.state import Reveal
 from games.records.record import Step, read_record, stands_for_ones
-from games.review.options import Option, contenders, position_of, truth, weigh
+from games.review.options import Option, contenders, position_of, weigh
 
 EVENS = 0.5 - 1e-9  # Exactly even odds must not fall either way on a rounding error.
 CLOSE = 0.1  # A move is sound if the best other choice was likelier by no more than this.
@@ -47,11 +47,6 @@ class Decision:
         """The bid that was made, or that was called."""
         choice = self.made.choice
         return choice if isinstance(choice, Bid) else self.position.bids[-1].bid
-
-    @property
-    def truth(self) -> float:
-        """The chance that the bid was true."""
-        return truth(self.position, self.bid)
 
     @property
     def reveal(self) -> Reveal | None:

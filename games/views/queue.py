@@ -6,7 +6,7 @@ from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
 from django.db.models import Count, F
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -63,7 +63,7 @@ def cancel(request: AuthenticatedRequest) -> HttpResponse:
     matchmaking.leave_queue(request.user)
     if table := _table_url(request):
         messages.info(request, _("Your game had just started, so it was too late to cancel."))
-    return redirect(table or next_url(request) or "/")
+    return HttpResponseRedirect(table or next_url(request) or "/")
 
 
 @require_POST

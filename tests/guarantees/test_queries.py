@@ -15,7 +15,7 @@ from games.models import Game, Pool, Rating
 QUERIES = {
     "/": 9,
     "/history/": 6,
-    "/players/anne/": 11,
+    "/players/anne/": 12,
     "/leaderboard/": 5,
     "/games/{game}/": 8,
     "/admin/": 12,

@@ -23,8 +23,9 @@ ACCENTED = str.maketrans(
 )
 # Placeholders, markup, and a .po file's escapes.
 KEPT = re.compile(r"(%(?:\(\w+\))?[-+#\d.]*[a-zA-Z%]|\{\w*\}|<[^>]*>|&\w+;|\\.)")
-# Addresses, seals, lobby codes, and the placeholders that scripts fill.
-NOT_WORDS = re.compile(r"https?://[!-~]+|\b[\da-f]{8,}\b|\b(?:[A-Z\d] ?){6}\b|\{\w+\}")
+# Addresses, seals, lobby codes, the placeholders that scripts fill, and a browser's "M12" for
+# December in a language that it does not know.
+NOT_WORDS = re.compile(r"https?://[!-~]+|\b[\da-f]{8,}\b|\b(?:[A-Z\d] ?){6}\b|\{\w+\}|\bM\d\d\b")
 HEADER = r"""msgid ""
 msgstr ""
 "Content-Type: text/plain; charset=UTF-8\n"

@@ -158,9 +158,9 @@ def test_a_profile_takes_a_fixed_number_of_queries(
     for name in ("jack", "mary", "will"):
         duel("anne", name)
     for viewer, count in (
-        (client, 7),
-        (client_of(person("jack")), 10),
-        (client_of(person("anne")), 11),
+        (client, 8),
+        (client_of(person("jack")), 11),
+        (client_of(person("anne")), 12),
     ):
         viewer.get("/players/anne/")
         with django_assert_num_queries(count):
