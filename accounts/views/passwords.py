@@ -12,6 +12,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 from accounts import actions
 from accounts.forms import ChangePasswordForm, NewPasswordForm, ResetForm
 from accounts.models import User
+from accounts.refusals import Refusal
 from accounts.views.repeats import acts_once
 from accounts.views.visitors import AuthenticatedRequest, registered_only
 
@@ -31,11 +32,16 @@ def change(request: AuthenticatedRequest) -> HttpResponse:
 @acts_once
 def reset(request: HttpRequest) -> HttpResponse:
     form = ResetForm(request.POST or None)
-    if not form.is_valid():
-        context = {"form": form, "sends_mail": settings.SENDS_MAIL}
-        return render(request, "registration/reset.html", context)
-    actions.mail_reset_link(request, form.cleaned_data["email"])
-    return redirect("password_reset_done")
+    context, status = {"form": form, "sends_mail": settings.SENDS_MAIL}, 200
+    if form.is_valid():
+        try:
+            actions.mail_reset_link(request, form.cleaned_data["email"])
+        except Refusal as refusal:
+            form.add_error(None, refusal.message)
+            status = refusal.status
+        else:
+            return redirect("password_reset_done")
+    return render(request, "registration/reset.html", context, status=status)
 
 
 def reset_sent(request: HttpRequest) -> HttpResponse:

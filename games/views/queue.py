@@ -28,6 +28,7 @@ from games.models import Lobby, Ruleset, Ticket
 from games.models.rating import RATED_MEETINGS
 from games.selectors.live_games import live_table
 from games.selectors.meetings import met_too_often
+from games.selectors.rulesets import why_not_offered
 
 LOBBIES_SHOWN = 3
 
@@ -121,8 +122,8 @@ def _play_page(request: HttpRequest, refusal: Refusal | None = None) -> HttpResp
     if slug := chosen.get("ruleset"):
         try:
             chosen["ruleset"] = find_ruleset(str(slug), request.user).slug
-        except Refusal as not_offered:
-            refusal = refusal or not_offered
+        except Refusal:
+            refusal = Refusal(why_not_offered(str(slug)))  # Without the slugs that programs need.
     context = {
         "rulesets": Ruleset.objects.offered_to(request.user),
         "chosen": chosen,

@@ -44,6 +44,7 @@ def test_a_banned_person_is_told_and_cannot_rejoin_in_that_browser(
         assert "join under a new name" in guest_client.post(path, form).text, path
     assert User.objects.count() == people
     assert "Staff have banned" in guest_client.get("/").text
+    assert 'name="nickname"' not in guest_client.get(join.removesuffix("join/")).text
     assert "Staff have banned" not in Client().get("/").text
     actions.unban(banned)
     assert get_user(guest_client) == banned

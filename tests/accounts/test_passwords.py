@@ -111,7 +111,9 @@ def test_mails_that_fail_are_not_reported_as_sent_or_counted(anne, settings, mai
         settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
         settings.EMAIL_HOST, settings.EMAIL_PORT = not_listening.getsockname()
         for _ in range(RESET_MAILS.count + 1):
-            assert "couldn&#x27;t be sent" in ask("Anne Bonny").text
+            page = ask("Anne Bonny").text
+            assert "couldn&#x27;t be sent" in page
+            assert 'value="Anne Bonny"' in page
     settings.EMAIL_BACKEND = working
     ask("Anne Bonny")
     assert len(mailoutbox) == 1

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audit import HARD_SCREENS, Screen, out_of_reach, shown_on
-from tests.browser.table import Table, cast, start_game
+from tests.browser.table import Table, cast, open_lobby, start_game
 
 SET_THEME = "theme => localStorage.theme = document.documentElement.dataset.theme = theme"
 FAINT_DICE = """async picture => {
@@ -62,6 +62,14 @@ def test_a_laptop_shows_the_box_for_typing_a_bid(on_turn, desktop):
         with shown_on(table.page, screen):
             expect(table.box).to_be_in_viewport(ratio=1)
             assert table.box.bounding_box()["y"] > table.bid_button.bounding_box()["y"]
+
+
+def test_a_laptop_shows_the_whole_of_the_tvs_waiting_room(site, desktop):
+    page = desktop()
+    page.goto(f"{open_lobby(site, cast('Anne', 'Jack'))}tv/")
+    with shown_on(page, Screen(1366, 650)):
+        expect(page.get_by_text("works only on this computer").first).to_be_in_viewport(ratio=1)
+        expect(page.get_by_text("to start the game")).to_be_in_viewport(ratio=1)
 
 
 def faint_dice(page):

@@ -47,7 +47,7 @@ def test_where_guests_are_off_a_visitor_logs_in_and_keeps_their_choice(client, s
         ({"size": "9"}, "2 to 8 seats"),
         ({"size": "many"}, "2 to 8 seats"),
         ({"ruleset": ""}, "Choose a game"),
-        ({"ruleset": "poker"}, "no such ruleset"),
+        ({"ruleset": "poker"}, "not on offer here"),
         ({"nickname": "<b>"}, "A name can"),
     ],
 )
@@ -111,7 +111,7 @@ def test_a_double_tap_on_play_makes_one_guest_who_is_not_told_off(client, press_
 
 
 def test_a_link_to_a_ruleset_that_is_not_offered_says_so(client):
-    assert "no such ruleset" in client.get("/queue/?ruleset=poker").text
+    assert "not on offer here" in client.get("/queue/?ruleset=poker").text
     client.post("/queue/", {"ruleset": "poker"})
     assert not User.objects.exists()
 
