@@ -21,6 +21,14 @@ SITE_VARIABLES = {
     *("COMPOSE_SERVICE", "EMAIL_FROM", "GUESTS", "REDIS_PREFIX", "SIGNUPS"),
 }
 
+# Below the range that clients are given, so that a port is still free after a restart.
+# Each pytest-xdist worker has its own share.
+_worker = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+_unused_ports = list(
+    range(10_000 + _worker, 32_000, int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", 1)))
+)
+random.SystemRandom().shuffle(_unused_ports)
+
 
 def clean_environment(**variables):
     """This process's environment, less whatever would point a child at somebody's real site."""
@@ -47,9 +55,9 @@ def scratch_folder():
 
 
 def free_port():
-    # Below the range that clients are given, so that it is still free after a restart.
+    """Never the same one twice, since the first taker may not be listening yet."""
     while True:
-        port = random.SystemRandom().randrange(10_000, 32_000)
+        port = _unused_ports.pop()
         with socket.socket() as probe, suppress(OSError):
             probe.bind(("127.0.0.1", port))
             return port

@@ -5,7 +5,11 @@ import pytest
 from django.contrib.auth import get_user_model
 from playwright.sync_api import expect
 
-from tests.harness.processes import wait_until
+from tests.harness.processes import free_port, wait_until
+
+
+def test_no_port_is_given_out_twice():
+    assert len({free_port() for _ in range(1000)}) == 1000
 
 
 def test_a_page_can_start_logged_in(site, desktop):
