@@ -4,32 +4,27 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
-from django.conf import settings
 from django.contrib.auth.models import AnonymousUser
 from django.db import transaction
-from django.db.models import Max, Q
+from django.db.models import Max
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
-from accounts import limits
 from accounts.locking import lock_account
 from accounts.models import User
 from accounts.names import name_key
-from accounts.refusals import Conflict, Forbidden, Refusal, TooMany
+from accounts.refusals import Conflict, Forbidden, Refusal
 from games import events
+from games.actions.lobby_limits import check_may_join, check_may_open
 from games.actions.names import settle_names
 from games.actions.play import resign_if_playing
 from games.actions.portraits import settle_portraits
 from games.actions.terms import check_aloud, copy_ruleset, set_terms
 from games.engine import MAX_PLAYERS, MIN_PLAYERS
-from games.models import Game, Lobby, Member, Ruleset
+from games.models import Lobby, Member, Ruleset
 from games.models.lobby import new_code
 from games.selectors.names import names_of
 from games.selectors.rulesets import why_not_offered
-
-OPENINGS = limits.Limit("lobbies", 60, 600, gettext_lazy("You have opened a great many lobbies."))
-MAX_LOBBIES_AT_ONCE = 10
 
 
 @contextmanager
@@ -74,7 +69,7 @@ def open_lobby(
     lobby = new_lobby(ruleset, size=size, host=host, private=private)
     members = [Member(user=host, program=program)]
     set_terms(lobby, members, house_rules=house_rules, turn_seconds=turn_seconds, shake=shake)
-    check_may_open(host)
+    check_may_open(host, lobby)
     lobby.save()
     add_member(lobby, user=host, program=program)
     return lobby
@@ -90,7 +85,7 @@ def join_lobby(lobby: Lobby, user: User, *, program: bool = False) -> Lobby:
         if lobby.removed.filter(pk=user.pk).exists():
             raise Forbidden(_("The host has removed you from this lobby."), "removed")
         check_seat_free(lobby)
-        _check_not_in_too_many(user)
+        check_may_join(user, lobby)
         add_member(lobby, user=user, program=program)
     return lobby
 
@@ -159,28 +154,11 @@ def check_size(size: int) -> None:
 def check_seat_free(lobby: Lobby) -> None:
     if lobby.traits.one_phone:
         raise Conflict(_("This table plays on one phone. Ask its owner to add you."), "full")
-    if not lobby.traits.waiting_room:
+    if lobby.traits.from_queue:
         raise Conflict(_("This is a quick match. You can watch, but not join."), "full")
+    if not lobby.traits.waiting_room:
+        raise Conflict(_("This game’s players are fixed. You can watch, but not join."), "full")
     if lobby.members.count() >= lobby.size:
         if lobby.size == MAX_PLAYERS:
             raise Conflict(_("Every seat at this table is taken."), "full")
         raise Conflict(_("Every seat at this table is taken. The host can add another."), "full")
-
-
-def check_may_open(user: User) -> None:
-    """It locks the user, so call it before anything that locks a lobby."""
-    lock_account(user)
-    _check_not_in_too_many(user)
-    limits.spend(OPENINGS, str(user.pk))
-
-
-def _check_not_in_too_many(user: User) -> None:
-    unfinished = user.memberships.filter(
-        Q(lobby__game=None) | Q(lobby__game__status=Game.Status.RUNNING)
-    )
-    if (
-        settings.RATE_LIMITS
-        and unfinished.values("lobby").distinct().count() >= MAX_LOBBIES_AT_ONCE
-    ):
-        message = _("You are in %(most)d lobbies already. Leave one first.")
-        raise TooMany(message % {"most": MAX_LOBBIES_AT_ONCE})

@@ -13,12 +13,13 @@ from django.utils import timezone
 from accounts.locking import lock_account, lock_users
 from accounts.models import Block, User
 from games.actions import lobbies
+from games.actions.lobby_limits import check_may_open
 from games.actions.matchmaking_deserters import check_not_sitting_out
 from games.actions.matchmaking_policy import Seeker, seat_everyone
 from games.actions.starting import start_match
 from games.engine import MIN_PLAYERS
 from games.failures import errors_logged
-from games.models import Pool, Rating, Ruleset, Ticket
+from games.models import Kind, Pool, Rating, Ruleset, Ticket
 from games.models.kinds import kinds_with
 from games.models.rating import FIRST_POINTS
 from games.models.ticket import LIFETIME, PAGE_SILENCE, TicketQuerySet
@@ -80,7 +81,7 @@ def play_bots_now(user: User, level: str) -> None:
     lock_account(user)
     ticket = ask_about_ticket(user)
     if ticket and ticket.waiting:
-        lobbies.check_may_open(user)
+        check_may_open(user, lobbies.new_lobby(ticket.ruleset, kind=Kind.MATCHED))
         _start([ticket], level)
 
 

@@ -12,6 +12,7 @@ from accounts.refusals import Conflict, Forbidden
 from games.actions import lobbies, turns
 from games.actions.change import change_game
 from games.actions.hosting import leading, read_level
+from games.actions.lobby_limits import check_may_be_dealt_in, check_may_open
 from games.engine import MIN_PLAYERS, new_game
 from games.engine.dice import new_seed
 from games.engine.packing import pack
@@ -25,9 +26,7 @@ def start_game(lobby: Lobby, user: User) -> Lobby:
     """With every member, in their order. While the host is away, with whoever is there."""
     with leading(lobby, user) as lobby:
         members = list(lobby.members.all())
-        if user.pk != lobby.host_id:
-            members = [m for m in members if not m.away or m.user_id == user.pk]
-        deal(lobby, members)
+        deal(lobby, members if user.pk == lobby.host_id else _there(lobby, members, user))
     return lobby
 
 
@@ -37,7 +36,7 @@ def play_again(lobby: Lobby, user: User) -> Lobby:
         members = list(lobby.members.all())
         if not (lobby.game_id and lobby.led_by(user.pk, members)):
             raise Forbidden(_("Only the host can start the next game."), "not_host")
-        deal(lobby, [m for m in members if not m.away or m.user_id == user.pk])
+        deal(lobby, _there(lobby, members, user))
     return lobby
 
 
@@ -60,10 +59,10 @@ def start_match(
 @transaction.atomic
 def start_practice(user: User, ruleset: Ruleset, bots: Sequence[str]) -> Lobby:
     """A private game against bots, which the person opens."""
-    lobbies.check_may_open(user)
     lobby = lobbies.new_lobby(
         ruleset, kind=Kind.PRACTICE, size=1 + len(bots), host=user, private=True
     )
+    check_may_open(user, lobby)
     members = [Member(user=user), *(Member(bot=read_level(level)) for level in bots)]
     return open_and_deal(lobby, members)
 
@@ -87,10 +86,10 @@ def deal(lobby: Lobby, members: list[Member], pool: str = "", meeting: int = 0) 
         raise Conflict(_("The game has already started."), "already_started")
     if len(members) < MIN_PLAYERS:
         raise Conflict(_("A game needs two players. Invite someone, or add a bot."), "too_few")
+    check_may_be_dealt_in(members, lobby)
     state = pack(new_game(lobby.rules, len(members)))
-    game = Game.objects.create(
-        lobby=lobby, pool=pool, meeting=meeting, state=state, **lobby.terms()
-    )
+    terms = lobby.terms() | {"shake": lobby.shakes}
+    game = Game.objects.create(lobby=lobby, pool=pool, meeting=meeting, state=state, **terms)
     Seat.objects.bulk_create(
         Seat(
             game=game,
@@ -101,9 +100,14 @@ def deal(lobby: Lobby, members: list[Member], pool: str = "", meeting: int = 0) 
             portrait=m.portrait,
             bot=m.bot,
             program=m.program,
-            away=m.away,
+            away=m.away and not lobby.clock.slow,
         )
         for number, m in enumerate(members)
     )
     change_game(game.id, turns.next_round)
     lobby.game, lobby.seed = game, new_seed()
+
+
+def _there(lobby: Lobby, members: list[Member], user: User) -> list[Member]:
+    """A slow game needs nobody to be there as it starts."""
+    return [m for m in members if lobby.clock.slow or not m.away or m.user_id == user.pk]

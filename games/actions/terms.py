@@ -1,12 +1,13 @@
 """Setting what a lobby plays. These are for other actions, on a lobby that is locked or unsaved."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Refusal
 from games.engine import InvalidRules, Rules
+from games.engine.clocks import LIVE, SLOW, Clock
 from games.models import Lobby, Member, Ruleset
 from games.rendering.narrator import translate
 
@@ -32,15 +33,30 @@ def set_terms(
             raise Refusal(translate(error.reason), "invalid_rules") from error
     check_aloud(lobby, members)
     if turn_seconds is not None:
-        clock = lobby.clock
-        if not clock.timed:
+        if not lobby.clock.timed:
             raise no_clock()
-        if not clock.shortest <= turn_seconds <= clock.longest:
-            message = _("The turn clock is %(least)d to %(most)d seconds.")
-            raise Refusal(message % {"least": clock.shortest, "most": clock.longest})
+        check_turn_seconds(turn_seconds, lobby.traits.clocks)
         lobby.turn_seconds = turn_seconds
+    elif lobby.rules.aloud:  # Queries tell a slow table by its seconds alone.
+        lobby.turn_seconds = min(lobby.turn_seconds, LIVE.longest)
     if shake is not None:
         lobby.shake = shake
+
+
+def check_turn_seconds(turn_seconds: int, clocks: Collection[Clock]) -> None:
+    if not any(clock.allows(turn_seconds) for clock in clocks):
+        raise Refusal(clocks_allowed(clocks))
+
+
+def clocks_allowed(clocks: Collection[Clock]) -> str:
+    seconds = {"least": LIVE.shortest, "most": LIVE.longest}
+    if SLOW not in clocks:
+        return _("The turn clock is %(least)d to %(most)d seconds.") % seconds
+    message = _(
+        "The turn clock is %(least)d to %(most)d seconds, or for a slow game 12 hours to three "
+        "days (%(slow_least)d to %(slow_most)d seconds)."
+    )
+    return message % (seconds | {"slow_least": SLOW.shortest, "slow_most": SLOW.longest})
 
 
 def check_aloud(lobby: Lobby, members: Iterable[Member]) -> None:

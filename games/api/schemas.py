@@ -7,13 +7,20 @@ from ninja import Field, Schema
 from pydantic import PlainSerializer, StrictBool, StrictInt
 
 from games.engine import MAX_PLAYERS, MIN_PLAYERS, Rules
-from games.engine.clocks import LIVE
+from games.engine.clocks import LIVE, SLOW
 from games.engine.entries import CallKind, Mover
 from games.engine.table import Phase
 from games.engine.views import Status
 
 Size = Annotated[StrictInt, Field(ge=MIN_PLAYERS, le=MAX_PLAYERS)]
-TurnSeconds = Annotated[StrictInt, Field(ge=LIVE.shortest, le=LIVE.longest)]
+TurnSeconds = Annotated[
+    StrictInt,
+    Field(
+        ge=LIVE.shortest,
+        le=SLOW.longest,
+        description=f"Up to {LIVE.longest} for a live game, and from {SLOW.shortest} if slow.",
+    ),
+]
 Slug = Annotated[str, Field(examples=["pirate"])]
 # Older clients refuse a setting that they do not know, so `as_dict` leaves out unused new ones.
 WrittenRules = Annotated[Rules, PlainSerializer(lambda rules: rules.as_dict())]

@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from django.conf import settings
 from django.db import models
-from django.db.models import Q
+from django.db.models import Case, Q, When
 from django.urls import reverse
 from django.utils import timezone
 
@@ -14,7 +14,7 @@ from accounts.portraits import MAX_PORTRAIT_LENGTH
 from games.engine.dice import NO_MOVES
 from games.engine.views import timestamp
 from games.models.rating import RATED_MEETINGS, Pool
-from games.models.terms import Terms
+from games.models.terms import NOT_SLOW, Terms
 
 ID_LENGTH = 12  # Knowing an id grants viewing, so it must be beyond guessing.
 
@@ -44,6 +44,14 @@ class Remark(StrEnum):
 class GameQuerySet(models.QuerySet["Game"]):
     def running(self) -> Self:
         return self.filter(status=Game.Status.RUNNING)
+
+    def live(self) -> Self:
+        """Running, and not slow."""
+        return self.running().filter(NOT_SLOW)
+
+    def slow(self) -> Self:
+        """Running, and slow. Those always have a deadline."""
+        return self.filter(slow_deadline__isnull=False)
 
     def ended(self) -> Self:
         """The only games whose log, state and seed may be shown."""
@@ -77,13 +85,19 @@ class Game(Terms):
     ended_at = models.DateTimeField(null=True, blank=True)
     ended_by_staff = models.BooleanField(default=False, db_default=False)
 
-    # What follows changes with every move. None of it but `status` is in an index, which lets
-    # Postgres update the row in place.
+    # What follows changes with every move. In a live game, none of it but `status` is in an index,
+    # which lets Postgres update the row in place.
     status = models.CharField(max_length=10, choices=Status, default=Status.RUNNING)
     phase = models.CharField(max_length=10, choices=Phase, default=Phase.ROLLING)
     version = models.PositiveIntegerField(default=0)
     changed_at = models.DateTimeField(default=timezone.now)
     deadline = models.DateTimeField(null=True, blank=True)
+    # An index on `deadline` would slow every live move. This copy changes only in slow games.
+    slow_deadline = models.GeneratedField(
+        expression=Case(When(~NOT_SLOW, then="deadline")),
+        output_field=models.DateTimeField(null=True),
+        db_persist=True,
+    )
     due = models.CharField(max_length=10, choices=Due, blank=True)
     paused = models.BooleanField(default=False)
     seconds_left = models.FloatField(
@@ -111,8 +125,17 @@ class Game(Terms):
     objects = GameQuerySet.as_manager()
 
     class Meta:
+        indexes = [
+            models.Index(
+                fields=["lobby"], condition=Q(status="running") & NOT_SLOW, name="live_games"
+            ),
+            models.Index(
+                fields=["slow_deadline"],
+                condition=Q(slow_deadline__isnull=False),
+                name="slow_deadlines",
+            ),
+        ]
         constraints = [
-            # Its index is also how the sweep finds running games among any number of ended ones.
             models.UniqueConstraint(
                 fields=["lobby"], condition=Q(status="running"), name="one_running_game_in_a_lobby"
             )

@@ -13,11 +13,15 @@ from django.utils import timezone
 from accounts.names import MAX_NAME_LENGTH
 from accounts.portraits import MAX_PORTRAIT_LENGTH
 from games.models.kinds import kinds_with
-from games.models.terms import Terms
+from games.models.terms import NOT_SLOW, Terms
 
 AWAY_AFTER = timedelta(seconds=12)
 CODE_LENGTH = 6
 CODE_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: no I, L, O or U.
+
+# Strangers are offered a slow table only until its first game, after which nobody may be there
+# for days.
+ON_OFFER = Q(closed_at=None, private=False) & (NOT_SLOW | Q(game=None))
 
 
 def new_code() -> str:
@@ -35,13 +39,21 @@ def leaders(host_id: int | None, away: Mapping[int, bool]) -> tuple[int, ...]:
 
 
 class LobbyQuerySet(models.QuerySet["Lobby"]):
+    def live(self) -> Self:
+        """Open, and not slow."""
+        return self.filter(NOT_SLOW, closed_at=None)
+
+    def slow(self) -> Self:
+        """Open, and slow."""
+        return self.filter(~NOT_SLOW, closed_at=None)
+
     def idle(self) -> Self:
         """Open, and with no game running."""
         return self.filter(closed_at=None).exclude(game__status="running")
 
     def listed(self) -> Self:
         """What strangers are offered, newest first."""
-        return self.idle().filter(private=False, kind__in=kinds_with("listed")).order_by("-pk")
+        return self.idle().filter(ON_OFFER, kind__in=kinds_with("listed")).order_by("-pk")
 
 
 class Lobby(Terms):
@@ -60,13 +72,22 @@ class Lobby(Terms):
     name_numbers = models.JSONField(default=dict, editable=False)
     version = models.PositiveIntegerField(default=0)
     opened_at = models.DateTimeField(default=timezone.now)
-    closed_at = models.DateTimeField(null=True, blank=True, db_index=True)
+    closed_at = models.DateTimeField(null=True, blank=True)
     closed_by_staff = models.BooleanField(default=False)
 
     objects = LobbyQuerySet.as_manager()
 
     class Meta:
         verbose_name_plural = "lobbies"
+        indexes = [
+            models.Index(
+                fields=["id"], condition=Q(closed_at=None) & NOT_SLOW, name="live_lobbies"
+            ),
+            models.Index(fields=["id"], condition=ON_OFFER, name="lobbies_on_offer"),
+            models.Index(
+                fields=["closed_at"], condition=Q(closed_at__isnull=False), name="closed_lobbies"
+            ),
+        ]
 
     def __str__(self) -> str:
         return self.code

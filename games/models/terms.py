@@ -2,10 +2,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.db import models
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from games.engine import Rules
-from games.engine.clocks import NO_CLOCK, Clock
+from games.engine.clocks import LIVE, NO_CLOCK, Clock
 from games.engine.dice import new_seed, seal
 from games.engine.rules import DEFAULT_RULES
 from games.engine.settings import RULESET_SETTINGS
@@ -13,6 +14,10 @@ from games.models.kinds import TRAITS, Kind, Traits
 
 TITLE_FIELDS = ("ruleset_name", "settings", "base_settings")
 DEFAULTS = {key: getattr(DEFAULT_RULES, key) for key in RULESET_SETTINGS}
+
+# Slow games can far outnumber live ones, so the indexes of what is read every second leave them
+# out. A query must repeat an index's condition to be given that index.
+NOT_SLOW = Q(turn_seconds__lte=LIVE.longest)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +52,7 @@ class Terms(models.Model):
     base_settings = models.JSONField(help_text="The ruleset's, before any house rules.")
     settings = models.JSONField()
     shake = models.BooleanField("shake to roll", default=False)
-    turn_seconds = models.PositiveSmallIntegerField("turn clock")
+    turn_seconds = models.PositiveIntegerField("turn clock")
     # Secret until the game ends. A lobby holds its next game's, to show the seal before any roll.
     seed = models.CharField(max_length=64, default=new_seed, editable=False)
 
@@ -73,7 +78,12 @@ class Terms(models.Model):
 
     @property
     def clock(self) -> Clock:
-        return NO_CLOCK if self.rules.aloud else self.traits.clock
+        return NO_CLOCK if self.rules.aloud else self.traits.clock_for(self.turn_seconds)
+
+    @property
+    def shakes(self) -> bool:
+        """Whether a round waits for its opener's shake."""
+        return self.shake and not self.clock.slow
 
     @property
     def seal(self) -> str:

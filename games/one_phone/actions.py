@@ -12,6 +12,7 @@ from accounts.refusals import Conflict, NotFound, Refusal
 from games.actions import lobbies, play, refereeing, starting, terms
 from games.actions.access import access_table
 from games.actions.hosting import hosting, read_level
+from games.actions.lobby_limits import check_may_open
 from games.engine import MAX_PLAYERS, MIN_PLAYERS
 from games.models import Kind, Lobby, Member, Ruleset
 from games.one_phone.selectors import last_portraits
@@ -34,7 +35,7 @@ def open_table(
         ruleset, kind=Kind.ONE_PHONE, size=len(members), host=owner, private=True
     )
     terms.set_terms(lobby, members, house_rules=house_rules, turn_seconds=None, shake=None)
-    lobbies.check_may_open(owner)
+    check_may_open(owner, lobby)
     _recall_portraits(owner, members)
     return starting.open_and_deal(lobby, members)
 

@@ -6,9 +6,13 @@ from games.models.kinds import TRAITS
 
 
 def clock_of(table: Table) -> Clock:
-    """People in one room are not timed, and nor is a person who keeps nobody else waiting."""
+    """People in one room are not timed, and nor is a person who keeps nobody else waiting.
+
+    A slow game is timed even then, since only its clock can tell that it has been abandoned.
+    """
+    clock = TRAITS[table.kind].clock_for(table.turn_seconds)
     people = {table.controllers[seat].user_id for seat in table.seats_of_people()}
-    return TRAITS[table.kind].clock if len(people) > 1 and not table.in_one_room else NO_CLOCK
+    return clock if clock.slow or (len(people) > 1 and not table.in_one_room) else NO_CLOCK
 
 
 def on_last_chance(table: Table, seat: int | None) -> bool:

@@ -67,7 +67,7 @@ def _open_lobbies(lobbies: QuerySet[Lobby]) -> tuple[OpenLobby, ...]:
 
 
 def _running_games() -> tuple[RunningGame, ...]:
-    public = Game.objects.running().filter(lobby__closed_at=None, lobby__private=False)
+    public = Game.objects.live().filter(lobby__closed_at=None, lobby__private=False)
     newest = public.order_by("-lobby_id")
     rows = newest.values_list("pk", "lobby__code", "pool", *TITLE_FIELDS)[:SHOWN]
     players = _players_by("game_id", Seat.objects.filter(game__in=[row[0] for row in rows]))

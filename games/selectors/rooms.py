@@ -12,6 +12,7 @@ from django.db.models import F
 
 from accounts.names import display_name, name_key
 from games.engine import Rules
+from games.engine.clocks import SLOW
 from games.models.chat import ChatLine
 from games.models.game import Game, Remark, Seat
 from games.models.kinds import TRAITS, Traits
@@ -67,6 +68,10 @@ class PublicTerms(NamedTuple):
     shake: bool
     turn_seconds: int | None  # None where there is no clock.
     one_phone: bool
+
+    @property
+    def slow(self) -> bool:
+        return SLOW.allows(self.turn_seconds or 0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -184,7 +189,7 @@ def _public_terms(terms: Terms) -> PublicTerms:
     title = title_of(terms.ruleset_name, terms.settings, terms.base_settings)
     seconds = terms.turn_seconds if terms.clock.timed else None
     return PublicTerms(
-        title, terms.ruleset_slug, rules, base_rules, terms.shake, seconds, terms.traits.one_phone
+        title, terms.ruleset_slug, rules, base_rules, terms.shakes, seconds, terms.traits.one_phone
     )
 
 

@@ -5,7 +5,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.refusals import Refusal
-from games.actions.lobbies import MAX_LOBBIES_AT_ONCE
+from games.actions.lobby_limits import MAX_LOBBIES_AT_ONCE
 from games.models import Game, Lobby, Ruleset
 from games.models.kinds import kinds_with
 from games.rendering.room import home_regions

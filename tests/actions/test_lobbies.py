@@ -6,6 +6,7 @@ import pytest
 from accounts.models import User
 from accounts.refusals import Conflict, Forbidden, NotFound, Refusal, TooMany
 from games.actions import access, hosting, lobbies, starting
+from games.actions.lobby_limits import MAX_LOBBIES_AT_ONCE
 from games.models import Game, Lobby, Ruleset
 from games.selectors.rooms import load_room
 from tests.playing import Playing, race
@@ -189,7 +190,7 @@ def test_codes_cannot_be_found_by_trying(gather):
 
 
 def test_one_person_cannot_fill_the_list_with_lobbies(gather):
-    for _ in range(lobbies.MAX_LOBBIES_AT_ONCE):
+    for _ in range(MAX_LOBBIES_AT_ONCE):
         gather("anne")
     with pytest.raises(TooMany, match="Leave one first"):
         gather("anne")

@@ -7,6 +7,7 @@ from django.urls import reverse
 from accounts.refusals import Conflict, Forbidden, Refusal
 from games.actions import aloud, lobbies, play, starting
 from games.actions.change import change_game
+from games.actions.lobby_limits import MAX_LOBBIES_AT_ONCE
 from games.models import Due, Game
 from games.one_phone import actions
 from games.one_phone.actions import Player
@@ -135,7 +136,7 @@ def test_another_phone_cannot_take_a_seat(pass_phone, person):
 
 def test_a_table_counts_once_against_its_owners_limit(pass_phone, settings):
     settings.RATE_LIMITS = True
-    for _ in range(lobbies.MAX_LOBBIES_AT_ONCE):
+    for _ in range(MAX_LOBBIES_AT_ONCE):
         pass_phone()
     with pytest.raises(Refusal, match="10 lobbies"):
         pass_phone()

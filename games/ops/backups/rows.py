@@ -57,7 +57,7 @@ def _read_consistently(source: BaseDatabaseWrapper) -> Iterator[None]:
 
 def _copy(model: type[Model], source: BaseDatabaseWrapper, target: BaseDatabaseWrapper) -> None:
     # Not bulk_create, which would stamp a new time on every auto_now field.
-    fields = model._meta.local_concrete_fields
+    fields = [field for field in model._meta.local_concrete_fields if not field.generated]
     quote = target.ops.quote_name
     columns = ", ".join(quote(str(field.column)) for field in fields)
     slots = ", ".join(["%s"] * len(fields))
