@@ -5,8 +5,10 @@ handler500 = "games.lanes.middleware.server_error"
 
 urlpatterns = [
     path("accounts/", include("accounts.urls")),
+    path("", include("accounts.notifications.urls")),
     path("admin/", admin.site.urls),
     path("one-phone/", include("games.one_phone.urls")),
     path("", include("games.owner.urls")),
+    path("", include("games.social.urls")),
     path("", include("games.urls")),
 ]

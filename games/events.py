@@ -28,6 +28,13 @@ turn_began = Signal()  # After the commit that puts `table.turn` on turn. It can
 # Sent by each web process every second. A receiver returns the `Region` that all open pages show.
 collect_banner = Signal()
 
+# With `user_id`, as one of their pages connects, and after `send_own_change`. A receiver returns a
+# `Region` that all of that person's pages show.
+collect_own_region = Signal()
+
+# With `user_ids`: who has a page open. Each web process sends it for its own, every five seconds.
+people_online = Signal()
+
 ROOM: TypeAdapter[Room | None] = TypeAdapter(Room | None)  # To and from the layer's plain values.
 
 
@@ -60,6 +67,11 @@ def send_lobby(lobby_id: int) -> None:
 def send_access_change(user_id: int) -> None:
     """One of this person's sessions or tokens may no longer be good."""
     _send_on_commit(user_group(user_id), {"type": "access.changed"})
+
+
+def send_own_change(user_id: int) -> None:
+    """Something has happened that this person's pages should show, whichever they have open."""
+    _send_on_commit(user_group(user_id), {"type": "own.changed"})
 
 
 def send_stored_table(game_id: str) -> None:

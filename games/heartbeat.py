@@ -35,6 +35,7 @@ def start() -> None:
         (catch_up_pages, 2),
         (catch_up_polls, 2),
         (stamp_presence, presence.STAMP_EVERY.total_seconds()),
+        (tell_who_is_online, 5),
         (check_sessions, 60),
     ):
         # In an empty context, so that it keeps nothing of the request that started it.
@@ -80,6 +81,11 @@ async def stamp_presence() -> None:
     pages = (consumer.page for consumer in LobbyConsumer.all_open())
     if member_ids := {pk for page in pages if page for pk in page.member_ids}:
         await in_database_thread(presence.stamp_members)(member_ids)
+
+
+async def tell_who_is_online() -> None:
+    if user_ids := {page.viewer for page in PageConsumer.all_open() if page.viewer}:
+        await in_database_thread(events.people_online.send)(PageConsumer, user_ids=user_ids)
 
 
 async def check_sessions() -> None:

@@ -10,7 +10,7 @@ from django.http.request import split_domain_port, validate_host
 from django.urls import path, re_path
 
 from accounts.cookies import with_user
-from games.consumers import HomeConsumer, LobbyConsumer, TvConsumer
+from games.consumers import HomeConsumer, LobbyConsumer, SiteConsumer, TvConsumer
 from games.failures import DATABASE_DOWN
 
 logger = logging.getLogger(__name__)
@@ -25,6 +25,7 @@ urlpatterns: list[Any] = [
     path("ws/home/", HomeConsumer.as_asgi(), name="home"),  # type: ignore[arg-type]
     path("ws/lobbies/<code>/", LobbyConsumer.as_asgi(), name="lobby"),  # type: ignore[arg-type]
     path("ws/lobbies/<code>/tv/", TvConsumer.as_asgi(), name="tv"),  # type: ignore[arg-type]
+    path("ws/site/", SiteConsumer.as_asgi(), name="site"),  # type: ignore[arg-type]
     re_path("", WebsocketDenier.as_asgi()),  # type: ignore[arg-type]
 ]
 

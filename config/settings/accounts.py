@@ -6,7 +6,7 @@ from environ import Env
 
 from config.settings.environment import count, parsed_url, switch, text
 
-ACCOUNT_APPS = ["accounts", "axes"]
+ACCOUNT_APPS = ["accounts", "accounts.notifications", "axes"]
 ACCOUNT_MIDDLEWARE = [
     "accounts.bad_input.BadInputMiddleware",
     "accounts.middleware.VisitMiddleware",

@@ -14,6 +14,7 @@ CELERY_BEAT_SCHEDULE = {
         "games.tasks.review_presence": 3,
         "games.owner.tasks.update_figures": 60,
         "games.tasks.clean_up": 600,
+        "games.social.tasks.clean_up": 600,
         "accounts.tasks.clean_up": 3600,
     }.items()
 }

@@ -17,6 +17,11 @@ INSTALLED_APPS = [
     "games.ops",
     "games.one_phone",
     "games.owner",
+    "games.social",
+    "games.social.crews",
+    "games.social.friends",
+    "games.social.rematches",
+    "games.social.slow_games",
     "games",
     *ACCOUNT_APPS,
     "games.owner.admin_config.OwnerAdminConfig",
@@ -51,6 +56,14 @@ MIDDLEWARE = [
     *ACCOUNT_MIDDLEWARE,
 ]
 ROOT_URLCONF = "config.urls"
+API_ROUTERS = [
+    "games.api.lobbies.router",
+    "games.api.queue.router",
+    "games.api.play.router",
+    "games.social.slow_games.api.router",
+    "games.social.rematches.api.router",
+    "games.social.friends.api.router",
+]
 ASGI_APPLICATION = "config.asgi.application"
 TIME_ZONE = "UTC"
 LANGUAGE_CODE = "en"

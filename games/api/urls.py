@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.conf import settings
 from django.http import HttpRequest, JsonResponse
 from django.urls import path, re_path
 from django.utils.translation import gettext as _
@@ -12,7 +13,6 @@ from ninja.parser import Parser
 
 from accounts.actions import is_banned_token
 from accounts.refusals import Refusal
-from games.api import lobbies, play, queue
 from games.api.calls import Token
 from games.failures import DATABASE_DOWN
 from games.json_input import read_json
@@ -33,7 +33,7 @@ api = NinjaAPI(
     parser=JsonParser(),
     docs=Swagger(settings={"validatorUrl": None}),  # Or it would ask a website for a badge.
 )
-for router in (lobbies.router, queue.router, play.router):
+for router in settings.API_ROUTERS:
     api.add_router("", router)
 
 

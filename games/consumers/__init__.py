@@ -2,5 +2,6 @@
 
 from games.consumers.home import HomeConsumer
 from games.consumers.lobby import LobbyConsumer, TvConsumer
+from games.consumers.site import SiteConsumer
 
-__all__ = ["HomeConsumer", "LobbyConsumer", "TvConsumer"]
+__all__ = ["HomeConsumer", "LobbyConsumer", "SiteConsumer", "TvConsumer"]

@@ -26,10 +26,6 @@ class LobbyConsumer(PageConsumer):
     lobby_id: int
     page: LobbyPage | None = None
 
-    @property
-    def viewer(self) -> int | None:
-        return self.user_id
-
     async def open_page(self) -> None:
         try:
             page, is_member = await self._enter()

@@ -35,10 +35,16 @@ PAGES = f"pages.{uuid.uuid4().hex}"  # Each web process reads the banner for its
 
 class PageConsumer(GroupConsumer, AsyncWebsocketConsumer):
     banner: ClassVar[str] = ""
+    is_optional: ClassVar[bool] = False  # Its page works without it.
 
     user_id: int | None = None
     session_key: str | None = None
     caller: int | str | None = None  # Whose sockets it counts among: a user's, or an address's.
+
+    @property
+    def viewer(self) -> int | None:
+        """Whose page it is."""
+        return self.user_id
 
     async def connect(self) -> None:
         query = dict(parse_qsl(self.scope["query_string"].decode("latin-1")))
@@ -70,6 +76,12 @@ class PageConsumer(GroupConsumer, AsyncWebsocketConsumer):
         await self.accept()
         if self.banner:  # It may have changed since the page was served, or while it was offline.
             await self.send(self.banner)
+        await self.own_changed({})
+
+    async def own_changed(self, event: Event) -> None:
+        if self.viewer:
+            with errors_logged("reading what waits for someone"):
+                await self.send(await _own_regions(self.viewer))
 
     async def banner_changed(self, event: Event) -> None:
         await self.send(self.banner)
@@ -98,7 +110,11 @@ class PageConsumer(GroupConsumer, AsyncWebsocketConsumer):
         self.closed = True
 
     def _too_many_sockets(self) -> bool:
-        count = sum(each.caller == self.caller for each in PageConsumer.all_open())
+        """Optional ones are counted apart, so that a row of open tabs keeps nobody from a game."""
+        count = sum(
+            each.caller == self.caller and each.is_optional == self.is_optional
+            for each in PageConsumer.all_open()
+        )
         return count > (SOCKETS_PER_PERSON if self.user_id else SOCKETS_PER_ADDRESS)
 
     def _too_fast(self) -> bool:
@@ -106,6 +122,12 @@ class PageConsumer(GroupConsumer, AsyncWebsocketConsumer):
         earned = (now - self._last_message) * MESSAGES_PER_SECOND
         self._allowance, self._last_message = min(MESSAGE_BURST, self._allowance + earned) - 1, now
         return self._allowance < 0
+
+
+@in_database_thread
+def _own_regions(user_id: int) -> str:
+    answers = events.collect_own_region.send(PageConsumer, user_id=user_id)
+    return "".join(str(region) for _receiver, region in answers)
 
 
 async def refresh_banner() -> None:

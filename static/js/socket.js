@@ -87,7 +87,8 @@ function closed({ event: { code }, socketWrapper }) {
   reconnect = socketWrapper.reconnect;
   clearTimeout(timer);
   givenUp = code === RELOAD || code in FINAL_CLOSES;
-  if (code === RELOAD) return location.reload();
+  // A page that works without its socket may hold a half-filled form, which a reload would lose.
+  if (code === RELOAD && !document.querySelector("[data-optional-socket]")) return location.reload();
   warn();
   if (givenUp) {
     document.getElementById("notice")?.replaceChildren();

@@ -1,0 +1,1 @@
+"""Subscriptions and delivery, by Web Push and by mail. Other apps say what to send."""

@@ -1,0 +1,92 @@
+"""Putting a knock on people's pages, and taking it off again."""
+
+from collections.abc import Collection, Iterable, Mapping
+from datetime import timedelta
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
+
+from accounts.locking import lock_rows
+from accounts.models import User
+from games import events
+from games.selectors.sql import id_list
+from games.social.models import Knock, KnockQuerySet
+from games.social.selectors import kept_apart_from
+
+LATELY = timedelta(seconds=7)  # Longer than the wait between two `people_online` signals.
+
+
+def knock(
+    sender: User,
+    user_ids: Iterable[int],
+    kind: str,
+    about: str,
+    *,
+    lasts: timedelta,
+    context: Mapping[str, Any] | None = None,
+) -> None:
+    """It replaces their last of that `kind` and `about`. A block stops it, and tells nobody."""
+    now = timezone.now()
+    shared = {"sender": sender, "context": dict(context or {}), "sent": now, "expires": now + lasts}
+    reached = sorted(set(user_ids) - kept_apart_from(sender.pk) - {sender.pk})
+    Knock.objects.bulk_create(
+        [Knock(user_id=pk, kind=kind, about=about, **shared) for pk in reached],
+        update_conflicts=True,
+        unique_fields=["user", "kind", "about"],
+        update_fields=list(shared),
+    )
+    for pk in reached:
+        events.send_own_change(pk)
+
+
+def take_back(kind: str, about: str, user_ids: Iterable[int] | None = None) -> None:
+    """From those people, or else from everyone."""
+    knocks = Knock.objects.filter(kind=kind, about=about)
+    _end(knocks if user_ids is None else knocks.filter(user__in=user_ids))
+
+
+def dismiss(user: User, knock_id: int) -> None:
+    _end(Knock.objects.filter(user=user, pk=knock_id))
+
+
+def part(one_id: int, other_id: int) -> None:
+    _end(Knock.objects.filter(user__in=[one_id, other_id], sender__in=[one_id, other_id]))
+
+
+def catch_up(user_ids: Collection[int]) -> None:
+    """Nothing tells of a knock that runs out, and Redis can lose the event of any other change."""
+    now = timezone.now()
+    changed = Knock.objects.filter(Q(sent__gt=now - LATELY) | Q(expires__range=(now - LATELY, now)))
+    for pk in set(changed.filter(user__in=id_list(user_ids)).values_list("user_id", flat=True)):
+        events.send_own_change(pk)
+
+
+def erase(user: User) -> None:
+    theirs = lock_rows(Knock.objects.filter(Q(user=user) | Q(sender=user)))
+    Knock.objects.filter(pk__in=[one.pk for one in theirs]).delete()
+    for pk in {one.user_id for one in theirs}:
+        events.send_own_change(pk)
+
+
+def hand_over(guest: User, user: User) -> None:
+    """The account keeps the knocks that the guest had, unless it has the same ones."""
+    had = set(user.knocks.values_list("kind", "about"))
+    for one in lock_rows(guest.knocks.exclude(sender=user)):
+        if (one.kind, one.about) not in had:
+            Knock.objects.filter(pk=one.pk).update(user=user)
+    guest.knocks_sent.exclude(user=user).update(sender=user)
+    erase(guest)
+
+
+def forget_old_knocks() -> None:
+    Knock.objects.filter(expires__lt=timezone.now() - LATELY).delete()
+
+
+@transaction.atomic
+def _end(knocks: KnockQuerySet) -> None:
+    if ended := lock_rows(knocks.showing()):
+        Knock.objects.filter(pk__in=[one.pk for one in ended]).update(expires=timezone.now())
+        for one in ended:
+            events.send_own_change(one.user_id)

@@ -1,0 +1,1 @@
+"""A lobby that is kept: its name, link, members, rules and standings."""

@@ -1,0 +1,31 @@
+from typing import Any
+
+from django.db.models import Q
+
+from accounts.models import Block, User
+from games.social.models import Knock
+
+SHOWN = 3
+
+
+def kept_apart_from(user_id: int) -> set[int]:
+    """Those whom this person has blocked, and those who have blocked them."""
+    blocks = Block.objects.filter(Q(blocker=user_id) | Q(blocked=user_id))
+    pairs = blocks.values_list("blocker_id", "blocked_id")
+    return {pk for pair in pairs for pk in pair} - {user_id}
+
+
+def knocks_for(user_id: int) -> list[Knock]:
+    """The newest few. Dismissing one brings up the next."""
+    showing = Knock.objects.showing().filter(user=user_id)
+    return list(showing.select_related("sender").order_by("-sent")[:SHOWN])
+
+
+def data_of(user: User) -> dict[str, Any]:
+    knocks = user.knocks.select_related("sender").order_by("sent")
+    return {
+        "knocks": [
+            {"kind": one.kind, "from": one.sender.name, "at": one.sent, "details": one.context}
+            for one in knocks
+        ]
+    }

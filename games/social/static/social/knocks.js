@@ -1,0 +1,41 @@
+// Says each new knock once, and keeps knocks in the table's menu while that is open.
+
+const SAID = "knocks-said";
+const tray = document.querySelector(".knocks");
+const cardsIn = (list) => [...list.querySelectorAll("[data-knock]")];
+const keysIn = (list) => cardsIn(list).map((card) => card.dataset.knock).join(" ");
+
+/** Gives the keys that were said before, on this page or an earlier one. */
+function remember(keys) {
+  try {
+    const before = sessionStorage.getItem(SAID) ?? "";
+    sessionStorage.setItem(SAID, keys);
+    return before.split(" ");
+  } catch {
+    return []; // Storage is blocked, so each page says them again.
+  }
+}
+
+document.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
+  if (detail.target.id !== "knocks") return;
+  // Parts of a page that show what waits for this person ask again on it.
+  document.body.dispatchEvent(new Event("own:changed"));
+  const keys = keysIn(detail.fragment);
+  if (keys === keysIn(detail.target)) {
+    detail.shouldSwap = false;
+    return;
+  }
+  const said = remember(keys);
+  const fresh = cardsIn(detail.fragment).filter((card) => !said.includes(card.dataset.knock));
+  document.getElementById("knock_news").textContent = fresh.map((card) => card.querySelector("p").textContent).join(" ");
+  if (tray.contains(document.activeElement)) {
+    (tray.closest("dialog")?.querySelector("[data-close]") ?? document.getElementById("main")).focus({ preventScroll: true });
+  }
+});
+
+const slot = document.querySelector("[data-knocks-slot]");
+const menu = slot?.closest("dialog");
+if (menu) {
+  const home = document.getElementById("knocks_home");
+  new MutationObserver(() => (menu.open ? slot : home).append(tray)).observe(menu, { attributeFilter: ["open"] });
+}
