@@ -3,6 +3,7 @@ from hypothesis import settings
 pytest_plugins = [
     "tests.harness.browsers",
     "tests.harness.fixtures",
+    "tests.harness.notices",
     "tests.harness.quick",
     "tests.harness.skips",
     "tests.harness.webdrivers",
