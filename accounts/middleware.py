@@ -6,6 +6,7 @@ from django.utils.deprecation import MiddlewareMixin
 
 from accounts.actions import record_visit
 from accounts.refusals import Refusal
+from accounts.sessions import set_lifetime
 
 
 def refusal_page(request: HttpRequest, refusal: Refusal) -> HttpResponse:
@@ -33,5 +34,6 @@ class VisitMiddleware(MiddlewareMixin):
         session, today = request.session, timezone.localdate()
         if session.accessed and SESSION_KEY in session and session.get("seen") != str(today):
             session["seen"] = str(today)
+            set_lifetime(session, request.user)
             record_visit(session[SESSION_KEY])
         return response

@@ -10,6 +10,7 @@ from django.http import HttpRequest
 from accounts.limits import visitor_address
 from accounts.logins import failed_logins
 from accounts.models import User
+from accounts.sessions import set_lifetime
 from accounts.signals import announce_access_change
 
 
@@ -17,6 +18,11 @@ from accounts.signals import announce_access_change
 def logged_in(request: HttpRequest, user: User, **kwargs: Any) -> None:
     """django-axes's own reset knows of the name, but not of the email."""
     failed_logins(user).filter(ip_address=visitor_address(request)).delete()
+
+
+@receiver(user_logged_in)
+def set_session_lifetime(request: HttpRequest, user: User, **kwargs: Any) -> None:
+    set_lifetime(request.session, user)
 
 
 @receiver(user_logged_out)

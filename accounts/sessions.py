@@ -1,11 +1,21 @@
 from collections.abc import Iterable
 
 from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY
+from django.contrib.auth.models import AnonymousUser
+from django.contrib.sessions.backends.base import SessionBase
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 
 from accounts.models import User
+
+GUEST_SESSION_SECONDS = 400 * 24 * 3600  # Browsers keep no cookie for longer.
+
+
+def set_lifetime(session: SessionBase, user: User | AnonymousUser) -> None:
+    """A guest has only their session, and a crew or a slow game may keep them for months."""
+    is_guest = isinstance(user, User) and user.is_guest
+    session.set_expiry(GUEST_SESSION_SECONDS if is_guest else None)
 
 
 def live_sessions(keys: Iterable[str]) -> set[str]:

@@ -12,6 +12,9 @@ account_closing = Signal()
 # With `user`. Each receiver returns a dict, which is merged into that person's download.
 collect_data = Signal()
 
+# Each receiver returns a queryset of user ids: guests to keep, however long they stay away.
+collect_kept_guests = Signal()
+
 # With `guest` and `user`, inside a transaction: the guest has logged in to an account.
 # Both rows are locked.
 guest_merging = Signal()
