@@ -12,9 +12,11 @@ from django.utils.translation import gettext_lazy as _
 from accounts.forms import GuestForm
 from accounts.models import User
 from accounts.refusals import Conflict
+from games.actions.terms import clocks_allowed
 from games.engine import MAX_PLAYERS, MIN_PLAYERS
-from games.engine.clocks import LIVE
+from games.engine.clocks import LIVE, SLOW
 from games.forms.house_rules import SPELLINGS, HouseRulesForm, usual_labels
+from games.forms.pace import FEW_DICE, PaceForm
 from games.models import Lobby, Ruleset
 from games.selectors.rulesets import why_not_offered
 
@@ -90,13 +92,13 @@ class GameForm(HouseRulesForm):
         return {key: _("As usual: %(value)s") % {"value": usual[key]} for key in self.setting_keys}
 
 
-class TermsForm(GameForm):
+class TermsForm(GameForm, PaceForm):
     turn_seconds = forms.IntegerField(
         label=_("Seconds for a turn"),
         help_text=_("When time runs out, the clock moves for you."),
         required=False,
         min_value=LIVE.shortest,
-        max_value=LIVE.longest,
+        widget=forms.NumberInput({"max": LIVE.longest}),
     )
 
     def __init__(
@@ -107,14 +109,21 @@ class TermsForm(GameForm):
         seconds: int | None = None,
     ) -> None:
         """`seconds` is the clock that the form starts with, if not the ruleset's."""
+        if seconds and SLOW.allows(seconds):
+            initial, seconds = _as_slow(initial, seconds), None
         super().__init__(offered, data, initial)
         self.prefilled_seconds = seconds or self.chosen.turn_seconds
         self.fields["turn_seconds"].initial = self.prefilled_seconds
-        clocks = _("The turn clock is %(least)d to %(most)d seconds.")
         self.fields["turn_seconds"].error_messages |= dict.fromkeys(
-            ["invalid", "min_value", "max_value"],
-            clocks % {"least": LIVE.shortest, "most": LIVE.longest},
+            ["invalid", "min_value"], clocks_allowed([LIVE])
         )
+
+    def clean_turn_seconds(self) -> int | None:
+        """A slow clock has a field of its own, but is understood here too."""
+        seconds: int | None = self.cleaned_data["turn_seconds"]
+        if seconds and not (LIVE.allows(seconds) or SLOW.allows(seconds)):
+            raise forms.ValidationError(clocks_allowed([LIVE]))
+        return seconds
 
     def clock_is_put_away(self) -> bool:
         """Aloud has no clock. One that the host asked for anyway stays, and is refused."""
@@ -125,9 +134,21 @@ class TermsForm(GameForm):
         return {
             "ruleset": self.chosen,
             "house_rules": self.rules.as_dict(),
-            "turn_seconds": None if self.clock_is_put_away() else self.cleaned_data["turn_seconds"],
+            "turn_seconds": self._turn_seconds(),
             "shake": self.shake,
         }
+
+    def _turn_seconds(self) -> int | None:
+        if self.clock_is_put_away():
+            return None
+        field = "slow_seconds" if self.is_slow() else "turn_seconds"
+        return int(self.cleaned_data[field] or self.prefilled_seconds)
+
+
+def _as_slow(initial: dict[str, Any], seconds: int) -> dict[str, Any]:
+    """Two dice show as that choice, and not among the house rules, so that it can be undone."""
+    few = initial.get("dice") == FEW_DICE
+    return initial | {"slow_seconds": seconds, "two_dice": few} | ({"dice": None} if few else {})
 
 
 class NewLobbyForm(TermsForm):
@@ -180,6 +201,9 @@ class ChangeTermsForm(TermsForm):
         initial = {"ruleset": lobby.ruleset_slug, "aloud": lobby.rules.aloud} | lobby.house_rules
         shake = {} if lobby.shake == self.copy.shake else {"shake": lobby.shake}
         super().__init__(offered, data, initial | shake, lobby.turn_seconds)
+        self.players = lobby.size
+        if SLOW not in lobby.traits.clocks:
+            del self.fields["slow_seconds"], self.fields["two_dice"]
 
     def terms(self) -> dict[str, Any]:
         return super().terms() | ({"ruleset": None} if self.chosen is self.copy else {})

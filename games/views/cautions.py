@@ -1,10 +1,12 @@
-"""Warnings about the house rules on a form, which asks for them whenever it is changed."""
+"""What a form of house rules asks whenever it is changed: for warnings, and the likely length."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from games.engine import MAX_PLAYERS, MIN_PLAYERS
 from games.forms.house_rules import HouseRulesForm
+from games.forms.pace import PaceForm
 from games.forms.terms import offered_at
 from games.models import Ruleset
 from games.views.lobby_buttons import lobby_at
@@ -12,10 +14,24 @@ from games.views.lobby_buttons import lobby_at
 
 @require_safe
 def cautions(request: HttpRequest) -> HttpResponse:
-    wanted = request.GET.get("ruleset")
-    chosen = next((one for one in _offered(request) if one.slug == wanted), None)
+    chosen = _chosen(request)
     found = HouseRulesForm(chosen, request.GET).cautions() if chosen else []
     return render(request, "parts/cautions.html", {"cautions": found})
+
+
+@require_safe
+def length(request: HttpRequest) -> HttpResponse:
+    """For a table of `size`, if the form has that field, or else of `players`."""
+    asked = request.GET.get("size") or request.GET.get("players")
+    players = next((n for n in range(MIN_PLAYERS, MAX_PLAYERS + 1) if str(n) == asked), MIN_PLAYERS)
+    chosen = _chosen(request)
+    found = PaceForm(chosen, request.GET).length(players) if chosen else None
+    return render(request, "lobbies/parts/likely_length.html", {"length": found})
+
+
+def _chosen(request: HttpRequest) -> Ruleset | None:
+    wanted = request.GET.get("ruleset")
+    return next((one for one in _offered(request) if one.slug == wanted), None)
 
 
 def _offered(request: HttpRequest) -> list[Ruleset]:

@@ -1,4 +1,4 @@
-// Keeps the rest of a host's form in step with the game that they pick, and with bidding aloud.
+// Keeps the rest of a host's form in step with the game that they pick, its pace, and bidding aloud.
 
 /** Updates what the form calls usual, and leaves the host's own choices alone. */
 function pickGame(picked, fields) {
@@ -16,7 +16,6 @@ function pickGame(picked, fields) {
 
 function switchAloud(aloud, fields) {
   if (aloud && fields.private) fields.private.checked = true;
-  fields.turn_seconds.disabled = aloud;
   fields.turn_seconds.closest("[data-clock]").hidden = aloud;
 }
 
@@ -24,4 +23,11 @@ document.addEventListener("change", ({ target }) => {
   const fields = target.form?.elements;
   if (target.name === "ruleset") pickGame(target, fields);
   if (target.name === "aloud" && fields.turn_seconds) switchAloud(target.checked, fields);
-});
+  // A field that is out of sight must not keep the form from being sent.
+  if (["aloud", "slow_seconds"].includes(target.name) && fields.turn_seconds) {
+    fields.turn_seconds.disabled = Boolean(fields.aloud?.checked || fields.slow_seconds?.value);
+  }
+  // These two say the same thing, so the one that was changed last stands.
+  if (target.name === "dice" && fields.two_dice) fields.two_dice.checked = false;
+  if (target.name === "two_dice" && fields.dice) fields.dice.value = "";
+}, { capture: true }); // Before htmx reads the form.
