@@ -17,6 +17,7 @@ from games.selectors.clocks import on_last_chance
 
 TASK_PRESUMED_LOST = timedelta(seconds=1)
 MOVES_PER_SKIP = 20  # Then other tables' bots get their turn.
+SLOW_PER_SWEEP = 50  # A crowd of them can wait a few seconds, but a live game cannot.
 LEFT_FOR_GOOD = timedelta(days=1)
 
 
@@ -24,9 +25,10 @@ def sweep() -> None:
     """Meets every deadline that has passed."""
     reachable_at = liveness.stamp_sweep()
     now = timezone.now()
-    overdue = Game.objects.running().filter(deadline__lte=now).order_by("deadline")
-    for game_id, due, deadline in overdue.values_list("id", "due", "deadline"):
-        assert deadline is not None
+    live = Game.objects.live().filter(deadline__lte=now).order_by("deadline")
+    slow = Game.objects.filter(slow_deadline__lte=now).order_by("slow_deadline")[:SLOW_PER_SWEEP]
+    fields = ("id", "due", "deadline")
+    for game_id, due, deadline in [*live.values_list(*fields), *slow.values_list(*fields)]:
         with errors_logged(f"game {game_id}"):
             if due == Due.NEXT_ROUND:
                 end_reveal(game_id)
@@ -71,7 +73,7 @@ def time_out(game_id: str, reachable_at: datetime) -> None:
 def call_off_forgotten_games() -> None:
     """Those with no clock running: paused, played in one room, or waiting for a lone person."""
     long_ago = timezone.now() - LEFT_FOR_GOOD
-    forgotten = Game.objects.running().filter(deadline=None, changed_at__lt=long_ago)
+    forgotten = Game.objects.live().filter(deadline=None, changed_at__lt=long_ago)
     for game_id, version in forgotten.values_list("id", "version"):
         with errors_logged(f"game {game_id}"):
             _call_off_if_unchanged(game_id, version)

@@ -140,6 +140,8 @@ def change_terms(
             turn_seconds=turn_seconds,
             shake=shake,
         )
+        if lobby.clock.slow:  # Whoever had just stepped out is not away by its standards.
+            lobby.members.update(away=False)
     return lobby
 
 

@@ -1,7 +1,8 @@
 """Nobody loses time to an outage.
 
 Each web process, and the sweep, keeps stamping a row. A timeout is made only if every web process
-was working after its deadline, and once an outage is over every turn gets a full clock again.
+was working after its deadline, and once an outage is over every live turn gets a full clock again.
+A slow one gets the length of the outage.
 A process that falls silent may be frozen, with its sockets still open. So its outage lasts until it
 wakes, or until its players have had time to find another.
 """
@@ -10,11 +11,11 @@ import uuid
 from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.db.models import F, QuerySet, Value
-from django.db.models.functions import Greatest
+from django.db.models import DateTimeField, ExpressionWrapper, F, QuerySet, Value
+from django.db.models.functions import Greatest, Least
 from django.utils import timezone
 
-from games.models import Due, Game, Member, Pulse
+from games.models import Due, Game, Lobby, Member, Pulse
 from games.models.lobby import AWAY_AFTER
 
 STALE_AFTER = timedelta(seconds=5)
@@ -41,25 +42,29 @@ def stamp_web(name: str | None, *, failed: bool = False) -> str:
 def stamp_sweep() -> datetime | None:
     """Returns the last moment at which every player could reach the site, if one is known."""
     now = timezone.now()
-    fresh, stale = _pulses(now)
+    fresh, stale, site_up_at = _pulses(now)
     webs = [at for name, at in fresh.items() if name != Pulse.SWEEP]
     stranded = any(at > now - STRANDED_AT_MOST for name, at in stale.items() if name != Pulse.SWEEP)
     if webs and stranded:
-        restart_clocks(Game.objects.filter(deadline__lte=now), now)
+        restart_clocks(Game.objects.live().filter(deadline__lte=now), now)
     elif webs and (stale or Pulse.SWEEP not in fresh):
         with transaction.atomic():
             Pulse.objects.filter(name__in=stale, at__lte=now - STALE_AFTER).delete()
             _make_up_for_outage(now)
-    stamp = Pulse(name=Pulse.SWEEP, at=now)
+    stamps = [Pulse(name=Pulse.SWEEP, at=now)]
+    if webs:
+        if site_up_at and max(webs) - site_up_at > STALE_AFTER:
+            _lengthen_slow_clocks(site_up_at, max(webs))
+        stamps.append(Pulse(name=Pulse.SITE, at=max(webs)))
     Pulse.objects.bulk_create(
-        [stamp], update_conflicts=True, update_fields=["at"], unique_fields=["name"]
+        stamps, update_conflicts=True, update_fields=["at"], unique_fields=["name"]
     )
     return None if stranded else min(webs, default=None)
 
 
 def all_is_well() -> bool:
     """Whether the site is reachable, and has made up for any time that it was not."""
-    fresh, stale = _pulses(timezone.now())
+    fresh, stale, _site_up_at = _pulses(timezone.now())
     return not stale and Pulse.SWEEP in fresh and len(fresh) > 1
 
 
@@ -72,13 +77,28 @@ def restart_clocks(games: QuerySet[Game], now: datetime) -> None:
         shortened.update(deadline=deadline, version=F("version") + 1)
 
 
-def _pulses(now: datetime) -> tuple[dict[str, datetime], dict[str, datetime]]:
+def _pulses(now: datetime) -> tuple[dict[str, datetime], dict[str, datetime], datetime | None]:
+    """The processes' stamps that are fresh, those that are stale, and the site's."""
     stamps = dict(Pulse.objects.values_list("name", "at"))
+    site_up_at = stamps.pop(Pulse.SITE, None)
     fresh = {name: at for name, at in stamps.items() if at > now - STALE_AFTER}
-    return fresh, {name: at for name, at in stamps.items() if name not in fresh}
+    return fresh, {name: at for name, at in stamps.items() if name not in fresh}, site_up_at
 
 
 def _make_up_for_outage(now: datetime) -> None:
-    restart_clocks(Game.objects.all(), now)
-    Member.objects.filter(away=False).update(seen_at=now)
-    Member.objects.filter(away=True).update(seen_at=Greatest("seen_at", Value(now - AWAY_AFTER)))
+    restart_clocks(Game.objects.live(), now)
+    members = Member.objects.filter(lobby__in=Lobby.objects.live())
+    members.filter(away=False).update(seen_at=now)
+    members.filter(away=True).update(seen_at=Greatest("seen_at", Value(now - AWAY_AFTER)))
+
+
+@transaction.atomic
+def _lengthen_slow_clocks(since: datetime, until: datetime) -> None:
+    # Of two sweeps that notice one outage, only the first finds the stamp as it was.
+    if not Pulse.objects.filter(name=Pulse.SITE, at=since).update(at=until):
+        return
+    # A turn can begin while only the sweep is down, and has then lost less than all of that time.
+    whole = ExpressionWrapper(until + F("turn_seconds") * timedelta(seconds=1), DateTimeField())
+    lengthened = Least(F("deadline") + (until - since), whole)
+    timed = Game.objects.slow().filter(due=Due.TIMEOUT, deadline__lt=whole)
+    timed.update(deadline=lengthened, version=F("version") + 1)

@@ -15,6 +15,7 @@ from games.engine import IllegalMove, Leave, MalformedEntry, Move, Table, read_m
 from games.engine.entries import Mover
 from games.engine.views import moment_of
 from games.rendering.narrator import translate
+from games.selectors.clocks import clock_of
 
 ILLEGAL = "illegal_move"
 
@@ -107,7 +108,14 @@ def say_ready(game_id: str, user_id: int, moment: str = "") -> Table:
 
 def come_back(game_id: str, user_id: int) -> Table:
     """Sends a stand-in away, and gives a late player full clocks from their next turn."""
-    return change_game(game_id, lambda table: _back_in_seats(table, own_seats(table, user_id)))
+
+    def step(table: Table) -> Table:
+        seats = own_seats(table, user_id)
+        if clock_of(table).slow:  # Their clocks are full anyway. Only a move forgives a timeout.
+            seats = [seat for seat in seats if table.controllers[seat].bot]
+        return _back_in_seats(table, seats)
+
+    return change_game(game_id, step)
 
 
 def skip_to_result(game_id: str, user_id: int) -> Table:

@@ -1,6 +1,6 @@
 """Who is still there. A dropped connection is not leaving: people switch apps to share a link."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
@@ -22,6 +22,8 @@ from games.selectors.sql import id_list
 
 STAMP_EVERY = timedelta(seconds=5)
 PAUSE_KEPT = timedelta(minutes=5)  # For a host who has gone. Then anyone seated may resume.
+SLOW_AWAY_AFTER = timedelta(hours=12)  # All that it decides is who may start the next game.
+SLOW_SEATS_KEPT = timedelta(days=14)
 
 
 def arrive(lobby: Lobby, user_id: int) -> bool:
@@ -58,37 +60,55 @@ def review_presence() -> None:
     """Marks people as away or back, and frees the seats and pauses that were kept long enough."""
     if not all_is_well():
         return
-    gone = _unseen_too_long() & Q(lobby__in=Lobby.objects.idle())
-    changed = Member.objects.filter(_wrongly_marked() | gone)
-    for lobby in Lobby.objects.filter(pk__in=changed.values("lobby_id")):
-        with errors_logged(f"lobby {lobby.pk}"):
-            _review(lobby)
-    kept = Game.objects.running().filter(waits_for_host=True)
-    for lobby in Lobby.objects.filter(_host_long_gone(), game__in=kept):
+    live = Lobby.objects.live()
+    gone = _unseen_too_long(slow=False) & Q(lobby__in=live.idle())
+    changed = Member.objects.filter(_wrongly_marked(slow=False) | gone, lobby__in=live)
+    _review_each(Lobby.objects.filter(pk__in=changed.values("lobby_id")))
+    kept = Game.objects.live().filter(waits_for_host=True)
+    _review_each(Lobby.objects.filter(_host_long_gone(), game__in=kept))
+
+
+def review_slow_presence() -> None:
+    """As `review_presence`, but only between games: during one, nobody at a slow table is away."""
+    if all_is_well():
+        due = _wrongly_marked(slow=True) | _unseen_too_long(slow=True)
+        changed = Member.objects.filter(due, lobby__in=Lobby.objects.slow().idle())
+        _review_each(Lobby.objects.filter(pk__in=changed.values("lobby_id")))
+
+
+def _review_each(found: Iterable[Lobby]) -> None:
+    for lobby in found:
         with errors_logged(f"lobby {lobby.pk}"):
             _review(lobby)
 
 
 def _review(lobby: Lobby) -> None:
     with suppress(Conflict), lobbies.changing(lobby) as lobby:
-        away = {m.user_id: not m.away for m in lobby.members.filter(_wrongly_marked()) if m.user_id}
+        slow = lobby.clock.slow
+        wrong = lobby.members.filter(_wrongly_marked(slow=slow))
+        away = {member.user_id: not member.away for member in wrong if member.user_id}
         for user_id, is_away in away.items():
             lobby.members.filter(user_id=user_id).update(away=is_away)
-        if lobby.game_id and lobby.playing:
+        if not lobby.playing:
+            if gone := lobby.members.filter(_unseen_too_long(slow=slow)):
+                lobbies.unseat(lobby, [member.user_id for member in gone if member.user_id])
+        elif lobby.game_id and not slow:
             waits = _waits_for_host(lobby, away)
             change_game(lobby.game_id, lambda table: _with_pause(_with_away(table, away), waits))
-        elif gone := lobby.members.filter(_unseen_too_long()).values_list("user_id", flat=True):
-            lobbies.unseat(lobby, [pk for pk in gone if pk])
 
 
-def _wrongly_marked() -> Q:
-    recent = Q(seen_at__gt=timezone.now() - AWAY_AFTER)
+def _wrongly_marked(*, slow: bool) -> Q:
+    recent = Q(seen_at__gt=timezone.now() - (SLOW_AWAY_AFTER if slow else AWAY_AFTER))
     # Only someone with a page of their own can be missed.
     return Q(bot="", program=False, name="") & (Q(away=True) & recent | Q(away=False) & ~recent)
 
 
-def _unseen_too_long() -> Q:
+def _unseen_too_long(*, slow: bool) -> Q:
     now, unseen = timezone.now(), Q()
+    if slow:  # Someone who was out early has had no reason to look in since.
+        long_ago = now - SLOW_SEATS_KEPT
+        no_game_since = Q(lobby__game=None) | Q(lobby__game__ended_at__lt=long_ago)
+        return Q(bot="", seen_at__lt=long_ago) & no_game_since
     for kind, traits in TRAITS.items():
         unseen |= Q(lobby__kind=kind, seen_at__lt=now - traits.seats_kept)
     return Q(bot="") & unseen

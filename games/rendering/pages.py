@@ -11,6 +11,7 @@ from django.template.loader import render_to_string
 from django.utils.translation import get_language
 
 from games.engine import Table, View, view
+from games.engine.clocks import SLOW
 from games.rendering.regions import Region
 from games.rendering.room import chat_html, coach_regions, home_regions, room_regions
 from games.rendering.table import announcements, public_regions, seat_regions, shared_phone_regions
@@ -64,7 +65,8 @@ class LobbyPage:
         )
         self.room_version = _version_of(room)
         self._code, self._leads = room.code, self.viewer in room.leaders
-        self._can_pause = self._leads and room.private and not room.current_terms.rules.aloud
+        terms = room.current_terms
+        self._can_pause = self._leads and room.private and not (terms.rules.aloud or terms.slow)
         self._hosts = room.hosted_by(self.viewer)
         self._coached = room.traits.coached
 
@@ -88,6 +90,7 @@ class LobbyPage:
             host=self._leads,
             can_pause=self._can_pause,
             waits_for_host=bool(table and table.waits_for_host and not self._hosts),
+            slow=bool(table and SLOW.allows(table.turn_seconds)),
             last_chance=bool(table and on_last_chance(table, table.seat_of(self.viewer))),
         )
         return regions | coach_regions(seen) if self._coached else regions

@@ -29,7 +29,9 @@ def picker(view: View) -> Region:
     return Region("table/regions/controls.html#picker", context)
 
 
-def controls(view: View, absent: list[Absent], *, host: bool, can_pause: bool) -> Region | None:
+def controls(
+    view: View, absent: list[Absent], *, host: bool, can_pause: bool, slow: bool
+) -> Region | None:
     """The one thing that this viewer is being asked, if anything."""
     if view["paused"]:
         return Region("table/regions/controls.html#paused", {"can_pause": can_pause})
@@ -38,6 +40,10 @@ def controls(view: View, absent: list[Absent], *, host: bool, can_pause: bool) -
         return spoken_controls(view, you["seat"] if you else None, host=host)
     if you and (own := _own_controls(view, you)):
         return own
+    if slow:  # Everyone is away most of the time.
+        return None
+    if you and (seat := view["seats"][you["seat"]])["late"] and seat["dice"]:
+        return Region("table/regions/controls.html#back", {"stand_in": False})
     if is_aloud(view):
         opener = [one for one in absent if one.seat == view["turn"]]
         return Region(f"{ALOUD}#roll_for", {"name": opener[0].name}) if opener else None
@@ -61,8 +67,6 @@ def _own_controls(view: View, you: You) -> Region | None:
         return Region("table/regions/controls.html#ready", {"ready": seat["ready"]})
     if not seat["dice"] and all(other["bot"] for other in view["seats"] if other["dice"]):
         return Region("table/regions/controls.html#skip")
-    if seat["late"] and seat["dice"]:
-        return Region("table/regions/controls.html#back", {"stand_in": False})
     return None
 
 

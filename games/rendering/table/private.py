@@ -24,6 +24,7 @@ def seat_regions(
     host: bool = False,
     can_pause: bool = False,
     waits_for_host: bool = False,
+    slow: bool = False,
     last_chance: bool = False,
 ) -> dict[str, Region]:
     """A `host`, or whoever leads in their absence, needs the lobby's `code`.
@@ -44,7 +45,7 @@ def seat_regions(
         can_pause = can_pause and not waits_for_host
         regions |= {
             "table_hand": _hand(view, you, verdict),
-            "table_controls": controls(view, absent, host=host, can_pause=can_pause),
+            "table_controls": controls(view, absent, host=host, can_pause=can_pause, slow=slow),
             "table_menu": _menu(view, absent, code, can_pause=can_pause),
         }
         if host and waits_for_host:
