@@ -11,8 +11,8 @@ import uuid
 from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.db.models import DateTimeField, ExpressionWrapper, F, QuerySet, Value
-from django.db.models.functions import Greatest, Least
+from django.db.models import F, QuerySet, Value
+from django.db.models.functions import Greatest
 from django.utils import timezone
 
 from games.models import Due, Game, Lobby, Member, Pulse
@@ -98,7 +98,6 @@ def _lengthen_slow_clocks(since: datetime, until: datetime) -> None:
     if not Pulse.objects.filter(name=Pulse.SITE, at=since).update(at=until):
         return
     # A turn can begin while only the sweep is down, and has then lost less than all of that time.
-    whole = ExpressionWrapper(until + F("turn_seconds") * timedelta(seconds=1), DateTimeField())
-    lengthened = Least(F("deadline") + (until - since), whole)
-    timed = Game.objects.slow().filter(due=Due.TIMEOUT, deadline__lt=whole)
-    timed.update(deadline=lengthened, version=F("version") + 1)
+    lost = Value(until) - Greatest("changed_at", Value(since))
+    timed = Game.objects.slow().filter(due=Due.TIMEOUT, changed_at__lt=until)
+    timed.update(deadline=F("deadline") + lost, version=F("version") + 1)

@@ -74,7 +74,7 @@ class Migration(migrations.Migration):
             model_name="game",
             index=models.Index(
                 condition=models.Q(("status", "running"), ("turn_seconds__lte", 600)),
-                fields=["lobby"],
+                fields=["status", "lobby"],
                 name="live_games",
             ),
         ),
@@ -90,7 +90,7 @@ class Migration(migrations.Migration):
             model_name="lobby",
             index=models.Index(
                 condition=models.Q(("closed_at", None), ("turn_seconds__lte", 600)),
-                fields=["id"],
+                fields=["closed_at"],
                 name="live_lobbies",
             ),
         ),
@@ -102,7 +102,7 @@ class Migration(migrations.Migration):
                     ("private", False),
                     models.Q(("turn_seconds__lte", 600), ("game", None), _connector="OR"),
                 ),
-                fields=["id"],
+                fields=["closed_at"],
                 name="lobbies_on_offer",
             ),
         ),

@@ -126,8 +126,11 @@ class Game(Terms):
 
     class Meta:
         indexes = [
+            # SQLite prefers an index that it can search, even by a column that its condition fixes.
             models.Index(
-                fields=["lobby"], condition=Q(status="running") & NOT_SLOW, name="live_games"
+                fields=["status", "lobby"],
+                condition=Q(status="running") & NOT_SLOW,
+                name="live_games",
             ),
             models.Index(
                 fields=["slow_deadline"],

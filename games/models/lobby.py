@@ -81,9 +81,9 @@ class Lobby(Terms):
         verbose_name_plural = "lobbies"
         indexes = [
             models.Index(
-                fields=["id"], condition=Q(closed_at=None) & NOT_SLOW, name="live_lobbies"
+                fields=["closed_at"], condition=Q(closed_at=None) & NOT_SLOW, name="live_lobbies"
             ),
-            models.Index(fields=["id"], condition=ON_OFFER, name="lobbies_on_offer"),
+            models.Index(fields=["closed_at"], condition=ON_OFFER, name="lobbies_on_offer"),
             models.Index(
                 fields=["closed_at"], condition=Q(closed_at__isnull=False), name="closed_lobbies"
             ),
