@@ -13,8 +13,10 @@ CELERY_BEAT_SCHEDULE = {
         "games.tasks.make_matches": 1,
         "games.tasks.review_presence": 3,
         "games.owner.tasks.update_figures": 60,
+        "games.social.slow_games.tasks.remind": 60,
         "games.tasks.clean_up": 600,
         "games.social.tasks.clean_up": 600,
+        "games.social.slow_games.tasks.clean_up": 3600,
         "accounts.tasks.clean_up": 3600,
     }.items()
 }

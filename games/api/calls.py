@@ -29,8 +29,12 @@ class Page(Schema):
     limit: Annotated[int, Field(ge=1, description=f"At most {MAX_PAGE} are given.")] = MAX_PAGE
     offset: Annotated[int, Field(ge=0, le=1_000_000_000)] = 0
 
+    @property
+    def rows(self) -> slice:
+        return slice(self.offset, self.offset + min(self.limit, MAX_PAGE))
+
     def of(self, rows: QuerySet[M]) -> QuerySet[M]:
-        return rows[self.offset : self.offset + min(self.limit, MAX_PAGE)]
+        return rows[self.rows.start : self.rows.stop]
 
 
 class Refused(Schema):

@@ -24,7 +24,9 @@ def likely_moves(rules: Rules, players: int) -> int:
 def _moves_in_a_round(state: State) -> float:
     """Fitted to games between Bosuns. Where a face can never go down, bids soon run out of room."""
     dice = sum(state.dice)
-    return 2.6 + dice / 4.5 if state.rules.bid_order == "face_first" else 3.8 + dice / 2.2
+    if state.palifico or state.rules.bid_order == "face_first":
+        return 2.6 + dice / 4.5
+    return 3.4 + dice / 2.1
 
 
 def _after_even_bet(state: State, rng: random.Random) -> State:

@@ -5,13 +5,15 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.refusals import Refusal
-from games.actions.lobby_limits import MAX_LOBBIES_AT_ONCE
+from games.actions.lobby_limits import MAX_LOBBIES_AT_ONCE, MAX_SLOW_GAMES_AT_ONCE
 from games.models import Game, Lobby, Ruleset
 from games.models.kinds import kinds_with
 from games.rendering.room import home_regions
 from games.selectors.home import load_home
 from games.views.lobby_buttons import lobby_at
 from games.views.rules import headliners
+
+MOST_LISTED = MAX_LOBBIES_AT_ONCE + MAX_SLOW_GAMES_AT_ONCE
 
 
 @never_cache
@@ -41,10 +43,9 @@ def find_lobby(request: HttpRequest) -> HttpResponse:
 
 
 def _lobbies_of(user_id: int) -> list[Lobby]:
-    """Running games first. A quick match or a practice table is left out once its game ends."""
+    """A quick match or a practice table is left out once its game ends, a slow one until then."""
     worth_returning_to = Q(kind__in=kinds_with("listed")) | Q(game__status=Game.Status.RUNNING)
-    lobbies = Lobby.objects.filter(worth_returning_to, members__user_id=user_id).select_related(
-        "game"
+    own = Lobby.objects.filter(
+        worth_returning_to, members__user_id=user_id, game__slow_deadline=None
     )
-    newest = lobbies.distinct().order_by("-pk")[:MAX_LOBBIES_AT_ONCE]
-    return sorted(newest, key=lambda lobby: not lobby.playing)
+    return list(own.select_related("game").distinct().order_by("-pk")[:MOST_LISTED])

@@ -196,4 +196,4 @@ def test_the_clock_is_right_on_a_phone_that_is_an_hour_fast(site, phone):
     page = phone(names[0])
     page.add_init_script("const now = Date.now; Date.now = () => now() + 3600_000")
     Table(page, start_game(site, names, clock=600))
-    expect(page.get_by_role("timer", name="Seconds left")).to_have_text(re.compile(r"^9:\d\d$"))
+    expect(page.get_by_role("timer", name="Time left")).to_have_text(re.compile(r"^9:\d\d$"))

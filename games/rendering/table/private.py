@@ -35,9 +35,11 @@ def seat_regions(
     if view is None:
         return dict(NO_SEAT)
     you = view["you"]
-    regions = {"table_you": you and Region("table/regions/player.html#you", {"seat": you["seat"]})}
+    regions: dict[str, Region | None] = {}
     verdict = Verdict.of(view) if you and cups_are_up(view) else None
     if you:
+        place = {"seat": you["seat"], "slow": slow}
+        regions["table_you"] = Region("table/regions/player.html#you", place)
         regions["table_own_verdict"] = _own_verdict(view, verdict, you["seat"])
         regions["table_own_result"] = own_result(view, you["seat"])
     if view["status"] == "running":

@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.social.slow_games import views
+
+urlpatterns = [path("lobbies/<code>/look/", views.look, name="look_at_slow_game")]

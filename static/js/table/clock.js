@@ -14,6 +14,15 @@ export function secondsLeft() {
   return Math.max(0, (Date.parse(table.deadline) - Date.now() - skew) / 1000);
 }
 
+const inUnits = (count, unit) =>
+  new Intl.NumberFormat(document.documentElement.lang, { style: "unit", unit, unitDisplay: "narrow" }).format(count);
+
+function written(seconds) {
+  if (seconds >= 2 * 3600) return inUnits(Math.round(seconds / 3600), "hour");
+  if (seconds > 20 * 60) return inUnits(Math.floor(seconds / 60), "minute");
+  return seconds > 99 ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}` : seconds;
+}
+
 function tick() {
   const clock = byId("clock");
   const left = secondsLeft();
@@ -27,7 +36,7 @@ function tick() {
   clock.classList.toggle("long", seconds > 99);
   if (seconds === shown) return;
   shown = seconds;
-  clock.textContent = seconds > 99 ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}` : seconds;
+  clock.textContent = written(seconds);
   if (urgent && table.yourTurn && seconds) play("tick");
 }
 

@@ -15,7 +15,8 @@ function read() {
   // The same for as long as one decision lasts, whatever else happens meanwhile.
   const moment = `${state.game} ${state.moment}`;
   const warning = byId("table_warning")?.textContent ?? "";
-  return { ...state, moment, warning, yourTurn: asked, running: Boolean(state.phase) && state.phase !== "over" };
+  const slow = byId("table_you")?.hasAttribute("data-slow") ?? false;
+  return { ...state, moment, warning, slow, yourTurn: asked, running: Boolean(state.phase) && state.phase !== "over" };
 }
 
 export let table = read();

@@ -1,10 +1,10 @@
-// Keeps the screen awake while a game runs, and lets a finished table be put away.
+// Keeps the screen awake while a live game runs, and lets a finished table be put away.
 import { byId, isLive, onChange, table } from "./regions.js";
 
 let lock = Promise.resolve(); // Each change waits for the last, so that two cannot take two locks.
 
 async function holdOrRelease(held) {
-  if (!table.running || !isLive() || document.hidden) await held?.release();
+  if (!table.running || table.slow || !isLive() || document.hidden) await held?.release();
   else return held && !held.released ? held : navigator.wakeLock?.request("screen");
 }
 
