@@ -81,7 +81,8 @@ def _copy(originals, count, players, veteran):
 
 def _insert(model, game_column, **changes):
     """Copies the originals' rows in a table, with SQL for the columns that change."""
-    kept = [field.column for field in model._meta.concrete_fields if not field.primary_key]
+    fields = model._meta.concrete_fields
+    kept = [field.column for field in fields if not (field.primary_key or field.generated)]
     columns = {column: f'source."{column}"' for column in kept} | changes
     table, names = model._meta.db_table, '", "'.join(columns)
     connection.cursor().execute(
