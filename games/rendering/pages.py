@@ -90,7 +90,7 @@ class LobbyPage:
             host=self._leads,
             can_pause=self._can_pause,
             waits_for_host=bool(table and table.waits_for_host and not self._hosts),
-            slow=bool(table and SLOW.allows(table.turn_seconds)),
+            slow_seconds=table.turn_seconds if table and SLOW.allows(table.turn_seconds) else 0,
             last_chance=bool(table and on_last_chance(table, table.seat_of(self.viewer))),
         )
         return regions | coach_regions(seen) if self._coached else regions

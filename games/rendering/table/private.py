@@ -24,13 +24,13 @@ def seat_regions(
     host: bool = False,
     can_pause: bool = False,
     waits_for_host: bool = False,
-    slow: bool = False,
+    slow_seconds: int = 0,
     last_chance: bool = False,
 ) -> dict[str, Region]:
     """A `host`, or whoever leads in their absence, needs the lobby's `code`.
 
     `waits_for_host` keeps this viewer from ending a pause. On their `last_chance`, a timeout
-    forfeits.
+    forfeits. `slow_seconds` is the clock of a slow game.
     """
     if view is None:
         return dict(NO_SEAT)
@@ -38,13 +38,13 @@ def seat_regions(
     regions: dict[str, Region | None] = {}
     verdict = Verdict.of(view) if you and cups_are_up(view) else None
     if you:
-        place = {"seat": you["seat"], "slow": slow}
+        place = {"seat": you["seat"], "slow_seconds": slow_seconds}
         regions["table_you"] = Region("table/regions/player.html#you", place)
         regions["table_own_verdict"] = _own_verdict(view, verdict, you["seat"])
         regions["table_own_result"] = own_result(view, you["seat"])
     if view["status"] == "running":
         absent = _absent(view) if host and not view["rated"] else []
-        can_pause = can_pause and not waits_for_host
+        can_pause, slow = can_pause and not waits_for_host, bool(slow_seconds)
         regions |= {
             "table_hand": _hand(view, you, verdict),
             "table_controls": controls(view, absent, host=host, can_pause=can_pause, slow=slow),

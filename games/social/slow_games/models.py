@@ -1,6 +1,10 @@
+from datetime import timedelta
+
 from django.db import models
 
 from games.models import Seat
+
+STILL_LOOKING = timedelta(seconds=45)  # A page on screen says so every 20 seconds.
 
 
 class Bookmark(models.Model):

@@ -83,6 +83,9 @@ document.addEventListener("htmx:wsAfterMessage", ({ detail }) => {
   if (log && following) log.scrollTop = log.scrollHeight;
 });
 
+// At a slow table, lines were said while this page was closed or out of sight.
+document.addEventListener("chat:missed", ({ detail: count }) => showing(chat) || countUnread(Math.max(unread, count)));
+
 // The start of a game hides the field, which blurs it. It gets the focus back in its new slot, or the
 // rest of a half-typed sentence would be taken for the table's keyboard shortcuts.
 input?.addEventListener("focus", () => (typing = true));

@@ -30,7 +30,7 @@ function tick() {
   if (left === null) return;
   const seconds = Math.ceil(left);
   const urgent = table.phase !== "reveal" && seconds <= URGENT_SECONDS;
-  span = Math.max(span, left);
+  span = Math.max(span, left, table.slow);
   clock.style.setProperty("--left", left / span);
   clock.classList.toggle("urgent", urgent);
   clock.classList.toggle("long", seconds > 99);

@@ -15,7 +15,7 @@ function read() {
   // The same for as long as one decision lasts, whatever else happens meanwhile.
   const moment = `${state.game} ${state.moment}`;
   const warning = byId("table_warning")?.textContent ?? "";
-  const slow = byId("table_you")?.hasAttribute("data-slow") ?? false;
+  const slow = Number(byId("table_you")?.dataset.slow ?? 0); // The seconds for a turn, in a slow game.
   return { ...state, moment, warning, slow, yourTurn: asked, running: Boolean(state.phase) && state.phase !== "over" };
 }
 

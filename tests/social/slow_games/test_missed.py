@@ -3,7 +3,7 @@ import re
 import pytest
 from django.urls import reverse
 
-from games.actions import starting
+from games.actions import chat, starting
 from games.engine.clocks import DAY
 
 
@@ -100,3 +100,14 @@ def test_nobody_can_read_ahead(sit_down, look):
 def test_a_live_game_and_a_spectator_have_no_recap(sit_down, look):
     assert look("anne", sit_down().lose_round()).key is None
     assert look("mary", sit_down(clock=DAY).lose_round()).key is None
+
+
+def test_chat_that_was_said_while_they_were_away_is_counted_once(sit_down, look, frozen):
+    game = sit_down(clock=DAY)
+    chat.say(game.lobby, game.user_id(1), "Seen")
+    look("anne", game)
+    frozen.shift(DAY / 2)
+    for seat in (1, 1, 0):
+        chat.say(game.lobby, game.user_id(seat), "Ahoy")
+    assert 'data-unread="2"' in look("anne", game).text
+    assert 'data-unread="0"' in look("anne", game).text

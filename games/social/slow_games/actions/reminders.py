@@ -23,10 +23,9 @@ from games.failures import CircuitBreaker, errors_logged
 from games.models import Due, Game, Lobby, Seat
 from games.selectors.tables import load_table
 from games.social.slow_games import notices
-from games.social.slow_games.models import Bookmark
+from games.social.slow_games.models import STILL_LOOKING, Bookmark
 
 TIME_TO_LOOK = timedelta(seconds=4)  # An open page says that it has shown the turn by then.
-STILL_LOOKING = timedelta(seconds=45)  # A page on screen says so every 20 seconds.
 WARN_AT = 6  # When only that fraction of the clock is left: two hours of twelve.
 AT_A_TIME = 200
 

@@ -2,10 +2,15 @@
 
 from typing import NamedTuple, cast
 
+from django.db.models import Max
+from django.utils import timezone
+
 from games.engine import Call, Leave, Table, View, apply, new_game, read_entry, view
 from games.engine.entries import LastMove
 from games.models import Lobby, Move, Seat
+from games.selectors.blocks import blocked_by
 from games.selectors.tables import load_table
+from games.social.slow_games.models import STILL_LOOKING, Bookmark
 from games.social.slow_games.selectors.games import seats_with_news
 
 
@@ -22,6 +27,15 @@ def seats_to_follow(lobby: Lobby, user_id: int) -> list[Seat]:
     """Oldest first, since the lobby may have gone on to another game before they saw one end."""
     seats = seats_with_news(user_id).filter(game__lobby=lobby)
     return list(seats.select_related("game", "bookmark").order_by("game__started_at"))
+
+
+def lines_missed(lobby: Lobby, user_id: int) -> int:
+    """Of the table's chat, since the table was last on their screen."""
+    looks = Bookmark.objects.filter(seat__user=user_id, seat__game__lobby=lobby)
+    since = looks.aggregate(last=Max("looked_at"))["last"] or lobby.opened_at
+    if since > timezone.now() - STILL_LOOKING:
+        return 0
+    return lobby.chat.filter(at__gt=since).exclude(user__in=[user_id, *blocked_by(user_id)]).count()
 
 
 def missed_by(seat: Seat, *, is_shown: bool) -> Missed | None:
