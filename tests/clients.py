@@ -8,11 +8,11 @@ import httpx
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from games.rendering.build import digest_of
+from games.rendering.build import digest_of, folders_in_apps
 from tests.harness.processes import ROOT
 
 PATIENCE = 30
-BUILD = digest_of(ROOT / "templates", ROOT / "static")
+BUILD = digest_of(ROOT / "templates", ROOT / "static", *folders_in_apps())
 
 
 def socket_url(url, path, build=BUILD):
