@@ -18,6 +18,9 @@ x-environment: &environment
   SECRET_KEY: ${SECRET_KEY:-} # If empty, one is generated and kept in the volume `data`.
   EMAIL_URL: ${EMAIL_URL:-}
   EMAIL_FROM: ${EMAIL_FROM:-}
+  DOMAIN: ${DOMAIN:-}
+  SITE_URL: ${SITE_URL:-}
+  PUSH_HOSTS: ${PUSH_HOSTS:-}
   SIGNUPS: ${SIGNUPS:-}
   GUESTS: ${GUESTS:-}
   RATE_LIMITS: ${RATE_LIMITS:-}

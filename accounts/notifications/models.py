@@ -10,6 +10,10 @@ from accounts.notifications.hosts import MAX_ENDPOINT_LENGTH
 MAIL = "mail"  # The `service` of a delivery that has no subscription.
 
 
+def site_can_mail() -> bool:
+    return bool(settings.SENDS_MAIL and settings.SITE_URL)
+
+
 class ServerKey(models.Model):
     """The one VAPID key pair. Browsers tie their subscriptions to it, so it never changes."""
 
@@ -35,6 +39,7 @@ class Subscription(models.Model):
     browser = models.CharField(max_length=32, unique=True)
     # The user's session hash. What logs a browser out from afar, as a new password, changes it.
     login = models.CharField(max_length=64)
+    site = models.TextField(help_text="Where it was made, which push services want as a contact.")
     browser_name = models.CharField("browser", max_length=20, blank=True)
     system_name = models.CharField("system", max_length=20, blank=True)
     language = models.CharField(max_length=15)
@@ -72,7 +77,7 @@ class Preferences(models.Model):
         default_permissions = ("view", "change")
 
     def __str__(self) -> str:
-        return str(self.user)
+        return f"Preferences {self.pk}"  # No name, since the admin's log outlasts an account.
 
     @property
     def is_confirmed(self) -> bool:
@@ -80,8 +85,7 @@ class Preferences(models.Model):
 
     @property
     def takes_mail(self) -> bool:
-        can_mail = settings.SENDS_MAIL and settings.SITE_URL
-        return bool(can_mail and self.by_mail and self.is_confirmed and self.user.is_active)
+        return site_can_mail() and self.by_mail and self.is_confirmed and self.user.is_active
 
 
 class Notification(models.Model):
@@ -94,7 +98,7 @@ class Notification(models.Model):
     expires = models.DateTimeField()
 
     class Meta:
-        default_permissions = ("view",)
+        default_permissions = ()
         indexes = [models.Index(fields=["user", "created"], name="notifications_lately")]
         constraints = [models.UniqueConstraint(fields=["key", "user"], name="one_notice_each")]
 
@@ -119,7 +123,7 @@ class Delivery(models.Model):
 
     class Meta:
         verbose_name_plural = "deliveries"
-        default_permissions = ("view", "delete")
+        default_permissions = ()
         indexes = [models.Index(fields=["service", "due"], name="deliveries_due")]
 
     def __str__(self) -> str:

@@ -9,6 +9,7 @@ from config.settings.environment import count, parsed_url, switch, text
 ACCOUNT_APPS = ["accounts", "accounts.notifications", "axes"]
 ACCOUNT_MIDDLEWARE = [
     "accounts.bad_input.BadInputMiddleware",
+    "accounts.notifications.middleware.SubscriptionMiddleware",
     "accounts.middleware.VisitMiddleware",
     "accounts.middleware.RefusalMiddleware",
     "axes.middleware.AxesMiddleware",

@@ -13,7 +13,7 @@ def settings_with(monkeypatch):
         for name, value in variables.items():
             monkeypatch.setenv(name, value)
         found = {}
-        for part in ("accounts", "database", "game", "security", "tasks"):
+        for part in ("accounts", "database", "game", "notifications", "security", "tasks"):
             found |= runpy.run_path(str(ROOT / f"config/settings/{part}.py"))
         return found
 
@@ -41,6 +41,15 @@ def settings_with(monkeypatch):
         ("DATABASE_URL", "postgres://anne:hush@localhost:port/dice", "look like postgres://"),
         ("DATABASE_URL", "postgres://anne:hush/hush@localhost/dice", "look like postgres://"),
         ("EMAIL_URL", "mail.example", "look like smtp"),
+        ("PUSH_HOSTS", "https://push.example/", "list hosts, as in push.example.com"),
+        ("PUSH_HOSTS", "push.example, *", "list hosts"),
+        ("PUSH_HOSTS", "*.com", "list hosts"),
+        ("PUSH_HOSTS", "*.0.0.1", "list hosts"),
+        ("PUSH_HOSTS", "push.example:70000", "list hosts"),
+        ("SITE_URL", "dice.example", "look like https://"),
+        ("SITE_URL", "https://dice.example/play", "look like https://"),
+        ("SITE_URL", "https://anne:hush@dice.example", "look like https://"),
+        ("DOMAIN", "dice.example/play", "look like dice.example.com"),
     ],
 )
 def test_a_mistaken_value_is_named_but_no_password_is_shown(settings_with, name, value, advice):
@@ -58,10 +67,22 @@ def test_a_mistaken_value_is_named_but_no_password_is_shown(settings_with, name,
         ("SECRET_KEY", "$HOME", "$HOME"),
         ("ALLOWED_HOSTS", "https://dice.example/, [::1]:80", ["dice.example", "[::1]"]),
         ("ALLOWED_HOSTS", "*.dice.example *", [".dice.example", "*"]),
+        (
+            "PUSH_HOSTS",
+            "Push.Example, *.b.example [::1]:9",
+            ["push.example", "*.b.example", "[::1]:9"],
+        ),
+        ("SITE_URL", "http://Dice.example:8000/", "http://dice.example:8000"),
     ],
 )
 def test_values_are_taken_as_people_type_them(settings_with, name, value, meaning):
     assert settings_with(**{name: value})[name] == meaning
+
+
+def test_the_sites_address_comes_from_its_domain_unless_it_is_given(settings_with):
+    assert settings_with()["SITE_URL"] == ""
+    assert settings_with(DOMAIN="dice.example, b.example")["SITE_URL"] == "https://dice.example"
+    assert settings_with(SITE_URL="https://b.example")["SITE_URL"] == "https://b.example"
 
 
 def test_the_docs_list_every_variable():

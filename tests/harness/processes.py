@@ -36,6 +36,7 @@ def clean_environment(**variables):
     ours = {*SITE_VARIABLES, "DJANGO_SETTINGS_MODULE", "DJANGO_ALLOW_ASYNC_UNSAFE"}
     ours.add("PYTHONDONTWRITEBYTECODE")  # Each child would compile the same source again.
     inherited = {name: value for name, value in os.environ.items() if name not in ours}
+    inherited["PUSH_HOSTS"] = "127.0.0.1"  # A test's mock, and never a real push service.
     return inherited | {name: str(value) for name, value in variables.items()}
 
 

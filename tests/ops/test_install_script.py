@@ -12,28 +12,35 @@ from tests.harness.processes import ROOT, clean_environment, free_port, scratch_
 pytestmark = pytest.mark.slow
 
 
-@pytest.fixture(scope="module")
-def checkout():
-    """Its lock names a package that comes only as source, and that says so if it is built."""
-    folder = scratch_folder()
-    shutil.copytree(ROOT / "scripts", folder / "scripts")
-    (folder / "requirements.txt").write_text("grog==1.0\n")
-    source = folder / "grog-1.0"
+def offer_as_source(folder, name):
+    """A package that has no wheel, and that says so if it is built."""
+    source = folder / f"{name}-1.0"
     source.mkdir()
-    (source / "backend.py").write_text("raise SystemExit('Now compiling grog')")
+    (source / "backend.py").write_text(f"raise SystemExit('Now compiling {name}')")
     (source / "pyproject.toml").write_text(
         '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]\n'
     )
-    with tarfile.open(folder / "grog-1.0.tar.gz", "w:gz") as archive:
+    with tarfile.open(folder / f"{name}-1.0.tar.gz", "w:gz") as archive:
         archive.add(source, source.name)
+
+
+@pytest.fixture(scope="module")
+def checkout():
+    folder = scratch_folder()
+    shutil.copytree(ROOT / "scripts", folder / "scripts")
+    (folder / "requirements.txt").write_text("grog==1.0\n")
+    (folder / "push.txt").write_text("http-ece==1.0\n")
+    offer_as_source(folder, "grog")
+    offer_as_source(folder, "http_ece")
     return folder
 
 
-def failure_of_install(checkout, **variables):
+def failure_of_install(checkout, *arguments, **variables):
     env = {name: value for name, value in clean_environment().items() if name[:4] != "PIP_"}
     env |= {"PYTHON": sys.executable, "PIP_CONFIG_FILE": "/dev/null"}
     env |= {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": str(checkout), **variables}
-    done = subprocess.run([checkout / "scripts/install"], env=env, capture_output=True, text=True)
+    command = [checkout / "scripts/install", *arguments]
+    done = subprocess.run(command, env=env, capture_output=True, text=True)
     assert done.returncode == 1
     return done.stderr
 
@@ -47,6 +54,10 @@ def test_a_package_with_no_wheel_is_named_and_not_compiled(checkout):
 
 def test_it_compiles_when_told_to(checkout):
     assert "Now compiling grog" in failure_of_install(checkout, PIP_ONLY_BINARY=":none:")
+
+
+def test_http_ece_alone_is_built_from_source(checkout):
+    assert "Now compiling http_ece" in failure_of_install(checkout, "push.txt")
 
 
 def test_an_index_that_is_down_is_not_taken_for_a_missing_wheel(checkout):

@@ -77,7 +77,7 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
-                "default_permissions": ("view",),
+                "default_permissions": (),
             },
         ),
         migrations.CreateModel(
@@ -94,6 +94,12 @@ class Migration(migrations.Migration):
                 ("auth", models.CharField(max_length=22)),
                 ("browser", models.CharField(max_length=32, unique=True)),
                 ("login", models.CharField(max_length=64)),
+                (
+                    "site",
+                    models.TextField(
+                        help_text="Where it was made, which push services want as a contact."
+                    ),
+                ),
                 (
                     "browser_name",
                     models.CharField(blank=True, max_length=20, verbose_name="browser"),
@@ -159,7 +165,7 @@ class Migration(migrations.Migration):
             ],
             options={
                 "verbose_name_plural": "deliveries",
-                "default_permissions": ("view", "delete"),
+                "default_permissions": (),
             },
         ),
         migrations.AddIndex(

@@ -1,25 +1,16 @@
 from datetime import timedelta
 
 import pytest
-from django.db import transaction
+from django.db import connection, transaction
 from django.template.loader import render_to_string
-from django.utils.translation import gettext_lazy, ngettext_lazy
 
+from accounts.notifications import actions
 from accounts.notifications.actions import notify, withdraw
-from accounts.notifications.notices import Notice, Topic
-
-TURNS = Topic("test_turns", "Turns")
-
-
-def notice(key="turn 1", topic=TURNS, **changes):
-    fields = {
-        "title": gettext_lazy("Your turn against %(name)s"),
-        "body": ngettext_lazy("%(count)d hour left.", "%(count)d hours left.", "count"),
-        "path": "/l/ABCDEF/",
-        "lasts": timedelta(hours=1),
-        "values": {"name": "jack", "count": 2},
-    }
-    return Notice(topic, key, **fields | changes)
+from accounts.notifications.actions.outbox import MAILS_AN_HOUR, NOTICES_AN_HOUR
+from accounts.notifications.models import MAIL, Delivery, Subscription
+from accounts.notifications.notices import Topic
+from tests.accounts.notifications.samples import notice
+from tests.playing import race
 
 
 @pytest.fixture
@@ -63,3 +54,33 @@ def test_only_those_with_nothing_turned_on_get_the_offer(
     with django_assert_num_queries(1):
         assert "/accounts/notifications/?next=/friends/" in offer(jack)
     assert offer(anne) == offer(None) == ""
+
+
+def test_a_flood_of_one_topic_is_cut_off_and_silences_no_other(notices, anne, mailed, frozen):
+    anne = notices.subscribe(mailed(anne))
+    for number in range(NOTICES_AN_HOUR + 1):
+        notify([anne.pk], notice(f"turn {number}"))
+    assert Delivery.objects.filter(service=MAIL).count() == MAILS_AN_HOUR
+    assert Delivery.objects.exclude(service=MAIL).count() == NOTICES_AN_HOUR
+    notices.clear()
+    notify([anne.pk], notice("call", Topic("calls", "Calls")))
+    frozen.shift(3601)
+    notify([anne.pk], notice("later"))
+    assert {queued.key for queued in notices.of(anne)} == {"call", "later"}
+
+
+@pytest.mark.django_db(transaction=True)
+def test_racing_callers_queue_one_copy(notices, anne):
+    race(*[transaction.atomic(lambda: notify([anne.pk], notice()))] * 4)
+    assert len(notices.of(anne)) == 1
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_browser_that_unsubscribes_meanwhile_does_not_fail_the_caller(anne):
+    if connection.vendor == "sqlite":
+        pytest.skip("SQLite has one writer at a time")
+    with transaction.atomic():
+        notify([anne.pk], notice())
+        race(Subscription.objects.all().delete)
+    actions.deliver()
+    assert not Delivery.objects.exists()
