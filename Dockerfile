@@ -3,6 +3,7 @@ ENV PIP_NO_CACHE_DIR=1 PIP_DISABLE_PIP_VERSION_CHECK=1
 RUN python -m venv /opt/venv
 WORKDIR /source
 COPY requirements.txt .
+# http-ece comes only as source, but is plain Python and needs no compiler.
 RUN /opt/venv/bin/pip install -r requirements.txt
 COPY . .
 RUN /opt/venv/bin/pip install --no-deps .

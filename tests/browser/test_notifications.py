@@ -3,6 +3,8 @@
 Nor can it draw a notification, so the test reads what the service worker asks it to draw.
 """
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.audit import violations
@@ -12,6 +14,11 @@ from tests.harness.push import PushService
 from tests.harness.sites import PASSWORD
 
 PAGE = "/accounts/notifications/"
+REFUSED = re.compile("hasn’t been given permission|blocks notifications")  # Builds differ.
+CONFIRMATION_LINK = """
+    from accounts.notifications.links import confirmation_link
+    print(confirmation_link(User.objects.get(username={!r})))
+"""
 SUBSCRIBE_TO_MOCK = """subscription => {
     PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
         sessionStorage.keyLength = applicationServerKey.length;
@@ -55,7 +62,7 @@ def test_a_guest_turns_push_on_and_leaves_none_to_the_next_person(site, phone):
         page.goto("/accounts/")
         page.get_by_role("link", name="Choose notifications").click()
         turn_on(page, service)
-        expect(page.get_by_text("hasn’t been given permission")).to_be_visible()
+        expect(page.get_by_text(REFUSED).filter(visible=True)).to_be_visible()
         assert page.evaluate(COUNT_WORKERS) == 0
         assert violations(page) == []
 
@@ -72,7 +79,7 @@ def test_a_guest_turns_push_on_and_leaves_none_to_the_next_person(site, phone):
         assert started.value.evaluate("self.shown") == ["Notifications work", PAGE, {"path": PAGE}]
 
         jack = fresh("jack")
-        site.cookies(jack)
+        site.cookies(jack, email=f"{'w' * 60}@example.com")
         page.goto("/accounts/")
         page.get_by_role("main").get_by_role("button", name="Log out").click()
         page.get_by_role("main").get_by_role("button", name="Log out").click()
@@ -84,3 +91,6 @@ def test_a_guest_turns_push_on_and_leaves_none_to_the_next_person(site, phone):
         expect(page.get_by_role("button", name="Turn on for this device")).to_be_visible()
         left = f"print(Subscription.objects.filter(endpoint={device.endpoint!r}).count())"
         assert site.shell(left) == "0"
+
+    page.goto(site.shell(CONFIRMATION_LINK.format(jack)))
+    assert violations(page) == []
