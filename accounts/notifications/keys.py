@@ -1,13 +1,17 @@
-"""The keys of Web Push, which travel as base64url with no padding."""
+"""The keys of Web Push, which travel as base64url with no padding.
+
+Each function imports `cryptography` itself, which spares beat and the workers 8 MB each.
+"""
 
 import re
 
-from cryptography.hazmat.primitives.asymmetric import ec
-from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
 
 
 def new_key_pair() -> dict[str, str]:
+    from cryptography.hazmat.primitives.asymmetric import ec
+    from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
+
     key = ec.generate_private_key(ec.SECP256R1())
     private = key.private_numbers().private_value.to_bytes(32)
     public = key.public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
@@ -16,6 +20,8 @@ def new_key_pair() -> dict[str, str]:
 
 def read_public_key(text: str) -> str:
     """Raises ValueError unless it is a point on P-256."""
+    from cryptography.hazmat.primitives.asymmetric import ec
+
     point = _decode(text, length=65)
     ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), point)
     return urlsafe_base64_encode(point)
