@@ -1,0 +1,79 @@
+"""Telling people of a challenge and of its answer: by a knock, and by a notice."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from accounts.notifications.actions import notify, withdraw
+from accounts.notifications.notices import Notice, register_topic
+from games.social.actions import knock, take_back
+from games.social.friends.actions.pairs import refresh_pages
+from games.social.friends.models import Challenge
+
+TOPIC = register_topic("challenge", _("Someone challenges me, or accepts my challenge"))
+
+# Kinds of knock. Each is about a challenge's id.
+SENT = "challenge"
+ACCEPTED = "challenge_accepted"
+DECLINED = "challenge_declined"
+
+LIVE_NEWS_LASTS = timedelta(minutes=5)
+SLOW_NEWS_LASTS = timedelta(days=1)
+
+
+def tell_of_challenge(challenge: Challenge) -> None:
+    """An open page does not mean that anyone is looking at it, so a notice always goes too."""
+    refresh_pages(challenge.challenger_id)
+    if not challenge.delivered:
+        return
+    opponent, lasts = [challenge.opponent_id], challenge.expires - timezone.now()
+    terms = {
+        "game": challenge.ruleset.name,
+        "seconds": challenge.turn_seconds,
+        "dice": challenge.dice,
+    }
+    knock(challenge.challenger, opponent, SENT, challenge.pk, lasts=lasts, context=terms)
+    slow, live = _("A slow game of %(game)s, in your own time."), _("A game of %(game)s, now.")
+    notice = Notice(
+        TOPIC,
+        key=f"{SENT}:{challenge.pk}",
+        title=_("%(name)s challenges you"),
+        body=slow if challenge.slow else live,
+        path=challenge.get_absolute_url(),
+        lasts=lasts,
+        values={"name": challenge.challenger.name, "game": _(challenge.ruleset.name)},
+    )
+    notify(opponent, notice)
+
+
+def tell_of_acceptance(challenge: Challenge) -> None:
+    """A slow game needs no notice, since it sends its own when a turn comes."""
+    _knock_back(challenge, ACCEPTED, table=challenge.table_path)
+    if not (challenge.slow or challenge.program):
+        notice = Notice(
+            TOPIC,
+            key=f"{ACCEPTED}:{challenge.pk}",
+            title=_("%(name)s has accepted your challenge"),
+            body=_("The game has begun, and the clock is running."),
+            path=challenge.table_path,
+            lasts=LIVE_NEWS_LASTS,
+            values={"name": challenge.opponent.name},
+        )
+        notify([challenge.challenger_id], notice)
+
+
+def tell_of_decline(challenge: Challenge) -> None:
+    _knock_back(challenge, DECLINED)
+
+
+def unsay(challenge: Challenge) -> None:
+    """Call it before writing to the challenge's row: a closing account also locks in that order."""
+    withdraw(f"{SENT}:{challenge.pk}")
+    take_back(SENT, challenge.pk)
+
+
+def _knock_back(challenge: Challenge, kind: str, **context: str) -> None:
+    lasts = SLOW_NEWS_LASTS if challenge.slow else LIVE_NEWS_LASTS
+    challenger = [challenge.challenger_id]
+    knock(challenge.opponent, challenger, kind, challenge.pk, lasts=lasts, context=context)

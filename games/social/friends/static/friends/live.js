@@ -1,0 +1,24 @@
+// Looks after the parts that keep themselves up to date. htmx keeps the focus on whatever keeps its id.
+
+const isLive = (element) => element.matches?.("[data-live]");
+let hadFocus = null;
+
+// A page that nobody can see asks for nothing on its timer, and catches up when it is shown.
+document.addEventListener("htmx:beforeRequest", (event) => {
+  const told = event.detail.requestConfig.triggeringEvent;
+  if (isLive(event.target) && document.hidden && !told) event.preventDefault();
+});
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden) document.body.dispatchEvent(new Event("own:changed"));
+});
+
+document.addEventListener("htmx:beforeSwap", ({ detail: { target } }) => {
+  if (isLive(target)) hadFocus = target.contains(document.activeElement) ? target : null;
+});
+
+document.addEventListener("htmx:afterSwap", ({ detail: { target } }) => {
+  if (!isLive(target)) return;
+  if (target === hadFocus && !target.contains(document.activeElement)) target.focus({ preventScroll: true });
+  const news = target.querySelector("[data-news]");
+  if (news) document.getElementById("challenge_news").textContent = news.textContent;
+});

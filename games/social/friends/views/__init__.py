@@ -1,0 +1,1 @@
+"""Pages, the parts of them that keep themselves up to date, and their buttons."""

@@ -1,0 +1,137 @@
+import re
+
+import pytest
+from django.db import connection
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
+
+from accounts.actions import delete_account
+from games.actions import lobbies
+from games.engine.clocks import DAY
+from games.social.friends.actions import links, presence, requests
+from games.social.friends.actions.accepting import accept_challenge
+from games.social.friends.models import Challenge, FriendRequest
+from games.social.friends.selectors.people import preferences_of
+from games.social.friends.selectors.ties import are_friends
+
+HTMX = {"HX-Request": "true"}
+PASSWORD = "a long enough one"
+
+
+def test_a_name_is_found_in_any_case_and_a_wrong_one_is_kept(anne, jack, client_of):
+    client = client_of(anne)
+    page = client.post("/friends/", {"name": "Jak"}).text
+    assert "No player here has that name" in page
+    assert 'value="Jak"' in page
+    assert "That is you" in client.post("/friends/", {"name": "Anne"}).text
+    assert "You have asked jack" in client.post("/friends/", {"name": " JA CK"}, follow=True).text
+
+
+def test_settings_are_saved_and_a_bad_one_is_named(anne, client_of):
+    client, url = client_of(anne), reverse("friend_settings")
+    client.post(url, {"challengers": "friends"})
+    assert "valid choice" in client.post(url, {"challengers": "pirates", "show_online": "on"}).text
+    preferences = preferences_of(anne.pk)
+    assert (preferences.challengers, preferences.show_online) == ("friends", False)
+
+
+def test_the_lists_are_sent_again_only_when_they_change(anne, jack, client_of):
+    client = client_of(anne)
+    seen = re.search(r'name="seen" value="(\w+)"', client.get("/friends/").text)[1]
+    same = client.get(reverse("friend_lists"), {"seen": seen})
+    assert (same.text, same["HX-Reswap"]) == ("", "none")
+    requests.ask(jack, anne)
+    assert "jack" in client.get(reverse("friend_lists"), {"seen": seen}).text
+
+
+def test_the_lists_take_as_many_queries_however_long(
+    anne, person, befriend, challenge, sit_down, gather, client_of
+):
+    client, counts = client_of(anne), set()
+    gather(anne)
+    for numbers in (range(1), range(1, 5)):
+        for number in numbers:
+            friend, stranger = person(f"friend {number}"), person(f"stranger {number}")
+            befriend(anne, friend)
+            sit_down(friend, stranger)
+            presence.note_online([friend.pk])
+            challenge(friend, anne), challenge(anne, stranger), requests.ask(stranger, anne)
+        client.get("/friends/")
+        with CaptureQueriesContext(connection) as queries:
+            client.get(reverse("friend_lists"))
+        counts.add(len(queries))
+    assert len(counts) == 1
+
+
+def test_a_link_leads_a_visitor_through_signing_up_and_back(anne, person):
+    links.make_link(anne)
+    path, client = preferences_of(anne.pk).link_path, Client()
+    signup = re.search(r'class="button primary" href="([^"]+)"', client.get(path).text)[1]
+    typed = {"username": "ned", "password1": PASSWORD, "password2": PASSWORD}
+    assert "Be friends" in client.post(signup, typed, follow=True).text
+    assert not are_friends(anne.pk, person("ned").pk)
+    assert "You and anne are friends" in client.post(path, follow=True).text
+
+
+def test_wherever_a_guest_meets_friends_they_are_offered_an_account(
+    anne, guest, sit_down, client_of
+):
+    game, client = sit_down(anne, guest).move("leave", 0), client_of(guest)
+    table = game.lobby.get_absolute_url()
+    for path, back in {
+        "/friends/": "/friends/",
+        "/players/anne/": "/players/anne/",
+        "/players/anne/challenge/": "/players/anne/challenge/",
+        f"{table}people/": table,
+        f"{table}invite/": table,
+        f"{reverse('report_name', args=[anne.pk])}?next={table}": table,
+        f"/games/{game.id}/people/": f"/games/{game.id}/",
+    }.items():
+        shown = client.get(path, headers=HTMX).text.rpartition("<main")[2]
+        assert f'href="/accounts/signup/?next={back}"' in shown, path
+    assert client.post(reverse("ask_friend", args=[anne.pk])).status_code == 403
+    assert not FriendRequest.objects.exists()
+
+
+def test_a_result_offers_those_who_played_though_they_have_left(
+    anne, jack, guest, sit_down, client_of
+):
+    game = sit_down(anne, jack, guest, bots=["bosun"]).play_out()
+    lobbies.leave_lobby(game.lobby, jack)
+    for path in (f"{game.lobby.get_absolute_url()}people/", f"/games/{game.id}/people/"):
+        page = client_of(anne).get(path).text
+        assert re.findall(r'hx-post="([^"]+)"', page) == [reverse("ask_friend", args=[jack.pk])]
+        assert "Ned" in page
+
+
+@pytest.mark.parametrize(
+    ("chosen", "seconds", "dice"),
+    [
+        ({"turn_seconds": 45, "two_dice": "on"}, 45, None),
+        ({"slow_seconds": DAY, "two_dice": "on"}, DAY, 2),
+        ({"slow_seconds": DAY, "dice": 1, "aloud": "on"}, DAY, None),
+    ],
+)
+def test_the_form_sends_a_ruleset_and_a_clock(
+    anne, jack, rulesets, client_of, chosen, seconds, dice
+):
+    answer = client_of(anne).post("/players/jack/challenge/", {"ruleset": "pirate", **chosen})
+    sent = Challenge.objects.get()
+    assert (answer.url, sent.turn_seconds, sent.dice) == (sent.get_absolute_url(), seconds, dice)
+
+
+def test_whoever_waits_on_a_challenge_or_withdraws_too_late_is_taken_to_its_game(
+    anne, jack, challenge, client_of
+):
+    client, page = client_of(anne), (sent := challenge(anne, jack)).get_absolute_url()
+    assert "Waiting for" in client.get(page).text
+    table = accept_challenge(jack, sent.pk).table_path
+    assert client.get(page).url == client.get(f"{page}status/")["HX-Redirect"] == table
+    assert client.post(f"{page}decline/", headers=HTMX)["HX-Redirect"] == table
+
+
+def test_a_waiting_page_is_told_when_its_challenge_has_gone(anne, jack, challenge, client_of):
+    page = challenge(anne, jack).get_absolute_url()
+    delete_account(jack)
+    assert "no longer open" in client_of(anne).get(f"{page}status/", {"seen": ""}).text
