@@ -3,9 +3,9 @@ from datetime import timedelta
 import pytest
 
 from accounts.refusals import Conflict, Forbidden, NotFound, Refusal, TooMany
-from games.actions import lobby_limits, play
+from games.actions import lobby_limits, matchmaking, play
 from games.engine.clocks import DAY
-from games.models import Game, Kind, Ruleset
+from games.models import Game, Kind, Ruleset, Ticket
 from games.social.friends.actions import challenges, parting
 from games.social.friends.actions.accepting import accept_challenge
 from games.social.friends.actions.challenges import decline_challenge
@@ -125,6 +125,14 @@ def test_a_live_challenge_waits_while_either_is_playing(
         accept_challenge(jack, sent.pk)
     play.resign_if_playing(elsewhere.id, person(busy).pk)
     assert accept_challenge(jack, sent.pk).game.running
+
+
+def test_a_live_game_takes_its_people_out_of_the_queue(anne, jack, challenge, rulesets):
+    matchmaking.join_queue(anne, rulesets["pirate"])
+    accept_challenge(jack, challenge(anne, jack, DAY).pk)
+    assert Ticket.objects.exists()
+    accept_challenge(jack, challenge(anne, jack).pk)
+    assert not Ticket.objects.exists()
 
 
 def test_a_slow_challenge_and_a_program_wait_for_no_game(anne, jack, challenge, sit_down):

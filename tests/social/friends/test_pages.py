@@ -5,15 +5,18 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
+from django.utils.html import strip_tags
 
 from accounts.actions import delete_account
 from games.actions import lobbies
 from games.engine.clocks import DAY
-from games.social.friends.actions import links, presence, requests
+from games.social.friends.actions import invitations, links, presence, requests
 from games.social.friends.actions.accepting import accept_challenge
+from games.social.friends.actions.challenges import decline_challenge
 from games.social.friends.models import Challenge, FriendRequest
 from games.social.friends.selectors.people import preferences_of
 from games.social.friends.selectors.ties import are_friends
+from games.social.rendering import knocks_region
 
 HTMX = {"HX-Request": "true"}
 PASSWORD = "a long enough one"
@@ -135,3 +138,21 @@ def test_a_waiting_page_is_told_when_its_challenge_has_gone(anne, jack, challeng
     page = challenge(anne, jack).get_absolute_url()
     delete_account(jack)
     assert "no longer open" in client_of(anne).get(f"{page}status/", {"seen": ""}).text
+
+
+def test_every_kind_of_knock_is_drawn(anne, jack, mary, befriend, challenge, gather):
+    def cards(user):
+        return " ".join(strip_tags(str(knocks_region(user.pk))).split())
+
+    befriend(anne, jack)
+    invitations.invite(anne, jack, gather(anne))
+    requests.ask(mary, jack)
+    sent = challenge(anne, jack, DAY, "snyd", dice=2)
+    assert "anne challenges you. Snyd · 1 day a turn · 2 dice each" in cards(jack)
+    assert "anne invites you to a table." in cards(jack)
+    assert "mary asks to be your friend." in cards(jack)
+    decline_challenge(mary, challenge(anne, mary).pk)
+    table = accept_challenge(jack, sent.pk).table_path
+    for news in ("jack is now your friend", "mary has declined", "jack has accepted"):
+        assert news in cards(anne)
+    assert f'href="{table}"' in str(knocks_region(anne.pk))

@@ -9,6 +9,7 @@ from accounts import limits
 from accounts.models import User
 from accounts.refusals import Conflict, Forbidden, TooMany
 from games.actions.lobby_limits import check_may_join, check_may_open
+from games.actions.matchmaking import leave_queue
 from games.actions.starting import open_and_deal
 from games.models import Lobby, Member, Ruleset
 from games.selectors.live_games import live_table
@@ -33,17 +34,20 @@ def accept_challenge(user: User, challenge_id: str, *, program: bool = False) ->
         return challenge
     _check_stands(challenge)
     lobby = lobby_for(challenge.ruleset, challenge.turn_seconds, challenge.dice)
+    _check_free(challenge, lobby, program=program)
     # The home page names the players of a public game, which would show that they are online.
     lobby.private = not all(preferences_of(one.pk).show_online for one in (user, challenger))
     members = [
         Member(user=challenger, program=challenge.program),
         Member(user=user, program=program),
     ]
-    _check_free(lobby, *members)
     random.shuffle(members)
     challenge.game = open_and_deal(lobby, members).game
     close(challenge, Challenge.Answer.ACCEPTED)
-    _settle_others(challenge, [m.user_id for m in members if m.user_id and not m.program])
+    _answer_crossing(challenge)
+    for person, by_api in ((challenger, challenge.program), (user, program)):
+        if not (by_api or challenge.slow):
+            _stop_seeking(person)
     limits.refund(REPEATS, pair_key(challenger.pk, user.pk))
     challenge_news.tell_of_acceptance(challenge)
     return challenge
@@ -60,37 +64,37 @@ def _check_stands(challenge: Challenge) -> None:
         raise Conflict(why_not_offered(challenge.ruleset.slug), "no_ruleset")
 
 
-def _check_free(lobby: Lobby, challenger: Member, accepter: Member) -> None:
-    """The challenge stays open, so it can be accepted once they are."""
-    assert challenger.user
-    assert accepter.user
-    if _is_busy(accepter, lobby):
+def _check_free(challenge: Challenge, lobby: Lobby, *, program: bool) -> None:
+    """The challenge stays open, so it can be accepted once they both are."""
+    if not program and _is_busy(challenge.opponent, lobby):
         raise Conflict(_("You are in the middle of a game. Finish it, then accept."), "busy")
-    check_may_open(accepter.user, lobby)
+    check_may_open(challenge.opponent, lobby)
     not_now = _("%(name)s can’t start another game just now. Try again in a little while.")
-    refusal = Conflict(not_now % {"name": challenger.user.name}, "busy")
-    if _is_busy(challenger, lobby):
+    refusal = Conflict(not_now % {"name": challenge.challenger.name}, "busy")
+    if not challenge.program and _is_busy(challenge.challenger, lobby):
         raise refusal
     try:
-        check_may_join(challenger.user, lobby)
+        check_may_join(challenge.challenger, lobby)
     except TooMany:
         raise refusal from None
 
 
-def _is_busy(member: Member, lobby: Lobby) -> bool:
+def _is_busy(person: User, lobby: Lobby) -> bool:
     """A person can keep up with one live clock. A game that has none can wait for them."""
-    if member.program or lobby.clock.slow or member.user is None:
-        return False
-    table = live_table(member.user)
+    table = None if lobby.clock.slow else live_table(person)
     return table is not None and table.clock.timed
 
 
-def _settle_others(accepted: Challenge, people: list[int]) -> None:
-    """The same challenge the other way is this game too. People now have no time for a live one."""
+def _answer_crossing(accepted: Challenge) -> None:
+    """The same challenge the other way has got its game too."""
     crossing = {"challenger": accepted.opponent, "opponent": accepted.challenger}
     for same in Challenge.objects.open().filter(**crossing, **accepted.terms):
         same.game = accepted.game
         close(same, Challenge.Answer.ACCEPTED)
-    if not accepted.slow:
-        for other in Challenge.objects.open().live().filter(challenger__in=people, program=False):
-            close(other, Challenge.Answer.WITHDRAWN)
+
+
+def _stop_seeking(person: User) -> None:
+    """They have a live game now, and must not be dealt into another behind it."""
+    leave_queue(person)
+    for other in Challenge.objects.open().live().filter(challenger=person, program=False):
+        close(other, Challenge.Answer.WITHDRAWN)

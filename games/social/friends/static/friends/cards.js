@@ -1,5 +1,6 @@
 // Keeps a knock from covering the very thing that it leads to.
 
+const seenInPage = new Set();
 const dismissed = new WeakSet();
 
 function inView(element) {
@@ -9,7 +10,9 @@ function inView(element) {
 
 function review() {
   for (const words of document.querySelectorAll(".knock [data-asks]")) {
-    words.closest(".knock").hidden = inView(document.querySelector(`[data-answers="${words.dataset.asks}"]`));
+    const { asks } = words.dataset;
+    if (inView(document.querySelector(`[data-answers="${asks}"]`))) seenInPage.add(asks);
+    words.closest(".knock").hidden = seenInPage.has(asks);
   }
   if (document.hidden) return; // Its reader may be looking at another tab, which needs the card.
   for (const lead of document.querySelectorAll(".knock [data-done-at]")) {

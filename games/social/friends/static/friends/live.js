@@ -1,5 +1,6 @@
 // Looks after the parts that keep themselves up to date. htmx keeps the focus on whatever keeps its id.
 
+const SETTLE_MS = 400;
 const isLive = (element) => element.matches?.("[data-live]");
 let hadFocus = null;
 
@@ -18,6 +19,9 @@ document.addEventListener("htmx:beforeSwap", ({ detail: { target } }) => {
 
 document.addEventListener("htmx:afterSwap", ({ detail: { target } }) => {
   if (!isLive(target)) return;
+  // Another button may now be under a finger that is on its way, as in a double tap.
+  target.toggleAttribute("data-settling", true);
+  setTimeout(() => target.toggleAttribute("data-settling", false), SETTLE_MS);
   if (target === hadFocus && !target.contains(document.activeElement)) target.focus({ preventScroll: true });
   const news = target.querySelector("[data-news]");
   if (news) document.getElementById("challenge_news").textContent = news.textContent;
