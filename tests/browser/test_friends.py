@@ -14,7 +14,7 @@ def test_two_who_met_at_a_table_become_friends_and_play_again(site, phone, deskt
 
     anne.resign()
     anne.page.get_by_role("button", name="Befriend").click()
-    anne.page.get_by_role("button", name=f"Add friend: {names[1]}").click()
+    anne.page.get_by_role("button", name="Add friend").click()
     expect(anne.page.get_by_role("button", name="Withdraw")).to_be_focused()
 
     # The page takes in a change without losing what is being typed.

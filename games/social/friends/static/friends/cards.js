@@ -11,7 +11,7 @@ function inView(element) {
 function review() {
   for (const words of document.querySelectorAll(".knock [data-asks]")) {
     const { asks } = words.dataset;
-    if (inView(document.querySelector(`[data-answers="${asks}"]`))) seenInPage.add(asks);
+    if (inView(document.querySelector(`[data-answers="${asks}"]:not(dialog *)`))) seenInPage.add(asks);
     words.closest(".knock").hidden = seenInPage.has(asks);
   }
   if (document.hidden) return; // Its reader may be looking at another tab, which needs the card.
