@@ -1,0 +1,1 @@
+"""Reads that span a crew's models."""
