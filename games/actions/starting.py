@@ -17,8 +17,7 @@ from games.engine import MIN_PLAYERS, new_game
 from games.engine.dice import new_seed
 from games.engine.packing import pack
 from games.models import Game, Kind, Lobby, Member, Pool, Ruleset, Seat
-from games.models.rating import RATED_MEETINGS
-from games.selectors.meetings import most_meetings
+from games.selectors.meetings import is_rated, meeting_after, next_meeting
 from games.selectors.portraits import portraits_of
 
 
@@ -47,13 +46,12 @@ def start_match(
     """A quick match: no host, shuffled seats, and rated if everyone and the ruleset allow."""
     rateable = ruleset.rated and not bots and not any(user.is_guest for user in users)
     # Under the players' locks, two matches that start together cannot both be a pair's third.
-    meeting = 1 + most_meetings(lock_users(user.pk for user in users)) if rateable else 0
+    meeting = next_meeting(lock_users(user.pk for user in users)) if rateable else 0
     lobby = lobbies.new_lobby(ruleset, kind=Kind.MATCHED, size=len(users) + len(bots))
     members = [Member(user=user, program=programs) for user in users]
     members += [Member(bot=read_level(level)) for level in bots]
     random.shuffle(members)
-    pool = Pool.of(lobby.size, programs=programs) if 0 < meeting <= RATED_MEETINGS else ""
-    return open_and_deal(lobby, members, pool, meeting)
+    return open_and_deal(lobby, members, _pool(members, meeting), meeting)
 
 
 @transaction.atomic
@@ -81,6 +79,21 @@ def open_and_deal(lobby: Lobby, members: list[Member], pool: str = "", meeting: 
     return lobby
 
 
+def deal_again(lobby: Lobby, members: list[Member]) -> None:
+    """The next game of a table with no host, for these members in this order. The rest leave.
+
+    Their users must be locked too, or two games could both be a pair's last rated one.
+    """
+    assert lobby.game
+    meeting = meeting_after(lobby.game, [m.user_id for m in members if m.user_id])
+    lobby.members.exclude(pk__in=[member.pk for member in members]).delete()
+    for position, member in enumerate(members):
+        member.position, member.away = position, False
+    Member.objects.bulk_update(members, ["position", "away"])
+    lobby.size = len(members)
+    deal(lobby, members, _pool(members, meeting), meeting)
+
+
 def deal(lobby: Lobby, members: list[Member], pool: str = "", meeting: int = 0) -> None:
     if lobby.playing:
         raise Conflict(_("The game has already started."), "already_started")
@@ -106,6 +119,11 @@ def deal(lobby: Lobby, members: list[Member], pool: str = "", meeting: int = 0) 
     )
     change_game(game.id, turns.next_round)
     lobby.game, lobby.seed = game, new_seed()
+
+
+def _pool(members: list[Member], meeting: int) -> str:
+    programs = any(member.program for member in members)
+    return Pool.of(len(members), programs=programs) if is_rated(meeting) else ""
 
 
 def _there(lobby: Lobby, members: list[Member], user: User) -> list[Member]:

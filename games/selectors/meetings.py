@@ -8,7 +8,7 @@ from django.db.models import Count, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import User
-from games.models import Seat
+from games.models import Game, Seat
 from games.models.rating import MEETINGS_REMEMBERED, RATED_MEETINGS
 
 
@@ -19,6 +19,23 @@ def most_meetings(user_ids: Collection[int]) -> int:
         players[game_id].append(user_id)
     pairs = Counter(pair for seated in players.values() for pair in combinations(sorted(seated), 2))
     return max(pairs.values(), default=0)
+
+
+def next_meeting(user_ids: Collection[int]) -> int:
+    """The `meeting` of a game between these people, if nothing else keeps it from being rated."""
+    return 1 + most_meetings(user_ids)
+
+
+def meeting_after(game: Game, user_ids: Collection[int]) -> int:
+    """The `meeting` of its rematch, which is rated only if that game began rated."""
+    if not game.meeting:
+        return 0
+    meeting = next_meeting(user_ids)
+    return meeting if is_rated(game.meeting) or not is_rated(meeting) else 0
+
+
+def is_rated(meeting: int) -> bool:
+    return 0 < meeting <= RATED_MEETINGS
 
 
 def met_too_often(user: User) -> QuerySet[User]:

@@ -38,6 +38,10 @@ def room_regions(room: Room, user_id: int | None) -> dict[str, Region]:
         regions["room_seats"] = Region(f"{SEATS}#seats", seating)
         regions["room_start"] = _start(room, user_id)
     you = room.member(user_id)
+    if room.traits.rematched and you:
+        # Whenever this is swapped, the page asks again who has agreed to a rematch.
+        version = None if room.playing else room.version
+        regions["room_version"] = Region(f"{AT_TABLE}#version", {"version": version})
     return regions | remark_regions(room.remarks, muted=bool(you and you.muted))
 
 
@@ -137,11 +141,8 @@ def _menu(room: Room, user_id: int | None) -> Region:
 
 def _play_again(room: Room, user_id: int | None) -> Region:
     you = room.member(user_id)
-    if room.traits.from_queue:
-        return Region(
-            f"{AT_TABLE}#queue_again",
-            {"ruleset": room.terms.ruleset_slug, "seated": you is not None},
-        )
+    if room.traits.rematched:
+        return _rematch(room, seated=you is not None)
     context = {
         "code": room.code,
         "new_rules": room.terms.title if room.terms.rules != room.latest_terms.rules else None,
@@ -153,3 +154,11 @@ def _play_again(room: Room, user_id: int | None) -> Region:
         "host": room.host_name,
     }
     return Region(f"{AT_TABLE}#play_again", context)
+
+
+def _rematch(room: Room, *, seated: bool) -> Region:
+    context = {
+        "game": room.game_id if seated else None,
+        "ruleset": room.terms.ruleset_slug if room.traits.from_queue else None,
+    }
+    return Region(f"{AT_TABLE}#rematch", context)

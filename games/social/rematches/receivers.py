@@ -1,0 +1,20 @@
+from typing import Any
+
+from django.dispatch import receiver
+
+from accounts import signals
+from accounts.models import User
+from games.social.rematches.actions import answers
+from games.social.rematches.selectors.personal_data import data_of
+
+
+@receiver(signals.account_closing)
+def close_account(user: User, deleted: bool, **kwargs: Any) -> None:
+    """A ban needs nothing here: it takes their seat in the lobby, without which no offer stands."""
+    if deleted:
+        answers.erase(user)
+
+
+@receiver(signals.collect_data)
+def collect_data(user: User, **kwargs: Any) -> dict[str, Any]:
+    return data_of(user)

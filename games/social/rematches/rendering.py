@@ -1,0 +1,93 @@
+"""What a player is told of a rematch, under the result."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from games.rendering.narrator.phrases import named_together, paragraph
+from games.social.rematches.models import Answer
+from games.social.rematches.offer import SAID_NO, Offer, Player, Standing
+from games.social.rematches.selectors.scores import score_between, series_at
+from games.social.rematches.selectors.stakes import stakes_of
+
+
+def panel_context(offer: Offer, user_id: int) -> dict[str, Any]:
+    seen, game = offer.seen_by(user_id), offer.game
+    you = seen.player(user_id)
+    others = [player for player in seen.players if player is not you]
+    series = series_at(game, you.seat.number)
+    overall = score_between(user_id, others[0].user_id) if series.score and others else None
+    return {
+        "game": game.pk,
+        "ruleset": game.ruleset_slug if game.traits.from_queue else None,
+        "news": news_for(seen, you),
+        "agreed": you.standing == Standing.AGREED,
+        "asked": bool(seen.agreed) and you.standing != Standing.AGREED,
+        "said_no": you.standing in SAID_NO,
+        "alone": offer.too_few,
+        "stakes": stakes_of(seen),
+        "series": series,
+        "overall": overall if overall != series.score else None,
+    }
+
+
+def news_for(seen: Offer, you: Player) -> str:
+    def others(*standings: Standing) -> list[str]:
+        return [player.name for player in seen.who(*standings) if player is not you]
+
+    gone = others(Standing.LEFT, Standing.ELSEWHERE)
+    return paragraph(
+        _own_news(seen, you),
+        _declined(others(Standing.DECLINED)),
+        _withdrew(others(Standing.WITHDREW)),
+        _left(gone),
+    ) or _lapsed(you)
+
+
+def _own_news(seen: Offer, you: Player) -> str:
+    agreed = [player for player in seen.agreed if player is not you]
+    if you.standing == Standing.AGREED:
+        awaited = seen.who(Standing.UNDECIDED) + [one for one in agreed if not one.in_sight]
+        if awaited:
+            return _("Waiting for %(names)s.") % _named([player.name for player in awaited])
+        return "" if agreed else _away([player.name for player in seen.who(Standing.AWAY)])
+    if you.standing == Standing.DECLINED:
+        return _("You declined.")
+    if you.standing == Standing.WITHDREW:
+        return _("You withdrew.")
+    if not agreed:
+        return ""
+    words = ngettext("%(names)s wants a rematch.", "%(names)s want a rematch.", len(agreed))
+    return words % _named([player.name for player in agreed])
+
+
+def _away(names: list[str]) -> str:
+    words = ngettext(
+        "Waiting for %(names)s, who is away.", "Waiting for %(names)s, who are away.", len(names)
+    )
+    return words % _named(names) if names else ""
+
+
+def _declined(names: list[str]) -> str:
+    words = ngettext("%(names)s has declined.", "%(names)s have declined.", len(names))
+    return words % _named(names) if names else ""
+
+
+def _withdrew(names: list[str]) -> str:
+    words = ngettext("%(names)s has withdrawn.", "%(names)s have withdrawn.", len(names))
+    return words % _named(names) if names else ""
+
+
+def _left(names: list[str]) -> str:
+    words = ngettext("%(names)s has left.", "%(names)s have left.", len(names))
+    return words % _named(names) if names else ""
+
+
+def _lapsed(you: Player) -> str:
+    had_agreed = you.answer and you.answer.choice in (Answer.Choice.AGREED, Answer.Choice.LAPSED)
+    return _("Your offer has run out.") if had_agreed and you.standing != Standing.AGREED else ""
+
+
+def _named(names: list[str]) -> dict[str, str]:
+    return {"names": named_together(names)}

@@ -1,0 +1,97 @@
+"""Who has answered, and who is still there."""
+
+from collections.abc import Collection
+from datetime import timedelta
+
+from django.utils import timezone
+
+from accounts.models import Block
+from games.models import Game, Member, Seat, Ticket
+from games.models.kinds import kinds_with
+from games.models.lobby import AWAY_AFTER
+from games.selectors.names import names_of
+from games.social.rematches.models import Answer, Rematch
+from games.social.rematches.offer import Offer, Player, Standing, lifetime
+
+# A program has no page, so it must call every 30 seconds. Its calls are stamped only every five.
+PROGRAM_AWAY_AFTER = timedelta(seconds=35)
+SOCKET_LINGERS = timedelta(seconds=1)  # A page's socket can be stamped just after it has closed.
+
+
+def load_offer(game: Game) -> Offer:
+    """In a fixed number of queries. Once the rematch has started, only the answers matter."""
+    next_game_id = Rematch.objects.filter(game=game).values_list("next_game", flat=True).first()
+    seats = list(game.seats.select_related("user").defer("tells"))
+    answers = {answer.seat_id: answer for answer in Answer.objects.filter(rematch=game.pk)}
+    user_ids = [seat.user_id for seat in seats if seat.user_id]
+    members = {m.user_id: m for m in Member.objects.filter(lobby__game=game, user__in=user_ids)}
+    elsewhere = set() if game.clock.slow else _elsewhere(user_ids)
+    blocks = Block.objects.filter(blocker__in=user_ids, blocked__in=user_ids)
+    pairs = [] if next_game_id else [set(two) for two in blocks.values_list("blocker", "blocked")]
+
+    def player(user_id: int, seat: Seat, name: str) -> Player:
+        member, answer = members.get(user_id), answers.get(seat.pk)
+        where = _whereabouts(game, seat, member, answer, (user_id, seat.program) in elsewhere)
+        played = next_game_id and answer and answer.choice == Answer.Choice.AGREED
+        return Player(
+            user_id=user_id,
+            name=name,
+            seat=seat,
+            member=member,
+            answer=answer,
+            whereabouts=where,
+            standing=Standing.AGREED if played else _standing(game, answer, where),
+            in_sight=game.clock.slow or _in_sight(member, answer),
+            apart_from=frozenset(pk for two in pairs if user_id in two for pk in two - {user_id}),
+        )
+
+    now = timezone.now()
+    named = zip(seats, names_of(seats), strict=True)
+    players = [player(seat.user_id, seat, name) for seat, name in named if seat.user_id]
+    players.sort(key=lambda one: (one.answer.at, one.answer.pk) if one.answer else (now, 0))
+    return Offer(game, tuple(players), next_game_id)
+
+
+def _standing(game: Game, answer: Answer | None, whereabouts: Standing) -> Standing:
+    if answer is None or answer.choice == Answer.Choice.LAPSED:
+        return whereabouts
+    if answer.choice != Answer.Choice.AGREED:
+        return Standing(answer.choice)
+    stands = whereabouts == Standing.UNDECIDED and timezone.now() < answer.at + lifetime(game)
+    return Standing.AGREED if stands else whereabouts
+
+
+def _whereabouts(
+    game: Game, seat: Seat, member: Member | None, answer: Answer | None, elsewhere: bool
+) -> Standing:
+    if member is None:
+        return Standing.LEFT
+    if game.clock.slow:
+        return Standing.UNDECIDED
+    if elsewhere:
+        return Standing.ELSEWHERE
+    # A person's mark, unlike the time since they were seen, allows for an outage.
+    unseen = not _seen_lately(member) and (member.away or member.program)
+    # Someone who let the clock run out may have left the page open, and must hold nobody up.
+    return Standing.AWAY if unseen or (seat.deserted and not answer) else Standing.UNDECIDED
+
+
+def _in_sight(member: Member | None, answer: Answer | None) -> bool:
+    if member is None or not _seen_lately(member):
+        return False
+    closed_at = answer.page_closed_at if answer else None
+    return closed_at is None or member.seen_at > closed_at + SOCKET_LINGERS
+
+
+def _seen_lately(member: Member) -> bool:
+    return timezone.now() - member.seen_at < (PROGRAM_AWAY_AFTER if member.program else AWAY_AFTER)
+
+
+def _elsewhere(user_ids: Collection[int]) -> set[tuple[int | None, bool]]:
+    """Who is queueing, or holds dice in a quick match, and whether that is their program."""
+    queueing = Ticket.objects.waiting().filter(user__in=user_ids).values_list("user", "program")
+    seats = Seat.objects.filter(
+        user__in=user_ids, ended_at=None, game__kind__in=kinds_with("from_queue")
+    )
+    playing = seats.values_list("user", "program", "number", "game__state__dice")
+    return {*queueing, *((pk, program) for pk, program, number, dice in playing if dice[number])}

@@ -1,0 +1,15 @@
+from typing import Any
+
+from accounts.models import User
+from games.social.rematches.models import Answer
+
+
+def data_of(user: User) -> dict[str, Any]:
+    answers = Answer.objects.filter(seat__user=user).order_by("at")
+    rows = answers.values_list("rematch", "choice", "at", "rematch__next_game")
+    return {
+        "rematches": [
+            {"game": game, "answer": choice, "at": at, "next_game": next_game}
+            for game, choice, at, next_game in rows
+        ]
+    }
