@@ -40,7 +40,7 @@ def test_a_rated_game_ends_with_the_change_and_a_way_back_to_the_queue(phone):
     expect(winner.get_by_text("Rating +0")).to_be_in_viewport()
     expect(winner.get_by_text("No round was settled")).to_be_in_viewport()
     expect(loser.get_by_text(re.compile(r"Rating −\d+"))).to_be_in_viewport()
-    winner.get_by_role("button", name="Play again").click()
+    winner.get_by_role("button", name="New opponent").click()
     expect(waiting(winner).locator("main .eyebrow")).to_contain_text("Snyd")
     winner.get_by_role("button", name="Cancel").click()
 
