@@ -29,7 +29,7 @@ def test_two_people_play_each_other_again(site, phone, desktop):
     annes, jacks = Table(anne, path), Table(jack, path)
     opener = anne_name if anne_name in annes.seat(0).text_content() else jack_name
     jacks.resign()
-    expect(anne.locator("#rematch")).to_contain_text("You lead 1–0 at this table.")
+    expect(anne.locator("#rematch")).to_contain_text("You lead 1–0.")
 
     press(jack, "Rematch rated")
     expect(anne.locator("#rematch_spoken")).to_have_text(f"{jack_name} wants a rematch.")
@@ -54,7 +54,7 @@ def test_two_people_play_each_other_again(site, phone, desktop):
 
     jacks.wait_until_live()
     annes.resign()
-    expect(anne.locator("#rematch")).to_contain_text("It’s 1–1 at this table.")
+    expect(anne.locator("#rematch")).to_contain_text("Level at 1–1.")
     jacks.choose_from_menu("Leave the table")
     expect(anne.locator("#rematch_news")).to_have_text(f"{jack_name} has left.")
     expect(anne.get_by_role("button", name="Rematch")).to_be_disabled()

@@ -11,6 +11,8 @@ from games.social.rematches.offer import SAID_NO, Offer, Player, Standing
 from games.social.rematches.selectors.scores import score_between, series_at
 from games.social.rematches.selectors.stakes import stakes_of
 
+MOST_NAMED = 2  # A phone has room for two lines.
+
 
 def panel_context(offer: Offer, user_id: int) -> dict[str, Any]:
     seen, game = offer.seen_by(user_id), offer.game
@@ -21,21 +23,25 @@ def panel_context(offer: Offer, user_id: int) -> dict[str, Any]:
     return {
         "game": game.pk,
         "ruleset": game.ruleset_slug if game.traits.from_queue else None,
-        "news": news_for(seen, you),
+        "news": _news(seen, you),
         "agreed": you.standing == Standing.AGREED,
+        "offered": seen.agreed[:1] == [you],
         "asked": bool(seen.agreed) and you.standing != Standing.AGREED,
         "said_no": you.standing in SAID_NO,
         "alone": offer.too_few,
+        "several": len(others) > 1,
         "stakes": stakes_of(seen),
         "series": series,
         "overall": overall if overall != series.score else None,
     }
 
 
-def news_for(seen: Offer, you: Player) -> str:
+def _news(seen: Offer, you: Player) -> str:
     def others(*standings: Standing) -> list[str]:
         return [player.name for player in seen.who(*standings) if player is not you]
 
+    if seen.too_few:
+        return _left([one.name for one in seen.players if one is not you and not one.member])
     gone = others(Standing.LEFT, Standing.ELSEWHERE)
     return paragraph(
         _own_news(seen, you),
@@ -90,4 +96,8 @@ def _lapsed(you: Player) -> str:
 
 
 def _named(names: list[str]) -> dict[str, str]:
-    return {"names": named_together(names)}
+    if len(names) <= MOST_NAMED:
+        return {"names": named_together(names)}
+    # Translators: In place of a long list of names, as in "Waiting for 3 players."
+    players = ngettext("%(count)d player", "%(count)d players", len(names))
+    return {"names": players % {"count": len(names)}}

@@ -74,6 +74,12 @@ def test_the_others_go_on_without_whoever_withdraws(trio):
     assert sorted(trio.agree("mary").rematch.names) == ["jack", "mary"]
 
 
+def test_a_crowd_is_counted_and_not_named(match):
+    ended = match("anne", "jack", "mary", "ned").finish().agree("anne")
+    assert ended.news("anne") == "Waiting for 3 players."
+    assert ended.agree("jack").news("ned") == "anne and jack want a rematch."
+
+
 def test_someone_who_declined_may_change_their_mind(trio):
     assert len(trio.agree("anne").decline("jack").agree("jack", "mary").rematch.names) == 3
 

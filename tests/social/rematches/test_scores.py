@@ -43,25 +43,25 @@ def test_a_long_history_is_one_query(match, person, django_assert_num_queries):
 def test_the_result_has_the_series_and_any_score_from_before_it(match, person, client_of):
     anne, jack = (client_of(person(name)) for name in ("anne", "jack"))
     first = match().finish("jack")
-    assert score_under(first, anne) == "You trail 0–1 at this table."
-    assert score_under(first.again().finish("anne"), anne) == "It’s 1–1 at this table."
+    assert score_under(first, anne) == "You trail 0–1."
+    assert score_under(first.again().finish("anne"), anne) == "Level at 1–1."
     later = match().finish("anne").again().finish("anne")
-    assert score_under(later, anne) == "You lead 2–0 at this table. All time: 3–1."
-    assert score_under(later, jack) == "You trail 0–2 at this table. All time: 1–3."
+    assert score_under(later, anne) == "You lead 2–0. All time: 3–1."
+    assert score_under(later, jack) == "You trail 0–2. All time: 1–3."
 
 
 def test_a_larger_table_has_each_players_wins_once_the_podium_does_not(trio, person, client_of):
     anne = client_of(person("anne"))
-    assert score_under(trio, anne) == ""
+    assert score_under(trio, anne) == "A rematch starts when all here agree."
     third = trio.again().finish("mary").again().finish("mary")
-    assert score_under(third, anne) == "Wins: mary 2 · anne 1 · jack 0"
+    assert score_under(third, anne) == "Wins: mary 2 · anne 1"
 
 
 def test_a_bot_keeps_its_score_as_it_changes_seats(match, person, client_of):
     anne, game = person("anne"), match("anne", bots=["bosun"])
     play.resign_if_playing(game.id, anne.pk)
     play.resign_if_playing((game := game.again()).id, anne.pk)
-    assert score_under(game, client_of(anne)) == "You trail 0–2 at this table."
+    assert score_under(game, client_of(anne)) == "You trail 0–2."
 
 
 def test_a_profile_has_the_viewers_score_against_that_player(match, person, client, client_of):

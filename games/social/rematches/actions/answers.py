@@ -111,7 +111,7 @@ def _begin_offer(offer: Offer, user: User) -> None:
 
 def _save(player: Player, choice: Answer.Choice) -> None:
     own = Answer.objects.filter(seat=player.seat)
-    if player.standing == choice:  # A repeat keeps its time, and so does not prolong the offer.
+    if player.standing == Standing(choice):  # A repeat does not prolong the offer.
         own.update(page_closed_at=None)
     else:
         own.delete()

@@ -26,7 +26,7 @@ class Series(NamedTuple):
     """The finished games at one table."""
 
     games: int
-    wins: list[tuple[str, int]]  # For each player of the latest game, most first.
+    wins: list[tuple[str, int]]  # Of those in the latest game who have any, most first.
     score: Score | None  # Against the only other player, if there is just one.
 
 
@@ -53,7 +53,7 @@ def series_at(game: Game, seat: int) -> Series:
     ]
     players = {one.user_id or name: name for one, name in zip(seats, names_of(seats), strict=True)}
     won = Counter(who for table in places for who, place in table.items() if place == 1)
-    wins = sorted(((name, won[who]) for who, name in players.items()), key=lambda row: -row[1])
+    wins = [(players[who], count) for who, count in won.most_common() if who in players]
     if len(players) != 2:
         return Series(len(places), wins, None)
     you, other = reversed(players) if seat else players
