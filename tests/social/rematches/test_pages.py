@@ -1,9 +1,18 @@
 import pytest
+from django.utils import translation
 
 from accounts.models import User
 from games.rendering.room import room_regions
 from games.selectors.rooms import load_room
 from games.social.rendering import knocks_region
+from tests.harness.pseudo_language import (
+    LANGUAGE,
+    Reader,
+    compiled_locale,
+    is_english,
+    is_glued,
+    settings_for,
+)
 
 HTMX = {"HX-Request": "true"}
 
@@ -53,3 +62,23 @@ def test_a_name_stays_text_in_the_panel_and_the_knock(match, visit, person):
     for html in (panel, str(knocks_region(person("anne").pk))):
         assert "&lt;i&gt;%(names)s" in html
         assert "unrated" in html
+
+
+def test_the_panel_and_the_knock_are_translated(match, visit, person, settings):
+    for name, value in settings_for(compiled_locale()).items():
+        setattr(settings, name, value)
+    names, pages = ("Анна", "Яков", "Мария", "Фёдор"), []
+
+    def look(ended, *names):
+        with translation.override(LANGUAGE):
+            for name in names:
+                path, headers = f"/games/{ended.id}/rematch/", HTMX | {"Accept-Language": LANGUAGE}
+                pages.append(visit(name).get(path, headers=headers).text)
+                pages.append(str(knocks_region(person(name).pk)))
+
+    ended = match(*names).finish().again().finish()
+    look(ended.agree(names[0]), *names[:2])
+    look(ended.agree(names[1]).decline(names[2]).decline(names[0]), *names)
+    look(match(*names[:2]).finish(), *names[:2])
+    lines = {line for page in pages for line in Reader(page).lines}
+    assert [line for line in lines if is_english(line) or is_glued(line)] == []
