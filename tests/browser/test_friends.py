@@ -10,7 +10,7 @@ def test_two_who_met_at_a_table_become_friends_and_play_again(site, phone, deskt
     names = cast("Anne", "Jack")
     path = start_game(site, names)
     anne, jack = Table(phone(names[0]), path), Table(desktop(names[1]), path)
-    knock = jack.page.locator(".knock")
+    knock, annes_knocks = jack.page.locator(".knock"), anne.page.locator(".knock")
 
     anne.resign()
     anne.page.get_by_role("button", name="Befriend").click()
@@ -26,6 +26,7 @@ def test_two_who_met_at_a_table_become_friends_and_play_again(site, phone, deskt
     expect(challenge).to_be_visible()
     expect(name).to_be_focused()
     expect(name).to_have_value("Ma")
+    expect(annes_knocks).to_have_count(0)  # News that the page itself shows is dismissed.
     assert violations(anne.page) == []
 
     challenge.click()
@@ -36,6 +37,7 @@ def test_two_who_met_at_a_table_become_friends_and_play_again(site, phone, deskt
     expect(knock).to_contain_text("1 day a turn · 2 dice each")
     knock.get_by_role("button", name="Decline").click()
     expect(anne.page.locator("#challenge_news")).to_have_text(f"{names[1]} has declined.")
+    expect(annes_knocks).to_have_count(0)
 
     anne.page.get_by_role("link", name="Send a new challenge").click()
     anne.page.get_by_label("Seconds for a turn").fill("600")
@@ -48,4 +50,4 @@ def test_two_who_met_at_a_table_become_friends_and_play_again(site, phone, deskt
         table.wait_until_live()
         table.wait_for("bidding")
     assert anne.page.url == jack.page.url
-    expect(anne.page.locator(".knock")).to_have_count(0)
+    expect(annes_knocks).to_have_count(0)

@@ -112,7 +112,7 @@ def test_a_ban_hides_a_friend_until_it_is_lifted(anne, jack, befriend, challenge
 
 
 @pytest.fixture
-def sociable(anne, jack, mary, person, befriend, challenge):
+def sociable(frozen, anne, jack, mary, person, befriend, challenge):
     """Anne has something of every kind."""
     ned, will = person("ned"), person("will")
     befriend(anne, jack, ned, will)
@@ -120,8 +120,10 @@ def sociable(anne, jack, mary, person, befriend, challenge):
         links.make_link(one)
         friendships.unfriend(one, other)
     requests.ask(mary, anne)
+    frozen.shift(1)
     requests.ask(anne, ned)
     accept_challenge(jack, challenge(anne, jack).pk)
+    frozen.shift(1)
     challenge(mary, anne)
     presence.note_online([anne.pk])
 

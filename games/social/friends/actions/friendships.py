@@ -14,7 +14,7 @@ from games.social.friends.actions.pairs import refresh_pages
 from games.social.friends.models import FriendRequest, Friendship, Preferences
 
 MAX_FRIENDS = 300
-NEWS_LASTS = timedelta(hours=1)
+NEWS_LASTS = timedelta(seconds=30)  # It asks for nothing, so it goes by itself.
 
 # Kinds of knock. Each is about its sender's id.
 REQUEST = "friend_request"

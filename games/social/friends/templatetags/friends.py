@@ -4,7 +4,9 @@ from django import template
 
 from accounts.models import User
 from games.engine import Controller
+from games.models import Lobby
 from games.social.friends.rendering import tie_part
+from games.social.friends.selectors.people import people_in
 
 register = template.Library()
 
@@ -18,3 +20,9 @@ def friend_buttons(user: User, person: User) -> str:
 @register.filter
 def has_people_besides(players: Iterable[Controller], user: User) -> bool:
     return any(player.user_id not in (None, user.pk) for player in players)
+
+
+@register.filter
+def had_people_besides(lobby: Lobby, user: User) -> bool:
+    """In its latest game."""
+    return bool(lobby.game_id) and people_in(lobby.game_id).exclude(pk=user.pk).exists()
