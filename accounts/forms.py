@@ -17,7 +17,7 @@ from accounts.names import clean_name
 from accounts.refusals import Refusal
 
 PASSWORD_HELP = _("At least 8 characters, and not a very common password.")
-EMAIL_HELP = _("Used only to log in and to reset your password.")
+EMAIL_HELP = _("Used only to log in, to reset your password, and for mail that you ask for.")
 AS_TYPED = {"autocorrect": "off", "spellcheck": "false"}
 
 

@@ -53,7 +53,7 @@ def change_email(request: AuthenticatedRequest) -> HttpResponse:
     actions.change_email(request.user, form.cleaned_data["email"])
     done = _("Your email is saved.") if request.user.email else _("Your email is removed.")
     messages.success(request, done)
-    return redirect("account")
+    return HttpResponseRedirect(next_url(request) or reverse("account"))
 
 
 @never_cache

@@ -11,12 +11,17 @@ CELERY_BEAT_SCHEDULE = {
     for task, every in {
         "games.tasks.sweep": 1,
         "games.tasks.make_matches": 1,
+        "accounts.notifications.tasks.deliver": 1,
+        "games.social.rematches.tasks.review_offers": 2,
         "games.tasks.review_presence": 3,
         "games.owner.tasks.update_figures": 60,
         "games.social.slow_games.tasks.remind": 60,
+        "games.social.crews.tasks.count_games": 60,
         "games.tasks.clean_up": 600,
         "games.social.tasks.clean_up": 600,
         "games.social.slow_games.tasks.clean_up": 3600,
+        "games.social.friends.tasks.clean_up": 3600,
+        "accounts.notifications.tasks.clean_up": 3600,
         "accounts.tasks.clean_up": 3600,
     }.items()
 }

@@ -6,7 +6,6 @@ import re
 from django.core.exceptions import ImproperlyConfigured
 
 from config.settings.environment import text
-from config.settings.game import CELERY_BEAT_SCHEDULE
 
 BROWSERS_PUSH_HOSTS = [
     "fcm.googleapis.com",  # Chrome, and most browsers made from Chromium.
@@ -59,11 +58,3 @@ def _is_ipv6(host: str) -> bool:
 
 PUSH_HOSTS = push_hosts(text("PUSH_HOSTS"))
 SITE_URL = site_url(text("SITE_URL"), text("DOMAIN"))
-
-CELERY_BEAT_SCHEDULE |= {
-    task: {"task": task, "schedule": every, "options": {"expires": every + 2}}
-    for task, every in {
-        "accounts.notifications.tasks.deliver": 1,
-        "accounts.notifications.tasks.clean_up": 3600,
-    }.items()
-}

@@ -50,6 +50,11 @@ def report_name(
     return _report(reporter, accused, Report.Subject.NAME, accused.name, note, lobby)
 
 
+def report_given_name(reporter: User, accused: User, text: str, note: str = "") -> Report:
+    """A name that the accused gave to something. The `text` tells staff what, and quotes it."""
+    return _report(reporter, accused, Report.Subject.NAME, text, note, None)
+
+
 def report_line(reporter: User, line: ChatLine, note: str = "") -> Report:
     return _report(reporter, line.user, Report.Subject.CHAT, line.text, note, line.lobby)
 

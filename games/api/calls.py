@@ -30,11 +30,11 @@ class Page(Schema):
     offset: Annotated[int, Field(ge=0, le=1_000_000_000)] = 0
 
     @property
-    def rows(self) -> slice:
-        return slice(self.offset, self.offset + min(self.limit, MAX_PAGE))
+    def end(self) -> int:
+        return self.offset + min(self.limit, MAX_PAGE)
 
     def of(self, rows: QuerySet[M]) -> QuerySet[M]:
-        return rows[self.rows.start : self.rows.stop]
+        return rows[self.offset : self.end]
 
 
 class Refused(Schema):

@@ -20,7 +20,7 @@ POSTS_BY_NAME = {
     **dict.fromkeys(["signup", "login", "admin:login", "password_reset_confirm"], PASSWORDS),
     **dict.fromkeys(["password_change", "change_email", "delete_account"], PASSWORDS),
     "admin:password_change": PASSWORDS,
-    "password_reset": MAIL,
+    **dict.fromkeys(["password_reset", "turn_mail_on"], MAIL),
     "queue_status": PLAY,  # A ticket lapses if its page stops asking.
 }
 

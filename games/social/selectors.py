@@ -22,10 +22,11 @@ def knocks_for(user_id: int) -> list[Knock]:
 
 
 def data_of(user: User) -> dict[str, Any]:
+    """Their own knocks are left out: they would give away a block, and each app lists the cause."""
     knocks = user.knocks.select_related("sender").order_by("sent")
     return {
         "knocks": [
             {"kind": one.kind, "from": one.sender.name, "at": one.sent, "details": one.context}
             for one in knocks
-        ]
+        ],
     }

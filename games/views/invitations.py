@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from ipaddress import ip_address
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import segno
 from django.conf import settings
@@ -11,7 +11,9 @@ from django.http.request import split_domain_port
 from django.utils.http import is_same_domain
 from django.utils.safestring import SafeString, mark_safe
 
-from games.models import Lobby
+
+class Place(Protocol):
+    def get_absolute_url(self) -> str: ...
 
 
 class Invitation(NamedTuple):
@@ -21,9 +23,9 @@ class Invitation(NamedTuple):
     only_here: bool  # No other device can follow it.
 
 
-def invitation_to(request: HttpRequest, lobby: Lobby) -> Invitation:
+def invitation_to(request: HttpRequest, place: Place) -> Invitation:
     origin = _origin(request)
-    link = origin + lobby.get_absolute_url()
+    link = origin + place.get_absolute_url()
     site = origin.partition("://")[2]
     return Invitation(site, link, _qr_code(link), only_here=_is_this_machine(site))
 

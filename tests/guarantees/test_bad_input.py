@@ -98,7 +98,7 @@ def test_every_field_that_a_page_reads(ask):
 def test_every_field_of_the_api_from_nul_to_64_bits(ask):
     schema = api.get_openapi_schema()
     operations = {
-        operation["operationId"].split("_", 3)[3]: operation
+        operation["summary"].lower().replace(" ", "_"): operation
         for methods in schema["paths"].values()
         for operation in methods.values()
     }

@@ -95,12 +95,12 @@ def test_a_bid_on_a_remembered_table_loses_to_a_change_made_elsewhere(
 def test_the_sweep_pays_only_for_overdue_games(sit_down, frozen):
     liveness.stamp_web(None)
     clock.sweep()
-    assert count_queries(clock.sweep) == 3
+    assert count_queries(clock.sweep) == 4
 
     games = [sit_down(f"host {number}", f"guest {number}") for number in range(4)]
-    assert count_queries(clock.sweep) == 3
+    assert count_queries(clock.sweep) == 4
 
     overdue = [game.id for game in games[:2]]
     Game.objects.filter(pk__in=overdue).update(deadline=timezone.now() - timedelta(seconds=1))
-    assert count_queries(clock.sweep) == 3 + 4 * len(overdue)
+    assert count_queries(clock.sweep) == 4 + 4 * len(overdue)
     assert [len(game.table.state.bids) for game in games] == [1, 1, 0, 0]

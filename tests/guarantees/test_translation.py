@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from accounts import actions as accounts
 from accounts.models import User
+from accounts.notifications.links import confirmation_link, unsubscribe_link
 from games.actions import chat, matchmaking, starting
 from games.bots import LEVELS
 from games.engine import PRESETS
@@ -19,6 +20,7 @@ from games.selectors.history import Result
 from tests.browser.room import SharedPhone, open_one_phone
 from tests.browser.table import Table, open_lobby, play_out
 from tests.guarantees.addresses import address, site_routes
+from tests.guarantees.test_routes import friends_and_a_challenge
 from tests.harness.fixtures import UNHURRIED, watching
 from tests.harness.pseudo_language import (
     LANGUAGE,
@@ -49,6 +51,7 @@ FORMS = [
 # What a route shows only when it is asked for more than its plain address.
 QUERIES = {
     "find_lobby": ["code=0"],
+    "game_length": ["ruleset=snyd&slow_seconds=86400"],
     "history": ["page=9", "opponent=Щ", "result=0", f"ruleset={'Щ' * 99}"],
     "leaderboard": ["page=9", "pool=table", "pool=program_duel"],
     "new_lobby": ["ruleset=snyd&dice=2", "ruleset=snyd&dice=99"],
@@ -57,6 +60,7 @@ QUERIES = {
     "rules": ["dice=3&faces=8", "dice=99", "aloud=true&wild_ones=until_bid"],
 }
 NO_PROSE = {f"application/{kind}" for kind in ("json", "x-ndjson", "jsonl", "manifest+json")}
+NO_PROSE |= {"text/javascript; charset=utf-8"}
 
 # Reports the HTML of whatever changes, so that nothing is missed for being shown only briefly.
 WATCH = """addEventListener("DOMContentLoaded", () => {
@@ -101,6 +105,8 @@ def world(frozen, rulesets, person, gather, sit_down, pass_phone):
     called_off = Playing(starting.start_match(rulesets["pirate"], [host, player]).game_id)
     called_off.meet_deadline()
     people = {"owner": host, "dice": 1}
+    slow = sit_down(host, guest, player, clock=86400).meet_deadline().move("liar").move("leave", 2)
+    sit_down(host, guest, clock=43200)
     in_one_room = [
         pass_phone(PLAYER, GUEST, **people).move("roll"),
         pass_phone(PLAYER, GUEST, aloud=True, **people).move("roll"),
@@ -113,6 +119,7 @@ def world(frozen, rulesets, person, gather, sit_down, pass_phone):
     values = {
         "code": waiting.code,
         "game_id": ended.id,
+        **{"subscription_id": 1, "knock_id": 1},
         "line_id": chat.say(waiting, player.pk, WRITTEN).pk,
         "member_id": waiting.members.get(user=player).pk,
         "token_id": host.tokens.get().pk,
@@ -120,11 +127,16 @@ def world(frozen, rulesets, person, gather, sit_down, pass_phone):
         "seat": 0,
         **{"name": HOST, "slug": "own", "move": 1, "uidb64": "MQ", "token": "forged"},
     }
-    played = (running, ended, called_off, *in_one_room)
+    values |= friends_and_a_challenge(host, player)
+    played = (running, ended, called_off, slow, *in_one_room)
     games = [{"code": one.lobby.code, "game_id": one.id} for one in played]
     unknown = {"code": "000000", "game_id": "0" * 12, "name": "Щ", "slug": "0", "user_id": 0}
     phone = pass_phone(PLAYER, GUEST, owner=host, bots=["bosun"])
     games += [{"code": phone.lobby.code}, {"code": gather(host, aloud=True).code}]
+    User.objects.filter(pk=host.pk).update(email="анна@почта")
+    host.refresh_from_db()
+    links = (confirmation_link(host), unsubscribe_link(host))
+    games += [{"token": link.split("/")[-2]} for link in links]
     others = [*games, *({"slug": slug} for slug in rulesets), {"name": PLAYER}, unknown]
     return [values, *(values | other for other in others)]
 

@@ -96,7 +96,7 @@ def test_the_standard_privacy_text_names_every_cookie(client, person):
     client.get("/accounts/login/")
     client.post("/accounts/login/", {"username": "anne", "password": PASSWORD})
     client.post(f"/accounts/block/{person('jack').pk}/")
-    cookies = set(client.cookies)
+    cookies = {*client.cookies, "dice_push"}  # It comes only with a push subscription.
     assert set(re.findall(r"<code>(\w+)</code>", client.get("/privacy/").text)) == cookies
 
 

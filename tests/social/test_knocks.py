@@ -1,15 +1,19 @@
+from contextlib import ExitStack
 from datetime import timedelta
 
 import pytest
 from django.urls import reverse
+from websockets.exceptions import InvalidStatus
 
 from accounts.actions import ban, block, delete_account, gather_data
 from accounts.actions.guests import merge_guest
 from accounts.models import User
 from games import events
+from games.consumers.page import OVER_LIMIT, SOCKETS_PER_PERSON
 from games.social import actions
 from games.social.models import Knock
 from games.social.selectors import knocks_for
+from tests.clients import Caller, Socket, start
 
 AN_HOUR = timedelta(hours=1)
 
@@ -93,3 +97,33 @@ def test_a_guests_knocks_follow_them_into_their_account(anne, jack):
     merge_guest(guest, jack)
     assert sorted(shown(jack)) == [("anne", "1"), ("anne", "2")]
     assert (shown(anne), shown(guest)) == ([("jack", "3")], [])
+
+
+def test_a_knock_reaches_each_kind_of_page_but_never_a_tv(site):
+    anne, jack = Caller(site, "anne"), Caller(site, "jack")
+    lobby = f"/ws/lobbies/{start(jack, bots=['bosun'])['code']}/"
+    with ExitStack() as stack:
+        *pages, tv = (
+            stack.enter_context(Socket(site.url, path, jack.cookies))
+            for path in ("/ws/site/", "/ws/home/", lobby, f"{lobby}tv/")
+        )
+        for page in pages:
+            assert "data-knock" not in page.wait_for('id="knocks"')
+        anne.post("/challenges", opponent=jack.name, ruleset="pirate")
+        for page in pages:
+            assert anne.name in page.wait_for("data-knock")
+        pages[-1].send({"type": "chat", "text": "Afterwards"})
+        while "Afterwards" not in (frame := tv.wait_for("")):
+            assert 'id="knocks"' not in frame
+    with pytest.raises(InvalidStatus, match="403"):
+        Socket(site.url, "/ws/site/")
+
+
+def test_a_row_of_open_tabs_keeps_nobody_from_a_table(strict_site):
+    anne = Caller(strict_site, "anne")
+    code = start(anne, bots=["bosun"])["code"]
+    with ExitStack() as stack:
+        for _ in range(SOCKETS_PER_PERSON + 1):
+            tab = stack.enter_context(Socket(strict_site.url, "/ws/site/", anne.cookies))
+        assert tab.close_code() == OVER_LIMIT
+        stack.enter_context(anne.socket(code)).wait_for('id="table_state"')

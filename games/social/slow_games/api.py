@@ -22,9 +22,10 @@ class OwnGames(Schema):
 @router.get("/games", response=answers(OwnGames))
 def list_games(request: Call, page: Query[Page]) -> dict[str, Any]:
     """Your running games: those where it is your turn first, and each group by its deadlines."""
+    games = running_games(request.auth.pk)[page.offset : page.end]
     return {
         "items": [
             {"id": game.id, "your_turn": your_turn, "deadline": deadline and timestamp(deadline)}
-            for game, your_turn, deadline in running_games(request.auth.pk)[page.rows]
+            for game, your_turn, deadline in games
         ]
     }

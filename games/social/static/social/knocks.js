@@ -1,6 +1,8 @@
 // Says each new knock once, and keeps knocks in the table's menu while that is open.
 
 const SAID = "knocks-said";
+const GUARD_MS = 500; // A card that has just appeared under a finger must not take its tap.
+const home = document.getElementById("knocks_home");
 const tray = document.querySelector(".knocks");
 const cardsIn = (list) => [...list.querySelectorAll("[data-knock]")];
 const keysIn = (list) => cardsIn(list).map((card) => card.dataset.knock).join(" ");
@@ -25,6 +27,8 @@ document.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
     detail.shouldSwap = false;
     return;
   }
+  tray.classList.add("just-changed");
+  setTimeout(() => tray.classList.remove("just-changed"), GUARD_MS);
   const said = remember(keys);
   const fresh = cardsIn(detail.fragment).filter((card) => !said.includes(card.dataset.knock));
   document.getElementById("knock_news").textContent = fresh.map((card) => card.querySelector("p").textContent).join(" ");
@@ -33,9 +37,13 @@ document.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
   }
 });
 
+// A page that fills the screen gives up this much of it.
+new ResizeObserver(() => {
+  document.documentElement.style.setProperty("--knocks", `${home.getBoundingClientRect().height}px`);
+}).observe(home);
+
 const slot = document.querySelector("[data-knocks-slot]");
 const menu = slot?.closest("dialog");
 if (menu) {
-  const home = document.getElementById("knocks_home");
   new MutationObserver(() => (menu.open ? slot : home).append(tray)).observe(menu, { attributeFilter: ["open"] });
 }
