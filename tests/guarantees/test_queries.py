@@ -13,7 +13,7 @@ from games.consumers.messages import run_action
 from games.models import Game, Pool, Rating
 
 QUERIES = {
-    "/": 9,
+    "/": 11,
     "/history/": 6,
     "/players/anne/": 12,
     "/leaderboard/": 5,

@@ -375,9 +375,7 @@ SOCKETS = {
     "ws/lobbies/<code>/": [WATCHING, UNSEATED, UNSEATED, "ahoy", "ahoy", UNSEATED],
     "ws/lobbies/<code>/tv/": [WATCHING] * 6,
 }
-SITE_SOCKET = (
-    "ws/site/"  # It is only for someone who is logged in: see tests/social/test_knocks.py.
-)
+SITE_SOCKET = "ws/site/"  # It only sends, and tests/social/test_knocks.py says to whom.
 
 
 def test_every_socket_is_listed():

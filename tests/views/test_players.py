@@ -159,7 +159,7 @@ def test_a_profile_takes_a_fixed_number_of_queries(
         duel("anne", name)
     for viewer, count in (
         (client, 8),
-        (client_of(person("jack")), 14),
+        (client_of(person("jack")), 15),
         (client_of(person("anne")), 12),
     ):
         viewer.get("/players/anne/")

@@ -77,7 +77,7 @@ def test_the_way_back_puts_a_running_game_first(visit, gather, sit_down):
     running = sit_down("anne", "jack", private=True).lobby
     waiting = gather("anne", private=True)
     page = visit("anne").get("/")
-    assert page.context["yours"] == [running, waiting]
+    assert re.findall(r'id="back_to_(\w+)"', page.text) == [running.code, waiting.code]
     assert "Back to the game" in page.text
     assert running.code not in visit("mary").get("/").text
 
