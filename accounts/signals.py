@@ -6,6 +6,10 @@ from django.dispatch import Signal
 # With `user_id`, after the commit: some of this person's sessions or tokens may have ended.
 access_changed = Signal()
 
+# With `user`, just before `account_closing` or `guest_merging`: for locks that must be taken before
+# any receiver of those takes its own.
+account_leaving = Signal()
+
 # With `user` and `deleted`, inside the transaction that bans or deletes them. Their row is locked.
 account_closing = Signal()
 

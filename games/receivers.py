@@ -17,9 +17,13 @@ def recheck_sockets(user_id: int, **kwargs: Any) -> None:
     chat.show_mute(user_id)
 
 
+@receiver(signals.account_leaving)
+def lock_tables(user: User, **kwargs: Any) -> None:
+    personal_data.lock_tables(user)
+
+
 @receiver(signals.account_closing)
 def close_account(user: User, deleted: bool, **kwargs: Any) -> None:
-    personal_data.lock_tables(user)
     personal_data.withdraw(user)
     if deleted:
         personal_data.erase(user)
@@ -27,7 +31,6 @@ def close_account(user: User, deleted: bool, **kwargs: Any) -> None:
 
 @receiver(signals.guest_merging)
 def merge_guest(guest: User, user: User, **kwargs: Any) -> None:
-    personal_data.lock_tables(guest)
     personal_data.hand_over(guest, user)
 
 

@@ -16,7 +16,7 @@ from accounts.logins import BACKEND
 from accounts.models import User
 from accounts.names import clean_name
 from accounts.refusals import Forbidden
-from accounts.signals import announce_access_change, guest_merging
+from accounts.signals import account_leaving, announce_access_change, guest_merging
 
 GUESTS = Limit("guests", 100, 3600, gettext_lazy("Many guests have joined from your network."))
 NICKNAMES = Limit("nicknames", 5, 3600, gettext_lazy("You have changed nickname many times."))
@@ -60,6 +60,7 @@ def change_nickname(user: User, nickname: str) -> None:
 
 def merge_guest(guest: User, user: User) -> None:
     """Give an account what its owner did as a guest, before they logged in. Lock both first."""
+    account_leaving.send(User, user=guest)
     guest_merging.send(User, guest=guest, user=user)
     hand_over_blocks(guest, user)
     guest.former_guests.update(merged_into=user)

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from accounts.actions.superusers import check_not_last_superuser, lock_with_superusers
 from accounts.models import User
 from accounts.refusals import Conflict, Forbidden
-from accounts.signals import account_closing, announce_access_change
+from accounts.signals import account_closing, account_leaving, announce_access_change
 
 
 def check_may_moderate(staff: User, user: User) -> None:
@@ -22,6 +22,7 @@ def ban(user: User) -> None:
     check_not_last_superuser(_lock(user))
     user.is_active = False
     if User.objects.filter(pk=user.pk, is_active=True).update(is_active=False):
+        account_leaving.send(User, user=user)
         account_closing.send(User, user=user, deleted=False)
         announce_access_change(user.pk)
 

@@ -12,7 +12,7 @@ from accounts.limits import Limit, spend
 from accounts.logins import failed_logins
 from accounts.models import User
 from accounts.names import DELETED_NAME
-from accounts.signals import account_closing, announce_access_change, collect_data
+from accounts.signals import account_closing, account_leaving, announce_access_change, collect_data
 
 DOWNLOADS = Limit("downloads", 10, 3600, _("You have downloaded your data many times."))
 
@@ -61,6 +61,7 @@ def delete_account(user: User) -> None:
     check_not_last_superuser(user)
     for guest in user.former_guests.all():
         delete_account(guest)
+    account_leaving.send(User, user=user)
     account_closing.send(User, user=user, deleted=True)
     user.tokens.all().delete()
     erase_blocks(user)

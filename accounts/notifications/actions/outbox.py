@@ -33,9 +33,10 @@ def notify(user_ids: Iterable[int], notice: Notice) -> None:
             _queue(user, notice)
 
 
-def withdraw(key: str) -> None:
-    """Drops what is still unsent. The key stays used."""
-    drop(Delivery.objects.filter(notification__key=key))
+def withdraw(key: str, user_ids: Iterable[int] | None = None) -> None:
+    """Drops what is still unsent, to those people or else to anyone. The key stays used."""
+    unsent = Delivery.objects.filter(notification__key=key)
+    drop(unsent if user_ids is None else unsent.filter(notification__user__in=list(user_ids)))
 
 
 def drop(deliveries: QuerySet[Delivery]) -> None:
