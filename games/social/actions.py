@@ -11,11 +11,20 @@ from django.utils import timezone
 from accounts.locking import lock_rows
 from accounts.models import User
 from games import events
+from games.models import Lobby
 from games.selectors.sql import id_list
 from games.social.models import Knock, KnockQuerySet
-from games.social.selectors import kept_apart_from
+from games.social.selectors import kept_apart_from, present_at
 
 LATELY = timedelta(seconds=7)  # Longer than the wait between two `people_online` signals.
+
+_CALLS_TO_TABLES: set[str] = set()
+
+
+def register_call_to_table(kind: str) -> str:
+    """A kind of knock that is about a lobby's code, and that `follow_table` ends."""
+    _CALLS_TO_TABLES.add(kind)
+    return kind
 
 
 def knock(
@@ -37,8 +46,7 @@ def knock(
         unique_fields=["user", "kind", "about"],
         update_fields=list(shared),
     )
-    for pk in reached:
-        events.send_own_change(pk)
+    refresh_pages(*reached)
 
 
 def take_back(kind: str, about: str, user_ids: Iterable[int] | None = None) -> None:
@@ -51,23 +59,35 @@ def dismiss(user: User, knock_id: int) -> None:
     _end(Knock.objects.filter(user=user, pk=knock_id))
 
 
-def part(one_id: int, other_id: int) -> None:
+def end_between(one_id: int, other_id: int) -> None:
     _end(Knock.objects.filter(user__in=[one_id, other_id], sender__in=[one_id, other_id]))
+
+
+def follow_table(table: Lobby) -> None:
+    """A call to it ends for whoever has come, by whatever way, and for everyone if it closes."""
+    calls = Knock.objects.showing().filter(kind__in=_CALLS_TO_TABLES, about=table.code)
+    if table.traits.waiting_room and calls.exists():
+        _end(calls if table.closed_at else calls.filter(user__in=present_at(table)))
+
+
+def refresh_pages(*user_ids: int) -> None:
+    """Their live parts ask again, after the commit."""
+    for pk in user_ids:
+        events.send_own_change(pk)
 
 
 def catch_up(user_ids: Collection[int]) -> None:
     """Nothing tells of a knock that runs out, and Redis can lose the event of any other change."""
     now = timezone.now()
     changed = Knock.objects.filter(Q(sent__gt=now - LATELY) | Q(expires__range=(now - LATELY, now)))
-    for pk in set(changed.filter(user__in=id_list(user_ids)).values_list("user_id", flat=True)):
-        events.send_own_change(pk)
+    online = changed.filter(user__in=id_list(user_ids))
+    refresh_pages(*set(online.values_list("user_id", flat=True)))
 
 
 def erase(user: User) -> None:
     theirs = lock_rows(Knock.objects.filter(Q(user=user) | Q(sender=user)))
     Knock.objects.filter(pk__in=[one.pk for one in theirs]).delete()
-    for pk in {one.user_id for one in theirs}:
-        events.send_own_change(pk)
+    refresh_pages(*{one.user_id for one in theirs})
 
 
 def hand_over(guest: User, user: User) -> None:
@@ -88,5 +108,4 @@ def forget_old_knocks() -> None:
 def _end(knocks: KnockQuerySet) -> None:
     if ended := lock_rows(knocks.showing()):
         Knock.objects.filter(pk__in=[one.pk for one in ended]).update(expires=timezone.now())
-        for one in ended:
-            events.send_own_change(one.user_id)
+        refresh_pages(*{one.user_id for one in ended})

@@ -7,6 +7,7 @@ from django.dispatch import receiver
 from accounts import signals
 from accounts.models import Block, User
 from games import events
+from games.models import Lobby
 from games.rendering.regions import Region
 from games.social import actions
 from games.social.rendering import knocks_region
@@ -24,8 +25,14 @@ def catch_up(user_ids: Collection[int], **kwargs: Any) -> None:
 
 
 @receiver(post_save, sender=Block)
-def part(instance: Block, **kwargs: Any) -> None:
-    actions.part(instance.blocker_id, instance.blocked_id)
+def end_between(instance: Block, **kwargs: Any) -> None:
+    actions.end_between(instance.blocker_id, instance.blocked_id)
+
+
+@receiver(post_save, sender=Lobby)
+def follow_table(instance: Lobby, created: bool, **kwargs: Any) -> None:
+    if not created:
+        actions.follow_table(instance)
 
 
 @receiver(signals.account_closing)

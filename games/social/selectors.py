@@ -3,6 +3,7 @@ from typing import Any
 from django.db.models import Q
 
 from accounts.models import Block, User
+from games.models import Lobby
 from games.social.models import Knock
 
 SHOWN = 3
@@ -13,6 +14,11 @@ def kept_apart_from(user_id: int) -> set[int]:
     blocks = Block.objects.filter(Q(blocker=user_id) | Q(blocked=user_id))
     pairs = blocks.values_list("blocker_id", "blocked_id")
     return {pk for pair in pairs for pk in pair} - {user_id}
+
+
+def present_at(table: Lobby) -> set[int]:
+    """A seat is kept for a while for someone who has gone, and they can be called back to it."""
+    return {pk for pk in table.members.filter(away=False).values_list("user_id", flat=True) if pk}
 
 
 def knocks_for(user_id: int) -> list[Knock]:

@@ -9,6 +9,7 @@ from accounts.actions import ban, block, delete_account, gather_data
 from accounts.actions.guests import merge_guest
 from accounts.models import User
 from games import events
+from games.actions import lobbies
 from games.consumers.page import OVER_LIMIT, SOCKETS_PER_PERSON
 from games.social import actions
 from games.social.models import Knock
@@ -63,6 +64,22 @@ def test_a_block_either_way_ends_knocks_and_stops_more(anne, jack, by_sender):
     block(*((anne, jack) if by_sender else (jack, anne)))
     knock(anne, jack, about="2")
     assert shown(jack) == []
+
+
+def test_a_call_to_a_table_ends_for_whoever_comes_and_for_all_when_it_closes(
+    anne, jack, person, rulesets
+):
+    mary, table = person("mary"), lobbies.open_lobby(anne, rulesets["pirate"], 4)
+    actions.knock(anne, [jack.pk, mary.pk], "invitation", table.code, lasts=AN_HOUR)
+    knock(anne, jack, about=table.code)  # Another kind, whose id only looks the same.
+    lobbies.join_lobby(table, jack)
+    assert [[one.kind for one in knocks_for(user.pk)] for user in (jack, mary)] == [
+        ["test"],
+        ["invitation"],
+    ]
+    for user in (anne, jack):
+        lobbies.leave_lobby(table, user)
+    assert shown(mary) == []
 
 
 def test_pages_are_told_of_a_knock_that_ran_out_or_whose_event_was_lost(

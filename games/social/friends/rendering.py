@@ -1,12 +1,8 @@
-"""Parts of a page that ask again for themselves, whenever something changes for their reader."""
+"""The parts of this app's pages that keep themselves up to date."""
 
-import hashlib
 from collections.abc import Iterable
-from typing import Any
 
-from django.template.loader import render_to_string
 from django.urls import reverse
-from django.utils.safestring import SafeString
 
 from accounts.models import User
 from games.models import Lobby
@@ -14,23 +10,9 @@ from games.social.friends.models import Challenge, FriendRequest
 from games.social.friends.selectors.challenges import open_challenges
 from games.social.friends.selectors.friends import friends_of, table_to_invite_to
 from games.social.friends.selectors.ties import ties_to
+from games.social.live import LivePart
 
 MOST_LISTED = 50  # Of challenges and of requests. Answering one brings up the next.
-
-
-class LivePart:
-    """It is swapped only when its HTML differs, so a poll never moves a button or the focus."""
-
-    def __init__(self, url: str, template: str, values: dict[str, Any], *, polls: bool) -> None:
-        self.url, self.polls = url, polls
-        self.html = render_to_string(template, values)
-        self.digest = hashlib.sha256(self.html.encode()).hexdigest()[:16]
-
-    def __str__(self) -> SafeString:
-        return render_to_string("friends/parts/live.html", {"part": self})
-
-    def inside(self) -> SafeString:
-        return render_to_string("friends/parts/live.html#inside", {"part": self})
 
 
 def lists_part(user: User) -> LivePart:

@@ -3,10 +3,10 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
-from django_htmx.http import HttpResponseClientRedirect
 
 from accounts.views.visitors import AuthenticatedRequest, login_required_to_post
 from games.models import Game
+from games.social.buttons import go_to
 from games.social.rematches.actions import answers
 from games.social.rematches.actions.access import access_ended_game
 from games.social.rematches.rendering import panel_context
@@ -33,8 +33,8 @@ def agree(request: AuthenticatedRequest, game_id: str) -> HttpResponse:
     """A knock's button is on some other page, so it also leads to the table."""
     game = access_ended_game(game_id, request.user)
     answers.agree(game, request.user)
-    if from_htmx(request) and "knock" in request.POST:
-        return HttpResponseClientRedirect(_table_url(game))
+    if "knock" in request.POST:
+        return go_to(request, _table_url(game))
     return _answered(request, game)
 
 

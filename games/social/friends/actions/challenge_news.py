@@ -7,8 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.notifications.actions import notify, withdraw
 from accounts.notifications.notices import Notice, register_topic
-from games.social.actions import knock, take_back
-from games.social.friends.actions.pairs import refresh_pages
+from games.social.actions import knock, refresh_pages, take_back
 from games.social.friends.models import Challenge
 
 TOPIC = register_topic("challenge", _("Someone challenges me, or accepts my challenge"))

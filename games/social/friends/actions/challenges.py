@@ -16,13 +16,13 @@ from games.actions import lobbies
 from games.actions.lobby_limits import check_may_join
 from games.actions.terms import set_terms
 from games.models import Kind, Lobby, Ruleset
+from games.social.actions import refresh_pages
 from games.social.friends.actions import challenge_news
 from games.social.friends.actions.pairs import (
     check_not_blocking,
     is_blocked_by,
     lock_pair,
     pair_key,
-    refresh_pages,
 )
 from games.social.friends.models import Challenge, Challengers
 from games.social.friends.selectors.challenges import access_challenge

@@ -8,9 +8,8 @@ from django.utils.translation import gettext as _
 from accounts.locking import lock_users
 from accounts.models import User
 from accounts.refusals import TooMany
-from games.social.actions import knock, take_back
+from games.social.actions import knock, refresh_pages, take_back
 from games.social.friends.actions import presence
-from games.social.friends.actions.pairs import refresh_pages
 from games.social.friends.models import FriendRequest, Friendship, Preferences
 
 MAX_FRIENDS = 300

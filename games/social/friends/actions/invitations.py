@@ -12,10 +12,12 @@ from accounts.refusals import Conflict, Forbidden
 from games.actions import lobbies
 from games.actions.access import access_own_member
 from games.models import Lobby, Ruleset
-from games.social.actions import knock
-from games.social.friends.actions.pairs import lock_pair, pair_key, refresh_pages
+from games.social.actions import knock, refresh_pages, register_call_to_table
+from games.social.friends.actions.pairs import lock_pair, pair_key
 from games.social.friends.selectors.friends import INVITATION, invited_to, table_to_invite_to
 from games.social.friends.selectors.ties import are_friends
+
+register_call_to_table(INVITATION)
 
 INVITATIONS = Limit("invitations", 100, 3600, gettext_lazy("You have sent many invitations."))
 REPEATS = Limit(

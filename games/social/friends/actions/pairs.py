@@ -5,7 +5,6 @@ from django.utils.translation import gettext as _
 from accounts.locking import lock_users, still_open
 from accounts.models import User
 from accounts.refusals import Conflict, Forbidden, NotFound
-from games import events
 
 
 def check_has_account(user: User) -> None:
@@ -35,11 +34,6 @@ def check_not_blocking(user: User, other: User) -> None:
 
 def is_blocked_by(user: User, other: User) -> bool:
     return user.blocked_by.filter(blocker=other).exists()
-
-
-def refresh_pages(*user_ids: int) -> None:
-    for pk in user_ids:
-        events.send_own_change(pk)
 
 
 def pair_key(sender_id: int, receiver_id: int) -> str:

@@ -8,8 +8,8 @@ from django.utils import timezone
 
 from accounts.locking import lock_rows, lock_users
 from accounts.models import User
+from games.social.actions import refresh_pages
 from games.social.friends.actions import challenge_news, challenges, friendships
-from games.social.friends.actions.pairs import refresh_pages
 from games.social.friends.models import Challenge, FriendRequest, Friendship, Preferences, Sighting
 from games.social.friends.selectors.ties import friend_ids
 

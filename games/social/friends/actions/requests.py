@@ -11,7 +11,7 @@ from accounts.limits import Limit, spend
 from accounts.locking import lock_users
 from accounts.models import User
 from accounts.refusals import Conflict, Refusal, TooMany
-from games.social.actions import knock, take_back
+from games.social.actions import knock, refresh_pages, take_back
 from games.social.friends.actions import friendships
 from games.social.friends.actions.friendships import REQUEST
 from games.social.friends.actions.pairs import (
@@ -19,7 +19,6 @@ from games.social.friends.actions.pairs import (
     is_blocked_by,
     lock_pair,
     pair_key,
-    refresh_pages,
 )
 from games.social.friends.models import FriendRequest
 from games.social.friends.selectors.ties import Standing, are_friends

@@ -6,10 +6,11 @@ from typing import Any
 
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
-from django_htmx.http import HttpResponseClientRedirect, reswap, trigger_client_event
+from django_htmx.http import trigger_client_event
 
 from accounts.views.visitors import (
     AuthenticatedRequest,
@@ -17,8 +18,9 @@ from accounts.views.visitors import (
     is_registered,
     login_required_to_post,
 )
+from games.social.buttons import go_to
 from games.social.friends.actions.pairs import check_has_account
-from games.social.friends.rendering import LivePart
+from games.social.live import LivePart, no_swap
 from games.views.lobby_buttons import from_htmx
 
 
@@ -54,33 +56,20 @@ def button(press: Callable[..., str | None]) -> View:
     @wraps(press)
     def view(request: AuthenticatedRequest, **kwargs: Any) -> HttpResponse:
         url = press(request, **kwargs)
-        if not from_htmx(request):
-            return redirect(url or "friends")
-        if url:
-            return HttpResponseClientRedirect(url)
-        return trigger_client_event(_no_swap(), "own:changed")
+        if url or not from_htmx(request):
+            return go_to(request, url or reverse("friends"))
+        return trigger_client_event(no_swap(), "own:changed")
 
     return view
 
 
 def live(draw: Callable[..., LivePart | HttpResponse]) -> View:
-    """A part that says what it has `seen` is sent only if that has changed."""
-
     @never_cache
     @require_safe
     @login_required
     @wraps(draw)
     def view(request: AuthenticatedRequest, **kwargs: Any) -> HttpResponse:
         part = draw(request, **kwargs)
-        if isinstance(part, HttpResponse):
-            return part
-        if "seen" not in request.GET:
-            return HttpResponse(str(part))
-        return _no_swap() if request.GET["seen"] == part.digest else HttpResponse(part.inside())
+        return part.answer(request) if isinstance(part, LivePart) else part
 
     return view
-
-
-def _no_swap() -> HttpResponse:
-    """Not a 204, on which a lobby's page closes the dialog that it came from."""
-    return reswap(HttpResponse(), "none")

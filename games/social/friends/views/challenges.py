@@ -11,10 +11,11 @@ from accounts.views.visitors import AuthenticatedRequest
 from games.social.friends.actions.accepting import accept_challenge
 from games.social.friends.actions.challenges import decline_challenge, send_challenge
 from games.social.friends.forms import ChallengeForm
-from games.social.friends.rendering import LivePart, challenge_part
+from games.social.friends.rendering import challenge_part
 from games.social.friends.selectors.challenges import access_challenge, open_challenges
 from games.social.friends.selectors.people import player_named
 from games.social.friends.views.answers import button, live, offers_an_account
+from games.social.live import LivePart
 from games.views.lobby_buttons import counts_as_done
 
 

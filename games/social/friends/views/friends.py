@@ -13,10 +13,11 @@ from accounts.views.visitors import AuthenticatedRequest
 from games.social.friends.actions import requests
 from games.social.friends.actions.preferences import set_preferences
 from games.social.friends.forms import AskForm, PreferencesForm
-from games.social.friends.rendering import LivePart, lists_part
+from games.social.friends.rendering import lists_part
 from games.social.friends.selectors.people import preferences_of
 from games.social.friends.selectors.ties import Standing
 from games.social.friends.views.answers import live, needs_account, offers_an_account
+from games.social.live import LivePart
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

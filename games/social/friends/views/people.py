@@ -6,9 +6,10 @@ from django.shortcuts import render
 from accounts.views.visitors import AuthenticatedRequest
 from games.actions.access import access_game, access_own_member
 from games.social.friends.actions import friendships, invitations, requests
-from games.social.friends.rendering import LivePart, invitees_part, people_part, tie_part
+from games.social.friends.rendering import invitees_part, people_part, tie_part
 from games.social.friends.selectors.people import people_at, people_in, player_with_id
 from games.social.friends.views.answers import button, live
+from games.social.live import LivePart
 from games.views.lobby_buttons import lobby_at
 
 

@@ -23,6 +23,7 @@ document.addEventListener("htmx:afterSwap", ({ detail: { target } }) => {
   target.toggleAttribute("data-settling", true);
   setTimeout(() => target.toggleAttribute("data-settling", false), SETTLE_MS);
   if (target === hadFocus && !target.contains(document.activeElement)) target.focus({ preventScroll: true });
+  // A status that was swapped in with its words would not be read out, so the page has one outside.
   const news = target.querySelector("[data-news]");
-  if (news) document.getElementById("challenge_news").textContent = news.textContent;
+  if (news) document.querySelector("[data-live-news]").textContent = news.textContent;
 });
