@@ -9,14 +9,16 @@ from django.db.models import Q
 from django.utils import timezone
 
 from accounts.locking import lock_rows
-from accounts.models import User
+from accounts.models import Block, User
 from games import events
 from games.models import Lobby
 from games.selectors.sql import id_list
 from games.social.models import Knock, KnockQuerySet
 from games.social.selectors import kept_apart_from, present_at
+from games.social.signals import block_added
 
 LATELY = timedelta(seconds=7)  # Longer than the wait between two `people_online` signals.
+KEPT_AT_LEAST = timedelta(hours=1)  # So that its sender cannot tell that it was dismissed.
 
 _CALLS_TO_TABLES: set[str] = set()
 
@@ -59,8 +61,15 @@ def dismiss(user: User, knock_id: int) -> None:
     _end(Knock.objects.filter(user=user, pk=knock_id))
 
 
-def end_between(one_id: int, other_id: int) -> None:
-    _end(Knock.objects.filter(user__in=[one_id, other_id], sender__in=[one_id, other_id]))
+def end_between(one_id: int, other_id: int, kinds: Collection[str] | None = None) -> None:
+    """Those that either sent the other: of those kinds, or else of all."""
+    knocks = Knock.objects.filter(user__in=[one_id, other_id], sender__in=[one_id, other_id])
+    _end(knocks if kinds is None else knocks.filter(kind__in=kinds))
+
+
+def keep_apart(blocker_id: int, blocked_id: int) -> None:
+    end_between(blocker_id, blocked_id)
+    block_added.send(Block, blocker_id=blocker_id, blocked_id=blocked_id)
 
 
 def follow_table(table: Lobby) -> None:
@@ -91,17 +100,23 @@ def erase(user: User) -> None:
 
 
 def hand_over(guest: User, user: User) -> None:
-    """The account keeps the knocks that the guest had, unless it has the same ones."""
-    had = set(user.knocks.values_list("kind", "about"))
-    for one in lock_rows(guest.knocks.exclude(sender=user)):
+    """The account keeps the guest's knocks, unless it has the same ones or a block forbids them."""
+    had, apart = set(user.knocks.values_list("kind", "about")), kept_apart_from(user.pk) | {user.pk}
+    for one in lock_rows(guest.knocks.exclude(sender__in=apart)):
         if (one.kind, one.about) not in had:
             Knock.objects.filter(pk=one.pk).update(user=user)
-    guest.knocks_sent.exclude(user=user).update(sender=user)
+    guest.knocks_sent.exclude(user__in=apart).update(sender=user)
     erase(guest)
+    # The account is about to be given the guest's blocks, by an update that sends no signal.
+    for blocked_id in guest.blocks.exclude(blocked=user).values_list("blocked_id", flat=True):
+        keep_apart(user.pk, blocked_id)
+    for blocker_id in guest.blocked_by.exclude(blocker=user).values_list("blocker_id", flat=True):
+        keep_apart(blocker_id, user.pk)
 
 
 def forget_old_knocks() -> None:
-    Knock.objects.filter(expires__lt=timezone.now() - LATELY).delete()
+    now = timezone.now()
+    Knock.objects.filter(expires__lt=now - LATELY, sent__lt=now - KEPT_AT_LEAST).delete()
 
 
 @transaction.atomic

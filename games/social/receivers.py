@@ -25,8 +25,8 @@ def catch_up(user_ids: Collection[int], **kwargs: Any) -> None:
 
 
 @receiver(post_save, sender=Block)
-def end_between(instance: Block, **kwargs: Any) -> None:
-    actions.end_between(instance.blocker_id, instance.blocked_id)
+def keep_apart(instance: Block, **kwargs: Any) -> None:
+    actions.keep_apart(instance.blocker_id, instance.blocked_id)
 
 
 @receiver(post_save, sender=Lobby)

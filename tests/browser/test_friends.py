@@ -51,3 +51,10 @@ def test_two_who_met_at_a_table_become_friends_and_play_again(site, phone, deskt
         table.wait_for("bidding")
     assert anne.page.url == jack.page.url
     expect(annes_knocks).to_have_count(0)
+
+    anne.resign()
+    anne.page.get_by_role("button", name="Rematch unrated").click()
+    jack.page.get_by_role("button", name="Accept rematch").click()
+    for table in (anne, jack):
+        expect(table.page.locator("#rematch")).to_be_hidden()
+        table.wait_for("bidding")

@@ -116,6 +116,15 @@ def test_a_guests_knocks_follow_them_into_their_account(anne, jack):
     assert (shown(anne), shown(guest)) == ([("jack", "3")], [])
 
 
+def test_a_guest_brings_no_knock_across_the_accounts_blocks(anne, jack):
+    guest = User.objects.create_guest("Gull")
+    knock(anne, guest)
+    knock(guest, anne)
+    block(jack, anne)
+    merge_guest(guest, jack)
+    assert shown(jack) == shown(anne) == []
+
+
 def test_a_knock_reaches_each_kind_of_page_but_never_a_tv(site):
     anne, jack = Caller(site, "anne"), Caller(site, "jack")
     lobby = f"/ws/lobbies/{start(jack, bots=['bosun'])['code']}/"

@@ -1,14 +1,14 @@
 from collections.abc import Collection
 from typing import Any
 
-from django.db.models.signals import post_save
 from django.dispatch import receiver
 
 from accounts import signals
-from accounts.models import Block, User
+from accounts.models import User
 from games import events
 from games.social.friends.actions import parting, presence
 from games.social.friends.selectors.personal_data import data_of
+from games.social.signals import block_added
 
 
 @receiver(events.people_online)
@@ -16,14 +16,9 @@ def note_online(user_ids: Collection[int], **kwargs: Any) -> None:
     presence.note_online(user_ids)
 
 
-@receiver(post_save, sender=Block)
-def heed_block(instance: Block, **kwargs: Any) -> None:
-    parting.heed_block(instance.blocker_id, instance.blocked_id)
-
-
-@receiver(signals.guest_merging)
-def merge_guest(guest: User, user: User, **kwargs: Any) -> None:
-    parting.heed_guests_blocks(guest, user)
+@receiver(block_added)
+def keep_apart(blocker_id: int, blocked_id: int, **kwargs: Any) -> None:
+    parting.keep_apart(blocker_id, blocked_id)
 
 
 @receiver(signals.account_closing)

@@ -9,7 +9,7 @@ from games.models import Lobby
 from games.social.friends.models import Challenge, FriendRequest
 from games.social.friends.selectors.challenges import open_challenges
 from games.social.friends.selectors.friends import friends_of, table_to_invite_to
-from games.social.friends.selectors.ties import ties_to
+from games.social.friends.selectors.relations import acquaintances_of
 from games.social.live import LivePart
 
 MOST_LISTED = 50  # Of challenges and of requests. Answering one brings up the next.
@@ -29,15 +29,20 @@ def lists_part(user: User) -> LivePart:
     return LivePart(reverse("friend_lists"), "friends/parts/lists.html", values, polls=True)
 
 
-def tie_part(user: User, person: User) -> LivePart:
+def relation_part(user: User, person: User) -> LivePart:
     """The buttons for one other person."""
-    url, values = reverse("friend_tie", args=[person.pk]), {"ties": ties_to(user, [person])}
-    return LivePart(url, "friends/parts/tie.html", values, polls=False)
+    url, values = (
+        reverse("friend_relation", args=[person.pk]),
+        {"acquaintances": acquaintances_of(user, [person])},
+    )
+    return LivePart(url, "friends/parts/relation.html", values, polls=False)
 
 
 def people_part(user: User, people: Iterable[User], url: str) -> LivePart:
-    ties = ties_to(user, sorted(people, key=lambda one: (one.is_guest, one.name.casefold())))
-    return LivePart(url, "friends/parts/people.html", {"ties": ties}, polls=False)
+    acquaintances = acquaintances_of(
+        user, sorted(people, key=lambda one: (one.is_guest, one.name.casefold()))
+    )
+    return LivePart(url, "friends/parts/people.html", {"acquaintances": acquaintances}, polls=False)
 
 
 def invitees_part(user: User, lobby: Lobby) -> LivePart:

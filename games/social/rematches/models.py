@@ -13,8 +13,10 @@ class Rematch(models.Model):
     offered_at = models.DateTimeField(default=timezone.now, db_index=True)
     # By seat number. An offer runs out, and people go elsewhere, with no change to the lobby. So a
     # task compares these two with the present, to find what its players have yet to be told.
-    standings = models.JSONField(default=dict, editable=False)
-    knocker = models.PositiveSmallIntegerField(null=True, editable=False)
+    stances = models.JSONField(default=dict, editable=False)
+    cards = models.JSONField(default=dict, editable=False)
+    # By seat number too: how many offers they have declined since they last agreed to one.
+    declines = models.JSONField(default=dict, editable=False)
     review_at = models.DateTimeField(null=True, blank=True, help_text="Empty if no offer stands.")
 
     class Meta:
@@ -42,6 +44,7 @@ class Answer(models.Model):
     seat = models.OneToOneField(Seat, models.CASCADE, related_name="rematch_answer")
     choice = models.CharField(max_length=10, choices=Choice)
     at = models.DateTimeField(default=timezone.now)
+    by_token = models.BooleanField(default=False)
     page_closed_at = models.DateTimeField(null=True, blank=True)
 
     def __str__(self) -> str:

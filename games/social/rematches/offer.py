@@ -15,18 +15,23 @@ def lifetime(game: Game) -> timedelta:
     return SLOW_OFFER_LASTS if game.clock.slow else LIVE_OFFER_LASTS
 
 
-class Standing(StrEnum):
+def most_declines(game: Game) -> int:
+    """After so many, a player is not asked again. A live game's players may still be talking."""
+    return 1 if game.clock.slow else 2
+
+
+class Stance(StrEnum):
     AGREED = "agreed"
     UNDECIDED = "undecided"  # Only these are waited for.
     AWAY = "away"
-    ELSEWHERE = "elsewhere"  # In the queue, or in another quick match.
+    ELSEWHERE = "elsewhere"  # In the queue, or in another live game.
     DECLINED = "declined"
     WITHDREW = "withdrew"
     LEFT = "left"  # Has no seat in the lobby, and cannot get one again.
 
 
-ASKED = (Standing.UNDECIDED, Standing.AWAY)
-SAID_NO = (Standing.DECLINED, Standing.WITHDREW)
+ASKED = (Stance.UNDECIDED, Stance.AWAY)
+SAID_NO = (Stance.DECLINED, Stance.WITHDREW)
 
 
 @dataclass(frozen=True)
@@ -38,13 +43,14 @@ class Player:
     seat: Seat
     member: Member | None
     answer: Answer | None
-    whereabouts: Standing  # Their standing if they had given no answer.
-    standing: Standing
+    whereabouts: Stance  # Their stance if they had given no answer.
+    stance: Stance
     in_sight: bool  # False in the seconds between going and being marked as away.
     apart_from: frozenset[int]
+    done: bool  # They have declined too often to be asked again.
 
     def unanswered(self) -> "Player":
-        return replace(self, answer=None, standing=self.whereabouts)
+        return replace(self, answer=None, stance=self.whereabouts, done=False)
 
 
 @dataclass(frozen=True)
@@ -56,12 +62,12 @@ class Offer:
     def player(self, user_id: int) -> Player:
         return next(player for player in self.players if player.user_id == user_id)
 
-    def who(self, *standings: Standing) -> list[Player]:
-        return [player for player in self.players if player.standing in standings]
+    def who(self, *stances: Stance) -> list[Player]:
+        return [player for player in self.players if player.stance in stances]
 
     @property
     def agreed(self) -> list[Player]:
-        return self.who(Standing.AGREED)
+        return self.who(Stance.AGREED)
 
     @property
     def needed(self) -> int:
@@ -76,35 +82,38 @@ class Offer:
     @property
     def ready(self) -> bool:
         agreed = (counted := self.counted()).agreed
-        everyone = len(agreed) >= self.needed and not counted.who(Standing.UNDECIDED)
+        everyone = len(agreed) >= self.needed and not counted.who(Stance.UNDECIDED)
         return everyone and all(player.in_sight for player in agreed)
 
     def possible_for(self, user_id: int) -> bool:
         """Whether anyone is left who might still play them."""
-        out = self.seen_by(user_id).who(Standing.LEFT, *SAID_NO)
+        out = self.seen_by(user_id).who(Stance.LEFT, *SAID_NO)
         return len(self.players) - sum(one.user_id != user_id for one in out) >= self.needed
+
+    def nobody_to_ask(self, user_id: int) -> bool:
+        """Whether every other player has left, or is not to be asked again."""
+        others = [one for one in self.seen_by(user_id).players if one.user_id != user_id]
+        return 1 + sum(bool(one.member) and not one.done for one in others) < self.needed
 
     def counted(self) -> "Offer":
         """Of two people whom a block keeps apart, the second to agree seems not to have."""
         kept: set[int] = set()
         players = []
         for player in self.players:
-            if player.standing == Standing.AGREED and player.apart_from & kept:
+            if player.stance == Stance.AGREED and player.apart_from & kept:
                 player = player.unanswered()
-            elif player.standing == Standing.AGREED:
+            elif player.stance == Stance.AGREED:
                 kept.add(player.user_id)
             players.append(player)
         return replace(self, players=tuple(players))
 
     def seen_by(self, user_id: int) -> "Offer":
         """Someone who is kept apart from them never seems to answer."""
-        you = self.player(user_id)
-        players = [
-            you
-            if one.user_id == user_id
-            else one.unanswered()
-            if user_id in one.apart_from
-            else one
-            for one in self.counted().players
-        ]
+        players = []
+        for player in self.counted().players:
+            if player.user_id == user_id:
+                player = self.player(user_id)  # Their own answer shows, counted or not.
+            elif user_id in player.apart_from:
+                player = player.unanswered()
+            players.append(player)
         return replace(self, players=tuple(players))

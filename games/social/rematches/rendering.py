@@ -7,7 +7,7 @@ from django.utils.translation import ngettext
 
 from games.rendering.narrator.phrases import named_together, paragraph
 from games.social.rematches.models import Answer
-from games.social.rematches.offer import SAID_NO, Offer, Player, Standing
+from games.social.rematches.offer import SAID_NO, Offer, Player, Stance
 from games.social.rematches.selectors.scores import score_between, series_at
 from games.social.rematches.selectors.stakes import stakes_of
 
@@ -24,11 +24,11 @@ def panel_context(offer: Offer, user_id: int) -> dict[str, Any]:
         "game": game.pk,
         "ruleset": game.ruleset_slug if game.traits.from_queue else None,
         "news": _news(seen, you),
-        "agreed": you.standing == Standing.AGREED,
+        "agreed": you.stance == Stance.AGREED,
         "offered": seen.agreed[:1] == [you],
-        "asked": bool(seen.agreed) and you.standing != Standing.AGREED,
-        "said_no": you.standing in SAID_NO,
-        "alone": offer.too_few,
+        "asked": bool(seen.agreed) and you.stance != Stance.AGREED,
+        "said_no": you.stance in SAID_NO,
+        "alone": offer.too_few or offer.nobody_to_ask(user_id),
         "several": len(others) > 1,
         "stakes": stakes_of(seen),
         "series": series,
@@ -37,30 +37,31 @@ def panel_context(offer: Offer, user_id: int) -> dict[str, Any]:
 
 
 def _news(seen: Offer, you: Player) -> str:
-    def others(*standings: Standing) -> list[str]:
-        return [player.name for player in seen.who(*standings) if player is not you]
+    def others(*stances: Stance) -> list[str]:
+        return [player.name for player in seen.who(*stances) if player is not you]
 
     if seen.too_few:
         return _left([one.name for one in seen.players if one is not you and not one.member])
-    gone = others(Standing.LEFT, Standing.ELSEWHERE)
+    gone = others(Stance.LEFT, Stance.ELSEWHERE)
     return paragraph(
         _own_news(seen, you),
-        _declined(others(Standing.DECLINED)),
-        _withdrew(others(Standing.WITHDREW)),
+        _declined(others(Stance.DECLINED)),
+        _("Only they can offer again.") if seen.nobody_to_ask(you.user_id) else "",
+        _withdrew(others(Stance.WITHDREW)),
         _left(gone),
     ) or _lapsed(you)
 
 
 def _own_news(seen: Offer, you: Player) -> str:
     agreed = [player for player in seen.agreed if player is not you]
-    if you.standing == Standing.AGREED:
-        awaited = seen.who(Standing.UNDECIDED) + [one for one in agreed if not one.in_sight]
+    if you.stance == Stance.AGREED:
+        awaited = seen.who(Stance.UNDECIDED) + [one for one in agreed if not one.in_sight]
         if awaited:
             return _("Waiting for %(names)s.") % _named([player.name for player in awaited])
-        return "" if agreed else _away([player.name for player in seen.who(Standing.AWAY)])
-    if you.standing == Standing.DECLINED:
+        return "" if agreed else _away([player.name for player in seen.who(Stance.AWAY)])
+    if you.stance == Stance.DECLINED:
         return _("You declined.")
-    if you.standing == Standing.WITHDREW:
+    if you.stance == Stance.WITHDREW:
         return _("You withdrew.")
     if not agreed:
         return ""
@@ -92,7 +93,7 @@ def _left(names: list[str]) -> str:
 
 def _lapsed(you: Player) -> str:
     had_agreed = you.answer and you.answer.choice in (Answer.Choice.AGREED, Answer.Choice.LAPSED)
-    return _("Your offer has run out.") if had_agreed and you.standing != Standing.AGREED else ""
+    return _("Your offer has run out.") if had_agreed and you.stance != Stance.AGREED else ""
 
 
 def _named(names: list[str]) -> dict[str, str]:

@@ -59,6 +59,24 @@ def test_a_notice_goes_once_and_is_withdrawn_by_an_answer(anne, jack, challenge,
     assert (notices.of(jack), [one.path for one in notices.of(anne)]) == ([], [table])
 
 
+def test_three_a_day_are_notices_until_the_two_play(anne, jack, challenge, notices, knocks, frozen):
+    def noticed(times):
+        sent = []
+        for _ in range(times):
+            frozen.shift(600)  # The last has run out, unanswered.
+            page = challenge(anne, jack).get_absolute_url()
+            assert "challenge" in knocks(jack)
+            sent.append(page in [one.path for one in notices.of(jack)])
+        return sent
+
+    notices.subscribe(jack)
+    assert noticed(5) == [True, True, True, False, False]
+    frozen.shift(DAY)
+    assert noticed(4) == [True, True, True, False]
+    accept_challenge(jack, challenge(anne, jack, 45).pk)
+    assert noticed(1) == [True]
+
+
 def test_only_its_opponent_accepts_and_only_its_two_know_of_it(anne, jack, mary, challenge):
     sent = challenge(anne, jack)
     with pytest.raises(Forbidden):

@@ -15,7 +15,6 @@ from games.social.friends.actions.accepting import accept_challenge
 from games.social.friends.actions.challenges import decline_challenge
 from games.social.friends.models import Challenge, FriendRequest
 from games.social.friends.selectors.people import preferences_of
-from games.social.friends.selectors.ties import are_friends
 from games.social.rendering import knocks_region
 
 HTMX = {"HX-Request": "true"}
@@ -72,9 +71,12 @@ def test_a_link_leads_a_visitor_through_signing_up_and_back(anne, person):
     path, client = preferences_of(anne.pk).link_path, Client()
     signup = re.search(r'class="button primary" href="([^"]+)"', client.get(path).text)[1]
     typed = {"username": "ned", "password1": PASSWORD, "password2": PASSWORD}
-    assert "Be friends" in client.post(signup, typed, follow=True).text
-    assert not are_friends(anne.pk, person("ned").pk)
-    assert "You and anne are friends" in client.post(path, follow=True).text
+    assert "Send a friend request" in client.post(signup, typed, follow=True).text
+    assert not FriendRequest.objects.exists()
+    assert "You have asked anne" in client.post(path, follow=True).text
+    assert "You need not wait here" in client.get(path).text
+    requests.accept(anne, person("ned"))
+    assert "You and anne are friends" in strip_tags(client.get(path).text)
 
 
 def test_wherever_a_guest_meets_friends_they_are_offered_an_account(

@@ -5,12 +5,13 @@ import json
 import pytest
 from django.db import transaction
 from django.urls import reverse
+from django.utils.html import strip_tags
 
 from accounts.actions import ban, block, delete_account, gather_data, unban, unblock
 from accounts.actions.guests import merge_guest
 from accounts.models import Spending
 from accounts.refusals import Conflict, NotFound
-from games.social.friends.actions import friendships, links, presence, requests
+from games.social.friends.actions import invitations, links, presence, requests
 from games.social.friends.actions.accepting import accept_challenge
 from games.social.friends.actions.preferences import set_preferences
 from games.social.friends.models import Challenge, FriendRequest, Friendship, Preferences, Sighting
@@ -18,7 +19,7 @@ from games.social.friends.rendering import lists_part
 from games.social.friends.selectors.challenges import open_challenges
 from games.social.friends.selectors.friends import friends_of
 from games.social.friends.selectors.people import preferences_of
-from games.social.friends.selectors.ties import ties_to
+from games.social.friends.selectors.relations import acquaintances_of
 
 
 def take_no_challenges(user, other):
@@ -47,13 +48,13 @@ def test_what_is_stopped_looks_sent_and_counts_the_same(
     assert list(open_challenges(anne)) == []
 
 
-def test_nothing_from_a_blocked_person_arrives_even_later(anne, jack, challenge, knocks, notices):
+def test_unblocking_delivers_nothing_from_before(anne, jack, challenge, knocks, notices):
     notices.subscribe(anne)
     block(anne, jack)
     requests.ask(jack, anne)
     sent = challenge(jack, anne)
     unblock(anne, jack)
-    assert (knocks(anne), notices.of(anne), ties_to(anne, [jack])[0].standing) == (
+    assert (knocks(anne), notices.of(anne), acquaintances_of(anne, [jack])[0].relation) == (
         [],
         [],
         "stranger",
@@ -61,6 +62,33 @@ def test_nothing_from_a_blocked_person_arrives_even_later(anne, jack, challenge,
     assert "jack" not in json.dumps(gather_data(anne), default=str)
     with pytest.raises(NotFound):
         accept_challenge(anne, sent.pk)
+
+
+def test_what_is_sent_again_after_an_unblocking_arrives(anne, jack, challenge, knocks):
+    block(anne, jack)
+    for _ in range(2):
+        requests.ask(jack, anne), challenge(jack, anne)
+    unblock(anne, jack)
+    assert knocks(anne) == []
+    requests.ask(jack, anne), challenge(jack, anne)
+    assert knocks(anne) == ["challenge", "friend_request"]
+    requests.accept(anne, jack)
+
+
+def test_a_link_looks_the_same_to_someone_who_is_blocked(anne, jack, client_of, knocks):
+    links.make_link(anne)
+    path, client = preferences_of(anne.pk).link_path, client_of(jack)
+
+    def as_jack_sees_it():
+        pages = [client.get(path), client.post(path, follow=True), client.get(path)]
+        return [strip_tags(page.text) for page in pages]
+
+    with transaction.atomic():
+        usual = as_jack_sees_it()
+        assert knocks(anne) == ["friend_request"]
+        transaction.set_rollback(True)
+    block(anne, jack)
+    assert (as_jack_sees_it(), knocks(anne)) == (usual, [])
 
 
 def test_a_block_ends_a_friendship_and_leaves_their_challenge_unanswered(
@@ -78,28 +106,29 @@ def test_a_block_ends_a_friendship_and_leaves_their_challenge_unanswered(
 def test_a_block_leaves_their_request_unanswered(anne, jack):
     requests.ask(jack, anne)
     block(anne, jack)
-    assert ties_to(jack, [anne])[0].standing == "asked"
+    assert acquaintances_of(jack, [anne])[0].relation == "asked"
     assert "jack" not in lists_part(anne).html
 
 
 def test_the_blocker_is_reminded_of_their_own_block(anne, jack, challenge):
     block(anne, jack)
-    links.make_link(jack)
     for act in (requests.ask, challenge):
         with pytest.raises(Conflict, match="You have blocked jack"):
             act(anne, jack)
-    with pytest.raises(Conflict, match="You have blocked jack"):
-        links.follow_link(anne, preferences_of(jack.pk).link)
 
 
 def test_a_guests_blocks_hold_for_the_account_that_they_log_in_to(
-    anne, jack, mary, guest, befriend
+    anne, jack, mary, guest, person, befriend, gather, challenge, knocks
 ):
     befriend(anne, jack, mary)
-    block(guest, jack)
-    block(mary, guest)
+    invitations.invite(jack, anne, gather(jack))
+    challenge(anne, mary)
+    requests.ask(person("will"), anne)
+    for one, other in ((guest, jack), (mary, guest), (guest, person("will"))):
+        block(one, other)
     merge_guest(guest, anne)
     assert not Friendship.objects.exists()
+    assert knocks(anne) == knocks(mary) == list(open_challenges(mary)) == []
 
 
 def test_a_ban_hides_a_friend_until_it_is_lifted(anne, jack, befriend, challenge, knocks):
@@ -114,14 +143,11 @@ def test_a_ban_hides_a_friend_until_it_is_lifted(anne, jack, befriend, challenge
 @pytest.fixture
 def sociable(frozen, anne, jack, mary, person, befriend, challenge):
     """Anne has something of every kind."""
-    ned, will = person("ned"), person("will")
-    befriend(anne, jack, ned, will)
-    for one, other in ((anne, ned), (will, anne)):
-        links.make_link(one)
-        friendships.unfriend(one, other)
+    befriend(anne, jack)
+    links.make_link(anne)
     requests.ask(mary, anne)
     frozen.shift(1)
-    requests.ask(anne, ned)
+    requests.ask(anne, person("ned"))
     accept_challenge(jack, challenge(anne, jack).pk)
     frozen.shift(1)
     challenge(mary, anne)
@@ -136,7 +162,6 @@ def test_the_download_has_all_of_it_but_the_link(anne, person, sociable):
         ("anne", "ned"),
     ]
     assert [one["answer"] for one in data["challenges"]] == ["accepted", ""]
-    assert data["friend_settings"]["link_closed_to"] == ["ned"]
     assert data["friend_settings"]["last_online"]
     assert preferences_of(anne.pk).link not in json.dumps(data, default=str)
     assert strangers["friends"] == strangers["friend_requests"] == strangers["challenges"] == []
@@ -144,7 +169,7 @@ def test_the_download_has_all_of_it_but_the_link(anne, person, sociable):
 
 def test_all_of_it_goes_with_a_deleted_account(anne, sociable):
     delete_account(anne)
-    for model in (Challenge, FriendRequest, Friendship, Preferences.link_closed_to.through):
+    for model in (Challenge, FriendRequest, Friendship):
         assert not model.objects.exists(), model
     for model in (Preferences, Sighting):
         assert not model.objects.filter(user=anne).exists(), model

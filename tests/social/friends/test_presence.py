@@ -9,8 +9,9 @@ from accounts.refusals import Conflict, Forbidden, TooMany
 from games import events
 from games.actions import hosting
 from games.engine.clocks import DAY
-from games.social.actions import take_back
-from games.social.friends.actions import invitations, presence
+from games.models import Kind, Lobby
+from games.social.actions import dismiss, forget_old_knocks
+from games.social.friends.actions import friendships, invitations, presence
 from games.social.friends.actions.preferences import set_preferences
 from games.social.friends.models import Sighting
 from games.social.friends.selectors.friends import friends_of, table_to_invite_to
@@ -88,12 +89,37 @@ def test_an_invitation_knocks_once(anne, jack, befriend, gather, knocks):
 
 def test_knocking_again_and_again_is_limited(anne, jack, befriend, gather):
     befriend(anne, jack)
-    lobby = gather(anne)
     for _ in range(invitations.REPEATS.count):
-        invitations.invite(anne, jack, lobby)
-        take_back("invitation", lobby.code)
+        invitations.invite(anne, jack, gather(anne))
     with pytest.raises(TooMany):
-        invitations.invite(anne, jack, lobby)
+        invitations.invite(anne, jack, gather(anne))
+
+
+def test_dismissing_an_invitation_does_not_show(anne, jack, befriend, gather, knocks, frozen):
+    befriend(anne, jack)
+    invitations.invite(anne, jack, lobby := gather(anne))
+    dismiss(jack, jack.knocks.get(kind="invitation").pk)
+    frozen.shift(299)
+    forget_old_knocks()
+    invitations.invite(anne, jack, lobby)
+    assert (knocks(jack), friends_of(anne, lobby)[0].invited) == ([], True)
+    frozen.shift(1)
+    invitations.invite(anne, jack, lobby)
+    assert knocks(jack) == ["invitation"]
+
+
+def test_an_invitation_ends_with_the_friendship(anne, jack, befriend, gather, challenge, knocks):
+    befriend(anne, jack)
+    invitations.invite(anne, jack, gather(anne)), challenge(anne, jack)
+    friendships.unfriend(jack, anne)
+    assert knocks(jack) == ["challenge"]
+
+
+def test_a_crews_table_is_not_chosen_for_an_invitation(anne, gather):
+    lobby = gather(anne)
+    assert table_to_invite_to(anne) == lobby
+    Lobby.objects.update(kind=Kind.CREW)
+    assert table_to_invite_to(anne) is None
 
 
 def test_an_invitation_needs_a_friend_a_seat_and_room(anne, jack, mary, befriend, gather):

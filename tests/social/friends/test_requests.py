@@ -2,16 +2,15 @@ from datetime import timedelta
 
 import pytest
 
-from accounts.actions import block
 from accounts.refusals import Conflict, Forbidden, NotFound, Refusal, TooMany
 from games.social.friends.actions import friendships, links, parting, requests
 from games.social.friends.models import FriendRequest, Friendship
-from games.social.friends.selectors.people import preferences_of
-from games.social.friends.selectors.ties import are_friends, ties_to
+from games.social.friends.selectors.people import owner_of_link, preferences_of
+from games.social.friends.selectors.relations import acquaintances_of, are_friends
 
 
-def standings(one, other):
-    return ties_to(one, [other])[0].standing, ties_to(other, [one])[0].standing
+def relations(one, other):
+    return acquaintances_of(one, [other])[0].relation, acquaintances_of(other, [one])[0].relation
 
 
 def link_of(user):
@@ -23,10 +22,10 @@ def test_friendship_needs_both_sides(anne, jack, knocks):
     requests.ask(anne, jack)
     with pytest.raises(Conflict, match="no longer open"):
         requests.accept(anne, jack)
-    assert (standings(anne, jack), knocks(jack)) == (("asked", "asking"), ["friend_request"])
+    assert (relations(anne, jack), knocks(jack)) == (("asked", "asking"), ["friend_request"])
     for _ in range(2):
         requests.accept(jack, anne)
-    assert standings(anne, jack) == ("friend", "friend")
+    assert relations(anne, jack) == ("friend", "friend")
     assert (knocks(anne), knocks(jack), FriendRequest.objects.count()) == (["new_friend"], [], 0)
 
 
@@ -40,14 +39,14 @@ def test_a_withdrawn_request_cannot_be_accepted(anne, jack, knocks):
     requests.withdraw(anne, jack)
     with pytest.raises(Conflict):
         requests.accept(jack, anne)
-    assert (standings(anne, jack), knocks(jack)) == (("stranger", "stranger"), [])
+    assert (relations(anne, jack), knocks(jack)) == (("stranger", "stranger"), [])
 
 
 def test_after_a_decline_you_wait_a_week(anne, jack, knocks, frozen):
     requests.ask(anne, jack)
     requests.decline(jack, anne)
     requests.withdraw(anne, jack)
-    assert (standings(anne, jack), knocks(jack)) == (("stranger", "stranger"), [])
+    assert (relations(anne, jack), knocks(jack)) == (("stranger", "stranger"), [])
     with pytest.raises(TooMany, match="Leave it a week"):
         requests.ask(anne, jack)
     frozen.shift(timedelta(days=7))
@@ -65,7 +64,7 @@ def test_a_request_lapses_and_is_forgotten(anne, jack, frozen):
     parting.forget_old()
     assert FriendRequest.objects.exists()
     frozen.shift(requests.OPEN_FOR)
-    assert standings(anne, jack) == ("stranger", "stranger")
+    assert relations(anne, jack) == ("stranger", "stranger")
     parting.forget_old()
     assert not FriendRequest.objects.exists()
 
@@ -120,20 +119,10 @@ def test_a_full_list_takes_no_more_from_either_side(anne, jack, mary, befriend, 
         requests.ask(jack, mary)
 
 
-def test_a_link_makes_friends_at_once_until_it_is_revoked(anne, jack, mary):
+def test_a_link_lasts_until_it_is_revoked(anne):
     link = link_of(anne)
-    assert link_of(anne) == link
-    assert links.follow_link(jack, link.lower()) == "friend"
+    assert (link_of(anne), owner_of_link(link.lower())) == (link, anne)
     links.revoke_link(anne)
     assert link_of(anne) != link
     with pytest.raises(NotFound, match="no longer works"):
-        links.follow_link(mary, link)
-    assert (are_friends(anne.pk, jack.pk), are_friends(anne.pk, mary.pk)) == (True, False)
-
-
-@pytest.mark.parametrize("turn_away", [friendships.unfriend, block])
-def test_a_link_lets_nobody_back_in_who_was_turned_away(anne, jack, turn_away):
-    links.follow_link(jack, link_of(anne))
-    turn_away(anne, jack)
-    assert links.follow_link(jack, link_of(anne)) == "asked"
-    assert not are_friends(anne.pk, jack.pk)
+        owner_of_link(link)

@@ -1,7 +1,8 @@
 import pytest
 
-from games.actions import lobbies, starting
-from games.models import Kind, Member
+from games.actions import starting
+from games.social.friends.actions.accepting import accept_challenge
+from games.social.friends.actions.challenges import send_challenge
 from tests.social.rematches.ended import Ended
 
 
@@ -29,13 +30,18 @@ def trio(match, frozen):
 
 
 @pytest.fixture
-def challenge(rulesets, person):
+def accepted(rulesets, person):
+    """The game of a challenge. Those named in `by_token` sent or accepted it as programs."""
+
+    def accepted(sender, opponent, turn_seconds=45, by_token=(), **terms):
+        pair, program = (person(sender), person(opponent)), sender in by_token
+        sent = send_challenge(*pair, rulesets["pirate"], turn_seconds, program=program, **terms)
+        return Ended(accept_challenge(pair[1], sent.pk, program=opponent in by_token).game_id)
+
+    return accepted
+
+
+@pytest.fixture
+def challenge(accepted):
     """One between Anne and Jack, which she has won."""
-
-    def challenge(turn_seconds=45):
-        lobby = lobbies.new_lobby(rulesets["pirate"], kind=Kind.CHALLENGE, size=2, private=True)
-        lobby.turn_seconds = turn_seconds
-        members = [Member(user=person(name)) for name in ("anne", "jack")]
-        return Ended(starting.open_and_deal(lobby, members).game_id).finish()
-
-    return challenge
+    return lambda **terms: accepted("anne", "jack", **terms).finish()

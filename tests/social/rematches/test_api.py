@@ -75,3 +75,14 @@ def test_a_block_is_not_told(call, programs, person):
     block(person("anne"), person("jack"))
     for name in ("jack", "anne", "jack"):
         assert call("POST", programs, name) == {"offered_by": [name], "game": None}
+
+
+def test_a_token_that_agrees_for_a_person_is_held_to_a_programs_terms(
+    call, challenge, sit_down, frozen
+):
+    ended = challenge()
+    sit_down("anne", "mary", clock=600)
+    call("POST", ended, "anne")
+    for _ in range(2):
+        assert call("GET", ended.wait(frozen, 30, "jack"), "anne")["offered_by"] == ["anne"]
+    assert ended.wait(frozen, 30, "jack").agree("jack").rematch

@@ -4,6 +4,7 @@ import pytest
 
 from accounts.refusals import Conflict, TooMany
 from games.actions import lobbies, play, staff
+from games.engine.clocks import DAY
 from games.models import Ruleset
 from games.social.rematches.actions.answers import OFFERS
 from games.social.rematches.models import Answer
@@ -115,7 +116,7 @@ def test_an_offer_runs_out(duel, frozen):
 def test_offers_have_a_limit_and_acceptances_have_none(duel, settings):
     settings.RATE_LIMITS = True
     for _ in range(OFFERS.count):
-        duel.agree("anne", "anne").decline("jack")
+        duel.agree("anne", "anne").decline("anne")
     with pytest.raises(TooMany, match="offered this rematch several times"):
         duel.agree("anne")
     assert duel.agree("jack", "anne").rematch
@@ -141,8 +142,13 @@ def test_a_table_that_closes_takes_its_offer_with_it(duel, frozen):
 
 def test_a_challenge_is_played_again_under_its_own_clock(challenge):
     game = challenge(turn_seconds=45).again().game
-    assert (game.kind, game.turn_seconds, game.private) == ("challenge", 45, True)
+    assert (game.kind, game.turn_seconds, game.private) == ("challenge", 45, False)
     assert not game.rated
+
+
+def test_a_slow_challenges_rematch_keeps_its_two_dice(challenge):
+    game = challenge(turn_seconds=DAY, dice=2).again().game
+    assert (game.turn_seconds, game.state["dice"]) == (DAY, [2, 2])
 
 
 def test_a_challenges_rematch_counts_among_a_persons_lobbies(challenge, gather, settings):

@@ -12,8 +12,8 @@ from games.social.rematches.actions import answers, settling
 DAY = timedelta(days=1).total_seconds()
 
 
-@pytest.fixture(params=["closes the page", "leaves", "queues", "is matched"])
-def goes(request, person, rulesets, match, frozen):
+@pytest.fixture(params=["closes the page", "leaves", "queues", "is matched", "is challenged"])
+def goes(request, person, rulesets, match, accepted, frozen):
     """Each way of going, after which the others stay for long enough to be told."""
 
     def goes(ended, name):
@@ -24,8 +24,10 @@ def goes(request, person, rulesets, match, frozen):
             lobbies.leave_lobby(ended.lobby, person(name))
         elif request.param == "queues":
             matchmaking.join_queue(person(name), rulesets["snyd"])
-        else:
+        elif request.param == "is matched":
             match(name, "ned")
+        else:
+            accepted(name, "ned")
         return ended.wait(frozen, 1, *others)
 
     return goes
@@ -91,6 +93,34 @@ def test_someone_in_another_quick_match_cannot_agree_until_they_are_out_of_it(du
         duel.agree("jack")
     other.move("leave", other.names.index("jack"))
     assert duel.agree("jack", "anne").rematch
+
+
+def test_an_offer_deals_nobody_in_behind_a_game_that_has_just_begun(duel, accepted):
+    duel.agree("anne")
+    accepted("anne", "mary")
+    assert duel.agree("jack").rematch is None
+
+
+def test_someone_under_another_live_clock_is_not_asked_and_cannot_agree(duel, sit_down):
+    other = sit_down("jack", "mary")
+    assert (duel.agree("anne").news("anne"), duel.knocked) == ("jack has left.", {})
+    with pytest.raises(Conflict, match="middle of another game"):
+        duel.agree("jack")
+    other.move("leave", 0)
+    assert duel.agree("jack").rematch
+
+
+def test_a_slow_game_or_a_programs_holds_nobody_up(duel, accepted):
+    accepted("anne", "mary", turn_seconds=86400)
+    accepted("jack", "mary", by_token=["jack"])
+    assert duel.again()
+
+
+def test_a_program_may_have_a_rematch_during_other_games(challenge, accepted, sit_down):
+    ended = challenge(by_token=["anne", "jack"])
+    accepted("anne", "jack", by_token=["anne", "jack"])
+    sit_down("anne", "jack")
+    assert ended.again()
 
 
 def test_a_rematch_is_their_one_quick_match(duel, person, rulesets):

@@ -1,1 +1,4 @@
-"""Every write. What two people share changes only while both their rows are locked."""
+"""Every write. An action between two people first locks both their rows.
+
+A closing account or a guest's login holds only one of the two, which keeps such actions waiting.
+"""

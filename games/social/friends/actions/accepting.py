@@ -12,13 +12,13 @@ from games.actions.lobby_limits import check_may_join, check_may_open
 from games.actions.matchmaking import leave_queue
 from games.actions.starting import open_and_deal
 from games.models import Lobby, Member, Ruleset
-from games.selectors.live_games import live_table
+from games.selectors.live_games import on_the_clock
 from games.selectors.rulesets import why_not_offered
 from games.social.friends.actions import challenge_news
+from games.social.friends.actions.access import access_challenge
 from games.social.friends.actions.challenges import REPEATS, close, lobby_for
 from games.social.friends.actions.pairs import lock_pair, pair_key
 from games.social.friends.models import Challenge
-from games.social.friends.selectors.challenges import access_challenge
 from games.social.friends.selectors.people import preferences_of
 
 
@@ -66,23 +66,20 @@ def _check_stands(challenge: Challenge) -> None:
 
 def _check_free(challenge: Challenge, lobby: Lobby, *, program: bool) -> None:
     """The challenge stays open, so it can be accepted once they both are."""
-    if not program and _is_busy(challenge.opponent, lobby):
+    busy = (
+        set() if challenge.slow else on_the_clock([challenge.challenger_id, challenge.opponent_id])
+    )
+    if not program and challenge.opponent_id in busy:
         raise Conflict(_("You are in the middle of a game. Finish it, then accept."), "busy")
     check_may_open(challenge.opponent, lobby)
     not_now = _("%(name)s can’t start another game just now. Try again in a little while.")
     refusal = Conflict(not_now % {"name": challenge.challenger.name}, "busy")
-    if not challenge.program and _is_busy(challenge.challenger, lobby):
+    if not challenge.program and challenge.challenger_id in busy:
         raise refusal
     try:
         check_may_join(challenge.challenger, lobby)
     except TooMany:
         raise refusal from None
-
-
-def _is_busy(person: User, lobby: Lobby) -> bool:
-    """A person can keep up with one live clock. A game that has none can wait for them."""
-    table = None if lobby.clock.slow else live_table(person)
-    return table is not None and table.clock.timed
 
 
 def _answer_crossing(accepted: Challenge) -> None:

@@ -9,6 +9,7 @@ from accounts.notifications.actions import notify, withdraw
 from accounts.notifications.notices import Notice, register_topic
 from games.social.actions import knock, refresh_pages, take_back
 from games.social.friends.models import Challenge
+from games.social.friends.selectors.challenges import unplayed_since
 
 TOPIC = register_topic("challenge", _("Someone challenges me, or accepts my challenge"))
 
@@ -19,10 +20,11 @@ DECLINED = "challenge_declined"
 
 LIVE_NEWS_LASTS = timedelta(minutes=5)
 SLOW_NEWS_LASTS = timedelta(days=1)
+NOTICES_A_DAY = 3  # Of one person's challenges to another, until they play. The rest only knock.
 
 
 def tell_of_challenge(challenge: Challenge) -> None:
-    """An open page does not mean that anyone is looking at it, so a notice always goes too."""
+    """An open page does not mean that anyone is looking at it, so a notice goes too."""
     refresh_pages(challenge.challenger_id)
     if not challenge.delivered:
         return
@@ -33,6 +35,8 @@ def tell_of_challenge(challenge: Challenge) -> None:
         "dice": challenge.dice,
     }
     knock(challenge.challenger, opponent, SENT, challenge.pk, lasts=lasts, context=terms)
+    if unplayed_since(challenge, timezone.now() - timedelta(days=1)) > NOTICES_A_DAY:
+        return
     slow, live = _("A slow game of %(game)s, in your own time."), _("A game of %(game)s, now.")
     notice = Notice(
         TOPIC,
@@ -66,8 +70,10 @@ def tell_of_decline(challenge: Challenge) -> None:
     _knock_back(challenge, DECLINED)
 
 
-def unsay(challenge: Challenge) -> None:
-    """Call it before writing to the challenge's row: a closing account also locks in that order."""
+def take_back_challenge(challenge: Challenge) -> None:
+    """Its knock and any unsent notice. A closing account locks those rows before the challenge's,
+    so call this before writing to the challenge.
+    """
     withdraw(f"{SENT}:{challenge.pk}")
     take_back(SENT, challenge.pk)
 

@@ -18,6 +18,7 @@ from games.actions.terms import set_terms
 from games.models import Kind, Lobby, Ruleset
 from games.social.actions import refresh_pages
 from games.social.friends.actions import challenge_news
+from games.social.friends.actions.access import access_challenge
 from games.social.friends.actions.pairs import (
     check_not_blocking,
     is_blocked_by,
@@ -25,9 +26,8 @@ from games.social.friends.actions.pairs import (
     pair_key,
 )
 from games.social.friends.models import Challenge, Challengers
-from games.social.friends.selectors.challenges import access_challenge
 from games.social.friends.selectors.people import preferences_of
-from games.social.friends.selectors.ties import are_friends
+from games.social.friends.selectors.relations import are_friends
 
 CHALLENGES = limits.Limit("challenges", 60, 3600, gettext_lazy("You have sent many challenges."))
 REPEATS = limits.Limit(
@@ -101,7 +101,7 @@ def decline_challenge(user: User, challenge_id: str) -> Challenge:
 def remove_challenge(challenge: Challenge) -> None:
     """For staff. Any game that it led to goes on."""
     lock_users([challenge.challenger_id, challenge.opponent_id])
-    challenge_news.unsay(challenge)
+    challenge_news.take_back_challenge(challenge)
     challenge.delete()
     refresh_pages(challenge.challenger_id, challenge.opponent_id)
 
@@ -118,7 +118,7 @@ def lobby_for(ruleset: Ruleset, turn_seconds: int | None, dice: int | None) -> L
 
 
 def close(challenge: Challenge, answer: Challenge.Answer) -> None:
-    challenge_news.unsay(challenge)
+    challenge_news.take_back_challenge(challenge)
     challenge.answer = answer
     # Not `save`, which fails if the row has just gone with the other person's account.
     Challenge.objects.filter(pk=challenge.pk).update(answer=answer, game=challenge.game)

@@ -8,9 +8,10 @@ from django.utils.translation import gettext as _
 from accounts.locking import lock_users
 from accounts.models import User
 from accounts.refusals import TooMany
-from games.social.actions import knock, refresh_pages, take_back
+from games.social.actions import end_between, knock, refresh_pages, take_back
 from games.social.friends.actions import presence
-from games.social.friends.models import FriendRequest, Friendship, Preferences
+from games.social.friends.models import FriendRequest, Friendship
+from games.social.friends.selectors.friends import INVITATION
 
 MAX_FRIENDS = 300
 NEWS_LASTS = timedelta(seconds=30)  # It asks for nothing, so it goes by itself.
@@ -24,8 +25,7 @@ NEW_FRIEND = "new_friend"
 def unfriend(user: User, other: User) -> None:
     """They are not told."""
     lock_users([user.pk, other.pk])
-    if end_friendship(user.pk, other.pk):
-        close_link_to(user.pk, other.pk)
+    end_friendship(user.pk, other.pk)
 
 
 @transaction.atomic
@@ -51,28 +51,18 @@ def befriend(user: User, asker: User) -> None:
     refresh_pages(user.pk)
 
 
-def end_friendship(one_id: int, other_id: int) -> bool:
-    """Whether there was one."""
-    if not (friendship := Friendship.objects.between(one_id, other_id).first()):
-        return False
-    take_back(NEW_FRIEND, str(one_id), [other_id])
-    take_back(NEW_FRIEND, str(other_id), [one_id])
-    friendship.delete()
-    presence.review_sightings(one_id, other_id)
-    refresh_pages(one_id, other_id)
-    return True
+def end_friendship(one_id: int, other_id: int) -> None:
+    if friendship := Friendship.objects.between(one_id, other_id).first():
+        end_between(one_id, other_id, [NEW_FRIEND, INVITATION])
+        friendship.delete()
+        presence.review_sightings(one_id, other_id)
+        refresh_pages(one_id, other_id)
 
 
 def delete_request(request: FriendRequest) -> None:
     take_back(REQUEST, str(request.sender_id), [request.receiver_id])
     request.delete()
     refresh_pages(request.sender_id, request.receiver_id)
-
-
-def close_link_to(owner_id: int, other_id: int) -> None:
-    """Or someone who has been turned away could let themselves back in."""
-    if with_link := Preferences.objects.filter(user=owner_id).exclude(link=None).first():
-        with_link.link_closed_to.add(other_id)
 
 
 def has_room(user: User) -> bool:

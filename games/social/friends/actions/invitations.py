@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from accounts.limits import Limit, spend
+from accounts.locking import lock_rows
 from accounts.models import User
 from accounts.refusals import Conflict, Forbidden
 from games.actions import lobbies
@@ -15,7 +16,7 @@ from games.models import Lobby, Ruleset
 from games.social.actions import knock, refresh_pages, register_call_to_table
 from games.social.friends.actions.pairs import lock_pair, pair_key
 from games.social.friends.selectors.friends import INVITATION, invited_to, table_to_invite_to
-from games.social.friends.selectors.ties import are_friends
+from games.social.friends.selectors.relations import are_friends
 
 register_call_to_table(INVITATION)
 
@@ -30,10 +31,11 @@ SLOW_LASTS = timedelta(days=3)
 
 @transaction.atomic
 def invite(user: User, friend: User, lobby: Lobby) -> None:
-    """It keeps no seat for them. One that they are still being shown is not sent again."""
+    """It keeps no seat for them. One that was sent a moment ago is not sent again."""
     user, friend = lock_pair(user, friend)
     if not are_friends(user.pk, friend.pk):
         raise Forbidden(_("You can invite only your friends. Send anyone else the table’s link."))
+    lock_rows(Lobby.objects.filter(pk=lobby.pk))  # Or it could close, and miss this knock.
     access_own_member(lobby, user.pk)
     if friend.pk in invited_to(lobby, user):
         return

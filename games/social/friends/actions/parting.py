@@ -2,39 +2,38 @@
 
 from datetime import timedelta
 
-from django.db import transaction
 from django.db.models import Model, QuerySet
 from django.utils import timezone
 
-from accounts.locking import lock_rows, lock_users
+from accounts.locking import lock_rows
 from accounts.models import User
 from games.social.actions import refresh_pages
 from games.social.friends.actions import challenge_news, challenges, friendships
 from games.social.friends.models import Challenge, FriendRequest, Friendship, Preferences, Sighting
-from games.social.friends.selectors.ties import friend_ids
+from games.social.friends.selectors.relations import friend_ids
 
 CHALLENGES_KEPT = timedelta(days=7)  # After they expire, or would have.
 
 
-@transaction.atomic
-def heed_block(blocker_id: int, blocked_id: int) -> None:
+def keep_apart(blocker_id: int, blocked_id: int) -> None:
     """To the blocked person, all of it looks like being unfriended and left unanswered."""
-    lock_users([blocker_id, blocked_id])
-    _keep_apart(blocker_id, blocked_id)
-
-
-def heed_guests_blocks(guest: User, user: User) -> None:
-    """The account is about to be given them, by an update that sends no signal."""
-    for blocked_id in guest.blocks.exclude(blocked=user).values_list("blocked_id", flat=True):
-        _keep_apart(user.pk, blocked_id)
-    for blocker_id in guest.blocked_by.exclude(blocker=user).values_list("blocker_id", flat=True):
-        _keep_apart(blocker_id, user.pk)
+    unanswered = Challenge.objects.open()
+    for challenge in unanswered.filter(challenger=blocker_id, opponent=blocked_id):
+        challenges.close(challenge, Challenge.Answer.WITHDRAWN)
+    for challenge in unanswered.filter(challenger=blocked_id, opponent=blocker_id):
+        challenge_news.take_back_challenge(challenge)
+        Challenge.objects.filter(pk=challenge.pk).update(delivered=False)
+    for request in FriendRequest.objects.open().filter(sender=blocker_id, receiver=blocked_id):
+        friendships.delete_request(request)
+    FriendRequest.objects.filter(sender=blocked_id, receiver=blocker_id).update(delivered=False)
+    friendships.end_friendship(blocker_id, blocked_id)
+    refresh_pages(blocker_id)
 
 
 def close_account(user: User, *, deleted: bool) -> None:
     """A ban can be lifted, so it only hides friendships, and keeps preferences."""
     for challenge in Challenge.objects.open().of(user.pk):
-        challenge_news.unsay(challenge)
+        challenge_news.take_back_challenge(challenge)
         refresh_pages(challenge.challenger_id, challenge.opponent_id)
     _delete(Challenge.objects.of(user.pk) if deleted else Challenge.objects.open().of(user.pk))
     _delete(FriendRequest.objects.of(user.pk))
@@ -43,28 +42,12 @@ def close_account(user: User, *, deleted: bool) -> None:
         _delete(Friendship.objects.of(user.pk))
         Sighting.objects.filter(user=user).delete()
         Preferences.objects.filter(user=user).delete()
-        Preferences.link_closed_to.through.objects.filter(user=user).delete()
 
 
 def forget_old() -> None:
     now = timezone.now()
     FriendRequest.objects.filter(expires__lte=now).delete()
     Challenge.objects.filter(expires__lte=now - CHALLENGES_KEPT).delete()
-
-
-def _keep_apart(blocker_id: int, blocked_id: int) -> None:
-    unanswered = Challenge.objects.open()
-    for challenge in unanswered.filter(challenger=blocker_id, opponent=blocked_id):
-        challenges.close(challenge, Challenge.Answer.WITHDRAWN)
-    for challenge in unanswered.filter(challenger=blocked_id, opponent=blocker_id):
-        challenge_news.unsay(challenge)
-        Challenge.objects.filter(pk=challenge.pk).update(delivered=False)
-    for request in FriendRequest.objects.open().filter(sender=blocker_id, receiver=blocked_id):
-        friendships.delete_request(request)
-    FriendRequest.objects.filter(sender=blocked_id, receiver=blocker_id).update(delivered=False)
-    if friendships.end_friendship(blocker_id, blocked_id):
-        friendships.close_link_to(blocker_id, blocked_id)
-    refresh_pages(blocker_id)
 
 
 def _delete(rows: QuerySet[Model]) -> None:

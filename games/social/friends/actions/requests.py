@@ -21,7 +21,7 @@ from games.social.friends.actions.pairs import (
     pair_key,
 )
 from games.social.friends.models import FriendRequest
-from games.social.friends.selectors.ties import Standing, are_friends
+from games.social.friends.selectors.relations import Relation, are_friends
 
 REQUESTS = Limit("friend requests", 30, 3600, gettext_lazy("You have sent many friend requests."))
 REPEATS = Limit(
@@ -34,21 +34,23 @@ WAIT_AFTER_DECLINE = timedelta(days=7)
 
 
 @transaction.atomic
-def ask(user: User, other: User) -> Standing:
+def ask(user: User, other: User) -> Relation:
     """Asking someone who has asked you accepts. A blocked request looks like any other."""
     if user == other:
         raise Refusal(_("That is you. Choose someone else."))
     user, other = lock_pair(user, other)
     check_not_blocking(user, other)
     if are_friends(user.pk, other.pk):
-        return Standing.FRIEND
+        return Relation.FRIEND
     if FriendRequest.objects.waiting_for(user.pk).filter(sender=other).exists():
         friendships.befriend(user, other)
-        return Standing.FRIEND
-    if not FriendRequest.objects.open().filter(sender=user, receiver=other).exists():
+        return Relation.FRIEND
+    if last := FriendRequest.objects.open().filter(sender=user, receiver=other).first():
+        _send_again(last)
+    else:
         _check_may_ask(user, other)
         _send(user, other)
-    return Standing.ASKED
+    return Relation.ASKED
 
 
 @transaction.atomic
@@ -67,7 +69,6 @@ def decline(user: User, asker: User) -> None:
     take_back(REQUEST, str(asker.pk), [user.pk])
     request = FriendRequest.objects.waiting_for(user.pk).filter(sender=asker)
     if request.update(declined=True, expires=timezone.now() + WAIT_AFTER_DECLINE):
-        friendships.close_link_to(user.pk, asker.pk)
         refresh_pages(user.pk, asker.pk)
 
 
@@ -96,6 +97,15 @@ def _check_may_ask(user: User, other: User) -> None:
         raise TooMany(message % {"most": MAX_OPEN})
     spend(REQUESTS, str(user.pk))
     spend(REPEATS, pair_key(user.pk, other.pk))
+
+
+def _send_again(request: FriendRequest) -> None:
+    """The block that stopped it may have gone. Its dates stay, or they would tell of that."""
+    if not (request.delivered or is_blocked_by(request.sender, request.receiver)):
+        request.delivered = True
+        request.save(update_fields=["delivered"])
+        lasts = min(KNOCK_LASTS, request.expires - timezone.now())
+        knock(request.sender, [request.receiver_id], REQUEST, str(request.sender_id), lasts=lasts)
 
 
 def _send(user: User, other: User) -> None:

@@ -17,22 +17,6 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
-            name="Sighting",
-            fields=[
-                (
-                    "user",
-                    models.OneToOneField(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        primary_key=True,
-                        related_name="+",
-                        serialize=False,
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                ("at", models.DateTimeField(null=True)),
-            ],
-        ),
-        migrations.CreateModel(
             name="Preferences",
             fields=[
                 (
@@ -63,16 +47,26 @@ class Migration(migrations.Migration):
                     models.BooleanField(default=True, verbose_name="Show me as online"),
                 ),
                 ("link", models.CharField(editable=False, max_length=16, null=True, unique=True)),
-                (
-                    "link_closed_to",
-                    models.ManyToManyField(
-                        editable=False, related_name="+", to=settings.AUTH_USER_MODEL
-                    ),
-                ),
             ],
             options={
                 "verbose_name_plural": "preferences",
             },
+        ),
+        migrations.CreateModel(
+            name="Sighting",
+            fields=[
+                (
+                    "user",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                ("at", models.DateTimeField(null=True)),
+            ],
         ),
         migrations.CreateModel(
             name="Challenge",

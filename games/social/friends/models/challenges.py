@@ -31,7 +31,7 @@ class ChallengeQuerySet(models.QuerySet["Challenge"]):
 
 
 class Challenge(models.Model):
-    """An offer of one game. It changes only while both its people's rows are locked."""
+    """An offer of one game."""
 
     class Answer(models.TextChoices):
         NONE = "", "None"

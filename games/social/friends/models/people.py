@@ -32,10 +32,6 @@ class Preferences(models.Model):
     link = models.CharField(  # noqa: DJ001
         max_length=LINK_LENGTH, unique=True, null=True, editable=False
     )
-    # Those whom this person has removed or declined. From them, the link only sends a request.
-    link_closed_to = models.ManyToManyField(
-        settings.AUTH_USER_MODEL, related_name="+", editable=False
-    )
 
     class Meta:
         verbose_name_plural = "preferences"

@@ -1,19 +1,19 @@
-from django.utils.translation import gettext as _
+from datetime import datetime
+
+from django.db.models import Max
 
 from accounts.models import User
-from accounts.refusals import NotFound
-from games.actions.access import is_game_id
 from games.social.friends.models.challenges import Challenge, ChallengeQuerySet
-
-
-def access_challenge(user: User, challenge_id: str) -> Challenge:
-    own = Challenge.objects.shown_to(user.pk).with_names()
-    challenge = own.filter(pk=challenge_id).first() if is_game_id(challenge_id) else None
-    if challenge is None:
-        raise NotFound(_("There is no such challenge."))
-    return challenge
 
 
 def open_challenges(user: User) -> ChallengeQuerySet:
     """Both ways, newest first."""
     return Challenge.objects.open().shown_to(user.pk).with_names().order_by("-sent", "pk")
+
+
+def unplayed_since(challenge: Challenge, since: datetime) -> int:
+    """How many have reached its opponent from its challenger, since then and their last game."""
+    pair = Challenge.objects.of(challenge.challenger_id).of(challenge.opponent_id)
+    played = pair.filter(answer=Challenge.Answer.ACCEPTED).aggregate(last=Max("sent"))["last"]
+    theirs = pair.filter(challenger=challenge.challenger_id, delivered=True)
+    return theirs.filter(sent__gt=max(since, played or since)).count()

@@ -2,20 +2,22 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from datetime import timedelta
 
 from django.db.models import Count, F, Q
 from django.utils import timezone
 
 from accounts.models import User
-from games.models import Game, Lobby, Member, Seat
+from games.models import Game, Lobby, Member
 from games.models.kinds import kinds_with
 from games.models.terms import NOT_SLOW
+from games.selectors.live_games import live_seats
 from games.social.friends.models import Challengers, Preferences, Sighting
 from games.social.friends.models.people import ONLINE_FOR
-from games.social.friends.selectors.ties import friend_ids
-from games.social.models import Knock
+from games.social.friends.selectors.relations import friend_ids
 
 INVITATION = "invitation"  # A kind of knock, which is about a lobby's code.
+INVITED_FOR = timedelta(minutes=5)  # Then they can be asked to that table again.
 
 
 @dataclass(frozen=True)
@@ -55,18 +57,22 @@ def friends_of(user: User, table: Lobby | None) -> list[Friend]:
 
 
 def invited_to(lobby: Lobby, sender: User) -> set[int]:
-    knocks = Knock.objects.showing().filter(kind=INVITATION, about=lobby.code, sender=sender)
+    """Whatever has become of their cards, since dismissing one would show that they are online."""
+    lately = sender.knocks_sent.filter(sent__gt=timezone.now() - INVITED_FOR)
+    knocks = lately.filter(kind=INVITATION, about=lobby.code)
     return set(knocks.values_list("user_id", flat=True))
 
 
 def table_to_invite_to(user: User) -> Lobby | None:
     """Of this person's lobbies with a seat free, the one that they had open last.
 
-    Nobody would want to wait out a slow game that is running, or to join someone's practice.
+    Nobody would want to wait out a slow game that is running, or to join someone's practice. And
+    a crew's table lets people into the crew, so they are invited to it only from the table itself.
     """
     gathering = Lobby.objects.filter(
         NOT_SLOW | ~Q(game__status=Game.Status.RUNNING),
         Q(kind__in=kinds_with("waiting_room")) & Q(kind__in=kinds_with("listed")),
+        ~Q(kind__in=kinds_with("own_limit")),
         pk__in=user.memberships.values("lobby"),
     )
     with_room = gathering.alias(taken=Count("members")).filter(taken__lt=F("size"))
@@ -77,12 +83,5 @@ def table_to_invite_to(user: User) -> Lobby | None:
 
 def _tables_of(user_ids: Collection[int]) -> dict[int | None, str]:
     """For each who is in a live game, its lobby's code. That is empty if the lobby is private."""
-    seats = Seat.objects.filter(user__in=user_ids, ended_at=None, game__slow_deadline=None)
-    rows = seats.order_by("game__changed_at").values_list(
-        "user_id", "number", "game__state", "game__lobby__private", "game__lobby__code"
-    )
-    return {
-        user_id: "" if private else code or ""
-        for user_id, number, state, private, code in rows
-        if state["dice"][number]
-    }
+    tables = {seat.user_id: seat.game.lobby for seat in reversed(live_seats(user_ids))}
+    return {pk: lobby.code if lobby and not lobby.private else "" for pk, lobby in tables.items()}

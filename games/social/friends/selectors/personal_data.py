@@ -45,6 +45,5 @@ def data_of(user: User) -> dict[str, Any]:
             "show_online": preferences.show_online,
             "last_online": sighting and sighting.at,
             "has_link": bool(preferences.link),
-            "link_closed_to": [person.name for person in preferences.link_closed_to.all()],
         },
     }

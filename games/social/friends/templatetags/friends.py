@@ -5,7 +5,7 @@ from django import template
 from accounts.models import User
 from games.engine import Controller
 from games.models import Lobby
-from games.social.friends.rendering import tie_part
+from games.social.friends.rendering import relation_part
 from games.social.friends.selectors.people import people_in
 
 register = template.Library()
@@ -14,7 +14,7 @@ register = template.Library()
 @register.simple_tag
 def friend_buttons(user: User, person: User) -> str:
     """Add friend and Challenge, or whatever suits what these two are to each other."""
-    return str(tie_part(user, person))
+    return str(relation_part(user, person))
 
 
 @register.filter

@@ -9,10 +9,11 @@ from accounts.refusals import NotFound, Refusal
 from accounts.views.repeats import acts_once
 from accounts.views.visitors import AuthenticatedRequest
 from games.social.friends.actions.accepting import accept_challenge
+from games.social.friends.actions.access import access_challenge
 from games.social.friends.actions.challenges import decline_challenge, send_challenge
 from games.social.friends.forms import ChallengeForm
 from games.social.friends.rendering import challenge_part
-from games.social.friends.selectors.challenges import access_challenge, open_challenges
+from games.social.friends.selectors.challenges import open_challenges
 from games.social.friends.selectors.people import player_named
 from games.social.friends.views.answers import button, live, offers_an_account
 from games.social.live import LivePart

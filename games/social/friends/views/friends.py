@@ -15,7 +15,7 @@ from games.social.friends.actions.preferences import set_preferences
 from games.social.friends.forms import AskForm, PreferencesForm
 from games.social.friends.rendering import lists_part
 from games.social.friends.selectors.people import preferences_of
-from games.social.friends.selectors.ties import Standing
+from games.social.friends.selectors.relations import Relation
 from games.social.friends.views.answers import live, needs_account, offers_an_account
 from games.social.live import LivePart
 
@@ -53,8 +53,8 @@ def lists(request: AuthenticatedRequest) -> LivePart:
     return lists_part(request.user)
 
 
-def say_how_it_stands(request: HttpRequest, other: User, standing: Standing) -> None:
-    if standing == Standing.FRIEND:
+def say_how_it_stands(request: HttpRequest, other: User, relation: Relation) -> None:
+    if relation == Relation.FRIEND:
         message = _("You and %(name)s are friends.")
     else:
         message = _("You have asked %(name)s to be friends.")

@@ -8,9 +8,9 @@ from django.views.decorators.http import require_http_methods
 from accounts.models import User
 from accounts.views.repeats import acts_once
 from accounts.views.visitors import AuthenticatedRequest
-from games.social.friends.actions import links
+from games.social.friends.actions import links, requests
 from games.social.friends.selectors.people import owner_of_link, preferences_of
-from games.social.friends.selectors.ties import are_friends
+from games.social.friends.selectors.relations import Relation, acquaintances_of
 from games.social.friends.views.answers import needs_account
 from games.social.friends.views.friends import say_how_it_stands
 from games.views.lobby_buttons import from_htmx
@@ -33,11 +33,13 @@ def revoke_link(request: AuthenticatedRequest) -> HttpResponse:
 @acts_once
 def friend_link(request: HttpRequest, link: str) -> HttpResponse:
     owner, user = owner_of_link(link), request.user
-    if request.method == "POST" and isinstance(user, User) and not user.is_guest:
-        say_how_it_stands(request, owner, links.follow_link(user, link))
-        return redirect("friends")
-    already = user.pk and are_friends(user.pk, owner.pk)
-    return render(request, "friends/link.html", {"owner": owner, "already": already})
+    relation = Relation.STRANGER
+    if isinstance(user, User) and not user.is_guest and user != owner:
+        if request.method == "POST":
+            say_how_it_stands(request, owner, requests.ask(user, owner))
+            return redirect("friends")
+        relation = acquaintances_of(user, [owner])[0].relation
+    return render(request, "friends/link.html", {"owner": owner, "relation": relation})
 
 
 def _own_link(request: AuthenticatedRequest) -> HttpResponse:

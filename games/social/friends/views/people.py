@@ -6,7 +6,7 @@ from django.shortcuts import render
 from accounts.views.visitors import AuthenticatedRequest
 from games.actions.access import access_game, access_own_member
 from games.social.friends.actions import friendships, invitations, requests
-from games.social.friends.rendering import invitees_part, people_part, tie_part
+from games.social.friends.rendering import invitees_part, people_part, relation_part
 from games.social.friends.selectors.people import people_at, people_in, player_with_id
 from games.social.friends.views.answers import button, live
 from games.social.live import LivePart
@@ -49,8 +49,8 @@ def invite_to_own_table(request: AuthenticatedRequest, user_id: int) -> str:
 
 
 @live
-def tie(request: AuthenticatedRequest, user_id: int) -> LivePart:
-    return tie_part(request.user, player_with_id(user_id))
+def relation(request: AuthenticatedRequest, user_id: int) -> LivePart:
+    return relation_part(request.user, player_with_id(user_id))
 
 
 @live

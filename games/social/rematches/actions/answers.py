@@ -16,10 +16,11 @@ from games.actions import lobbies, matchmaking
 from games.actions.lobby_limits import check_may_join
 from games.actions.matchmaking_deserters import check_not_sitting_out
 from games.models import Game, Lobby
+from games.selectors.live_games import on_the_clock
 from games.selectors.meetings import is_rated
 from games.social.rematches.actions.settling import lock_players, settle
 from games.social.rematches.models import Answer, Rematch
-from games.social.rematches.offer import SAID_NO, Offer, Player, Standing
+from games.social.rematches.offer import SAID_NO, Offer, Player, Stance
 from games.social.rematches.selectors.offers import load_offer
 
 # Counted for each person and game: an offer reaches only those who played it.
@@ -42,7 +43,7 @@ def agree(game: Game, user: User, *, by_token: bool = False) -> None:
         lobby.members.filter(user=user).update(seen_at=timezone.now(), away=False)
         if not offer.seen_by(user.pk).agreed:
             _begin_offer(offer, user)
-        _save(you, Answer.Choice.AGREED)
+        _save(you, Answer.Choice.AGREED, by_token=by_token)
         settle(lobby)
 
 
@@ -50,8 +51,8 @@ def decline(game: Game, user: User) -> None:
     """Or withdraws. Either way, the others may go on without them."""
     with _answering(game, user) as (lobby, offer):
         you = offer.player(user.pk)
-        if lobby and offer.seen_by(user.pk).agreed and you.standing not in SAID_NO:
-            had_agreed = you.standing == Standing.AGREED
+        if lobby and offer.seen_by(user.pk).agreed and you.stance not in SAID_NO:
+            had_agreed = you.stance == Stance.AGREED
             _save(you, Answer.Choice.WITHDREW if had_agreed else Answer.Choice.DECLINED)
             settle(lobby)
 
@@ -62,7 +63,7 @@ def close_page(game: Game, user: User) -> None:
     A browser cannot tell closing from reloading, and there may be a second tab.
     """
     own = Answer.objects.filter(rematch=game.pk, seat__user=user, choice=Answer.Choice.AGREED)
-    own.filter(rematch__next_game=None).update(page_closed_at=timezone.now())
+    own.filter(rematch__next_game=None, by_token=False).update(page_closed_at=timezone.now())
 
 
 def erase(user: User) -> None:
@@ -95,6 +96,8 @@ def _check_may_agree(lobby: Lobby, offer: Offer, user: User, by_token: bool) -> 
     if not game.clock.slow and matchmaking.unfinished_match(user, program=program):
         message = _("You are in another quick match. Finish it or resign first.")
         raise Conflict(message, "in_a_match")
+    if not (game.clock.slow or program or by_token) and on_the_clock([user.pk]):
+        raise Conflict(_("You are in the middle of another game. Finish it first."), "busy")
     if game.traits.from_queue:
         check_not_sitting_out(user, program)
     else:
@@ -102,17 +105,25 @@ def _check_may_agree(lobby: Lobby, offer: Offer, user: User, by_token: bool) -> 
 
 
 def _begin_offer(offer: Offer, user: User) -> None:
-    """Those who said no to an earlier one are asked afresh."""
+    """Those who said no to an earlier one are asked afresh, unless they have said it enough."""
+    if offer.nobody_to_ask(user.pk):
+        raise Conflict(_("Only someone who declined can offer a rematch now."), "declined")
     limits.spend(OFFERS, f"{user.pk} {offer.game.pk}")
     Rematch.objects.update_or_create(game=offer.game, defaults={"offered_at": timezone.now()})
-    standing = [player.seat for player in offer.agreed]
-    Answer.objects.filter(rematch=offer.game.pk).exclude(seat__in=standing).delete()
+    kept = [one.seat for one in offer.players if one.done or one.stance == Stance.AGREED]
+    Answer.objects.filter(rematch=offer.game.pk).exclude(seat__in=kept).delete()
 
 
-def _save(player: Player, choice: Answer.Choice) -> None:
-    own = Answer.objects.filter(seat=player.seat)
-    if player.standing == Standing(choice):  # A repeat does not prolong the offer.
-        own.update(page_closed_at=None)
-    else:
-        own.delete()
-        own.create(rematch_id=player.seat.game_id, seat=player.seat, choice=choice)
+def _save(player: Player, choice: Answer.Choice, *, by_token: bool = False) -> None:
+    seat = player.seat
+    own = Answer.objects.filter(seat=seat)
+    if player.stance == Stance(choice):  # A repeat does not prolong the offer.
+        own.update(page_closed_at=None, by_token=by_token)
+        return
+    own.delete()
+    own.create(rematch_id=seat.game_id, seat=seat, choice=choice, by_token=by_token)
+    rematch = Rematch.objects.get(game=seat.game_id)
+    before = rematch.declines.pop(str(seat.number), 0)
+    if choice == Answer.Choice.DECLINED:
+        rematch.declines[str(seat.number)] = before + 1
+    rematch.save(update_fields=["declines"])

@@ -14,13 +14,11 @@ from games.actions import lobbies, starting
 from games.actions.liveness import all_is_well
 from games.failures import errors_logged
 from games.models import Game, Lobby, Member
-from games.social import actions as knocks
+from games.social.rematches.actions import asking
 from games.social.rematches.models import Answer, Rematch
-from games.social.rematches.offer import ASKED, Offer, Player, Standing, lifetime
+from games.social.rematches.offer import Offer, Player, Stance
 from games.social.rematches.selectors.offers import load_offer
-from games.social.rematches.selectors.stakes import stakes_of
 
-KNOCK = "rematch"
 # Nothing starts a slow rematch but an answer, so its offer needs only tidying.
 SLOW_REVIEW_EVERY = timedelta(hours=1)
 
@@ -33,7 +31,8 @@ def review_offers() -> None:
     for rematch in due:
         with errors_logged(f"game {rematch.game_id}"):
             offer = load_offer(rematch.game)
-            if offer.ready or _standings(offer) != rematch.standings or rematch.game.clock.slow:
+            told = (_stances(offer), asking.cards_due(offer)) == (rematch.stances, rematch.cards)
+            if offer.ready or not told or rematch.game.clock.slow:
                 _review(rematch.game)
 
 
@@ -77,7 +76,7 @@ def settle(lobby: Lobby) -> None:
         _lapse(game, keeping=playing)
         starting.deal_again(lobby, _next_order(lobby, game, playing))
         Rematch.objects.filter(game=game).update(next_game=lobby.game, review_at=None)
-        knocks.take_back(KNOCK, game.pk)
+        asking.stop_asking(game)
     else:
         hopeful = [player for player in offer.agreed if offer.possible_for(player.user_id)]
         _tell(load_offer(game) if _lapse(game, keeping=hopeful) else offer)
@@ -99,21 +98,13 @@ def _next_order(lobby: Lobby, game: Game, playing: list[Player]) -> list[Member]
 
 
 def _tell(offer: Offer) -> None:
-    """The lobby's new version tells the pages at the table. A knock reaches any other page."""
-    game, rematch = offer.game, Rematch.objects.get(game=offer.game)
-    first = next(iter(offer.agreed), None)
-    asked = {player.user_id for player in offer.who(*ASKED)} if first else set()
-    knocks.take_back(KNOCK, game.pk, {player.user_id for player in offer.players} - asked)
-    if first and first.seat.user and first.answer and first.seat.number != rematch.knocker:
-        lasts = first.answer.at + lifetime(game) - timezone.now()
-        pages = [p.user_id for p in offer.players if p.user_id in asked and not p.seat.program]
-        context = {"ruleset": game.ruleset_name, "stakes": stakes_of(offer)}
-        knocks.knock(first.seat.user, pages, KNOCK, game.pk, lasts=lasts, context=context)
-    wait = SLOW_REVIEW_EVERY if game.clock.slow else timedelta()
-    rematch.review_at = timezone.now() + wait if first else None
-    rematch.standings, rematch.knocker = _standings(offer), first.seat.number if first else None
+    """The lobby's new version tells the pages at the table. A card reaches any other page."""
+    rematch = Rematch.objects.get(game=offer.game)
+    wait = SLOW_REVIEW_EVERY if offer.game.clock.slow else timedelta()
+    rematch.review_at = timezone.now() + wait if offer.agreed else None
+    rematch.stances, rematch.cards = _stances(offer), asking.send_cards(offer, rematch.cards)
     rematch.save()
 
 
-def _standings(offer: Offer) -> dict[str, Standing]:
-    return {str(player.seat.number): player.standing for player in offer.players}
+def _stances(offer: Offer) -> dict[str, Stance]:
+    return {str(player.seat.number): player.stance for player in offer.players}

@@ -28,8 +28,9 @@ class Migration(migrations.Migration):
                     "offered_at",
                     models.DateTimeField(db_index=True, default=django.utils.timezone.now),
                 ),
-                ("standings", models.JSONField(default=dict, editable=False)),
-                ("knocker", models.PositiveSmallIntegerField(editable=False, null=True)),
+                ("stances", models.JSONField(default=dict, editable=False)),
+                ("cards", models.JSONField(default=dict, editable=False)),
+                ("declines", models.JSONField(default=dict, editable=False)),
                 (
                     "review_at",
                     models.DateTimeField(
@@ -73,6 +74,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("by_token", models.BooleanField(default=False)),
                 ("page_closed_at", models.DateTimeField(blank=True, null=True)),
                 (
                     "seat",

@@ -7,11 +7,11 @@ from django.utils import timezone
 
 from accounts.models import Block
 from games.models import Game, Member, Seat, Ticket
-from games.models.kinds import kinds_with
 from games.models.lobby import AWAY_AFTER
+from games.selectors.live_games import live_seats, on_the_clock
 from games.selectors.names import names_of
 from games.social.rematches.models import Answer, Rematch
-from games.social.rematches.offer import Offer, Player, Standing, lifetime
+from games.social.rematches.offer import Offer, Player, Stance, lifetime, most_declines
 
 # A program has no page, so it must call every 30 seconds. Its calls are stamped only every five.
 PROGRAM_AWAY_AFTER = timedelta(seconds=35)
@@ -20,18 +20,22 @@ SOCKET_LINGERS = timedelta(seconds=1)  # A page's socket can be stamped just aft
 
 def load_offer(game: Game) -> Offer:
     """In a fixed number of queries. Once the rematch has started, only the answers matter."""
-    next_game_id = Rematch.objects.filter(game=game).values_list("next_game", flat=True).first()
+    rematch = Rematch.objects.filter(game=game).first() or Rematch()
+    next_game_id = rematch.next_game_id
     seats = list(game.seats.select_related("user").defer("tells"))
     answers = {answer.seat_id: answer for answer in Answer.objects.filter(rematch=game.pk)}
     user_ids = [seat.user_id for seat in seats if seat.user_id]
     members = {m.user_id: m for m in Member.objects.filter(lobby__game=game, user__in=user_ids)}
-    elsewhere = set() if game.clock.slow else _elsewhere(user_ids)
+    matching = set() if game.clock.slow else _in_matchmaking(user_ids)
+    playing = set() if game.clock.slow else on_the_clock(user_ids)
     blocks = Block.objects.filter(blocker__in=user_ids, blocked__in=user_ids)
     pairs = [] if next_game_id else [set(two) for two in blocks.values_list("blocker", "blocked")]
 
     def player(user_id: int, seat: Seat, name: str) -> Player:
         member, answer = members.get(user_id), answers.get(seat.pk)
-        where = _whereabouts(game, seat, member, answer, (user_id, seat.program) in elsewhere)
+        busy = user_id in playing and not _by_token(seat, answer)
+        elsewhere = busy or (user_id, seat.program) in matching
+        where = _whereabouts(game, seat, member, answer, elsewhere)
         played = next_game_id and answer and answer.choice == Answer.Choice.AGREED
         return Player(
             user_id=user_id,
@@ -40,9 +44,10 @@ def load_offer(game: Game) -> Offer:
             member=member,
             answer=answer,
             whereabouts=where,
-            standing=Standing.AGREED if played else _standing(game, answer, where),
-            in_sight=game.clock.slow or _in_sight(member, answer),
+            stance=Stance.AGREED if played else _stance(game, answer, where),
+            in_sight=game.clock.slow or _in_sight(seat, member, answer),
             apart_from=frozenset(pk for two in pairs if user_id in two for pk in two - {user_id}),
+            done=rematch.declines.get(str(seat.number), 0) >= most_declines(game),
         )
 
     now = timezone.now()
@@ -52,46 +57,49 @@ def load_offer(game: Game) -> Offer:
     return Offer(game, tuple(players), next_game_id)
 
 
-def _standing(game: Game, answer: Answer | None, whereabouts: Standing) -> Standing:
+def _stance(game: Game, answer: Answer | None, whereabouts: Stance) -> Stance:
     if answer is None or answer.choice == Answer.Choice.LAPSED:
         return whereabouts
     if answer.choice != Answer.Choice.AGREED:
-        return Standing(answer.choice)
-    stands = whereabouts == Standing.UNDECIDED and timezone.now() < answer.at + lifetime(game)
-    return Standing.AGREED if stands else whereabouts
+        return Stance(answer.choice)
+    stands = whereabouts == Stance.UNDECIDED and timezone.now() < answer.at + lifetime(game)
+    return Stance.AGREED if stands else whereabouts
 
 
 def _whereabouts(
     game: Game, seat: Seat, member: Member | None, answer: Answer | None, elsewhere: bool
-) -> Standing:
+) -> Stance:
     if member is None:
-        return Standing.LEFT
+        return Stance.LEFT
     if game.clock.slow:
-        return Standing.UNDECIDED
+        return Stance.UNDECIDED
     if elsewhere:
-        return Standing.ELSEWHERE
+        return Stance.ELSEWHERE
     # A person's mark, unlike the time since they were seen, allows for an outage.
-    unseen = not _seen_lately(member) and (member.away or member.program)
+    by_token = _by_token(seat, answer)
+    unseen = not _seen_lately(member, by_token) and (member.away or by_token)
     # Someone who let the clock run out may have left the page open, and must hold nobody up.
-    return Standing.AWAY if unseen or (seat.deserted and not answer) else Standing.UNDECIDED
+    return Stance.AWAY if unseen or (seat.deserted and not answer) else Stance.UNDECIDED
 
 
-def _in_sight(member: Member | None, answer: Answer | None) -> bool:
-    if member is None or not _seen_lately(member):
+def _in_sight(seat: Seat, member: Member | None, answer: Answer | None) -> bool:
+    if member is None or not _seen_lately(member, _by_token(seat, answer)):
         return False
     closed_at = answer.page_closed_at if answer else None
     return closed_at is None or member.seen_at > closed_at + SOCKET_LINGERS
 
 
-def _seen_lately(member: Member) -> bool:
-    return timezone.now() - member.seen_at < (PROGRAM_AWAY_AFTER if member.program else AWAY_AFTER)
+def _by_token(seat: Seat, answer: Answer | None) -> bool:
+    """A token can also agree for a seat that a person played."""
+    return seat.program or bool(answer and answer.by_token)
 
 
-def _elsewhere(user_ids: Collection[int]) -> set[tuple[int | None, bool]]:
+def _seen_lately(member: Member, by_token: bool) -> bool:
+    return timezone.now() - member.seen_at < (PROGRAM_AWAY_AFTER if by_token else AWAY_AFTER)
+
+
+def _in_matchmaking(user_ids: Collection[int]) -> set[tuple[int | None, bool]]:
     """Who is queueing, or holds dice in a quick match, and whether that is their program."""
     queueing = Ticket.objects.waiting().filter(user__in=user_ids).values_list("user", "program")
-    seats = Seat.objects.filter(
-        user__in=user_ids, ended_at=None, game__kind__in=kinds_with("from_queue")
-    )
-    playing = seats.values_list("user", "program", "number", "game__state__dice")
-    return {*queueing, *((pk, program) for pk, program, number, dice in playing if dice[number])}
+    matched = [seat for seat in live_seats(user_ids) if seat.game.traits.from_queue]
+    return {*queueing, *((seat.user_id, seat.program) for seat in matched)}

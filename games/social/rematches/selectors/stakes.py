@@ -2,12 +2,12 @@ from itertools import combinations
 from typing import Literal
 
 from games.selectors.meetings import is_rated, meeting_after
-from games.social.rematches.offer import ASKED, Offer, Standing
+from games.social.rematches.offer import ASKED, Offer, Stance
 
 
 def stakes_of(offer: Offer) -> Literal["rated", "unrated", "depends"]:
     """It depends if two at the table have met too often, and it could start without one of them."""
-    likely = offer.who(Standing.AGREED, *ASKED)
+    likely = offer.who(Stance.AGREED, *ASKED)
     user_ids = [player.user_id for player in (likely if len(likely) > 1 else offer.players)]
     if is_rated(meeting_after(offer.game, user_ids)):
         return "rated"

@@ -9,7 +9,7 @@ from games.selectors.blocks import blocked_by
 from games.social.friends.models import FriendRequest, Friendship
 
 
-class Standing(StrEnum):
+class Relation(StrEnum):
     GUEST = "guest"
     BLOCKED = "blocked"  # By the reader. Nothing shows a block the other way.
     FRIEND = "friend"
@@ -19,9 +19,9 @@ class Standing(StrEnum):
 
 
 @dataclass(frozen=True)
-class Tie:
+class Acquaintance:
     person: User
-    standing: Standing
+    relation: Relation
 
 
 def friend_ids(user_id: int) -> set[int]:
@@ -33,14 +33,16 @@ def are_friends(one_id: int, other_id: int) -> bool:
     return Friendship.objects.between(one_id, other_id).exists()
 
 
-def ties_to(user: User, people: Iterable[User]) -> list[Tie]:
+def acquaintances_of(user: User, people: Iterable[User]) -> list[Acquaintance]:
     requests = list(FriendRequest.objects.open().of(user.pk))
-    known = {one.receiver_id: Standing.ASKED for one in requests}
-    known |= {one.sender_id: Standing.ASKING for one in requests if one.delivered}
-    known |= dict.fromkeys(friend_ids(user.pk), Standing.FRIEND)
-    known |= dict.fromkeys(blocked_by(user.pk), Standing.BLOCKED)
+    known = {one.receiver_id: Relation.ASKED for one in requests}
+    known |= {one.sender_id: Relation.ASKING for one in requests if one.delivered}
+    known |= dict.fromkeys(friend_ids(user.pk), Relation.FRIEND)
+    known |= dict.fromkeys(blocked_by(user.pk), Relation.BLOCKED)
     return [
-        Tie(person, Standing.GUEST if person.is_guest else known.get(person.pk, Standing.STRANGER))
+        Acquaintance(
+            person, Relation.GUEST if person.is_guest else known.get(person.pk, Relation.STRANGER)
+        )
         for person in people
         if person != user
     ]
