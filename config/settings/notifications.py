@@ -30,17 +30,20 @@ def push_hosts(value: str) -> list[str]:
 
 
 def site_url(url: str, domain: str) -> str:
-    if not url and domain:
-        first = domain.replace(",", " ").strip().partition(" ")[0]  # Caddy takes a list.
-        name, url = "DOMAIN", first if "://" in first else f"https://{first}"
-    else:
-        name = "SITE_URL"
+    """Caddy takes a `domain` that is no one address, such as `:80`. That gives none."""
+    if url and not _address(url):
+        raise ImproperlyConfigured(
+            "SITE_URL must look like https://dice.example.com, with no path or password."
+        )
+    first = domain.replace(",", " ").strip().partition(" ")[0]
+    return _address(url or (first if "://" in first else f"https://{first}"))
+
+
+def _address(url: str) -> str:
     address = url.lower().removesuffix("/")
     scheme, _, host = address.partition("://")
-    if url and not (scheme in ("http", "https") and (_fits(_NAME + _PORT, host) or _is_ipv6(host))):
-        example = "dice.example.com" if name == "DOMAIN" else "https://dice.example.com"
-        raise ImproperlyConfigured(f"{name} must look like {example}, with no path or password.")
-    return address
+    is_valid = scheme in ("http", "https") and (_fits(_NAME + _PORT, host) or _is_ipv6(host))
+    return address if is_valid else ""
 
 
 def _fits(pattern: str, host: str) -> re.Match[str] | None:

@@ -26,9 +26,11 @@ def sweep() -> None:
     reachable_at = liveness.stamp_sweep()
     now = timezone.now()
     live = Game.objects.live().filter(deadline__lte=now).order_by("deadline")
-    slow = Game.objects.filter(slow_deadline__lte=now).order_by("slow_deadline")[:SLOW_PER_SWEEP]
+    # Timeouts first, since a bot's move stays overdue for as long as its worker is down.
+    slow = Game.objects.filter(slow_deadline__lte=now).order_by("-due", "slow_deadline")
     fields = ("id", "due", "deadline")
-    for game_id, due, deadline in [*live.values_list(*fields), *slow.values_list(*fields)]:
+    overdue = [*live.values_list(*fields), *slow.values_list(*fields)[:SLOW_PER_SWEEP]]
+    for game_id, due, deadline in overdue:
         with errors_logged(f"game {game_id}"):
             if due == Due.NEXT_ROUND:
                 end_reveal(game_id)
@@ -66,7 +68,7 @@ def time_out(game_id: str, reachable_at: datetime) -> None:
     except DATABASE_DOWN:
         # Nor could the player's move have been saved. A full disk can take an update, and so the
         # stamps, while it refuses a new row.
-        liveness.restart_clocks(Game.objects.filter(pk=game_id), timezone.now())
+        liveness.give_more_time(game_id)
         raise
 
 

@@ -9,12 +9,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from accounts.models import User
 from accounts.refusals import Conflict, Forbidden, NotFound, Refusal
 from games.actions import lobbies, terms
+from games.actions.lobby_limits import check_may_join
 from games.bots import LEVELS
 from games.engine.words import either
 from games.models import Lobby, Member, Ruleset, Seat
@@ -131,6 +133,7 @@ def change_terms(
     with hosting(lobby, host) as lobby:
         if lobby.playing:
             raise Conflict(_("The rules cannot change during a game."), "already_started")
+        was_slow = lobby.clock.slow
         if ruleset:
             terms.copy_ruleset(lobby, ruleset)
         terms.set_terms(
@@ -140,8 +143,8 @@ def change_terms(
             turn_seconds=turn_seconds,
             shake=shake,
         )
-        if lobby.clock.slow:  # Whoever had just stepped out is not away by its standards.
-            lobby.members.update(away=False)
+        if lobby.clock.slow != was_slow:
+            _change_pace(lobby, host)
     return lobby
 
 
@@ -151,6 +154,12 @@ def read_level(typed: str) -> str:
         levels = translate(either(list(LEVELS)))
         raise Refusal(_("A bot's level is %(levels)s.") % {"levels": levels}, "no_level")
     return level
+
+
+def _change_pace(lobby: Lobby, host: User) -> None:
+    """Each pace has its own limit, and nobody is to be missed yet by its standards."""
+    check_may_join(host, lobby)
+    lobby.members.update(away=False, seen_at=timezone.now())
 
 
 def _member(lobby: Lobby, member_id: int) -> Member | None:

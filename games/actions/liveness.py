@@ -11,17 +11,20 @@ import uuid
 from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.db.models import F, QuerySet, Value
+from django.db.models import F, Value
 from django.db.models.functions import Greatest
 from django.utils import timezone
 
+from accounts.locking import lock_rows
 from games.models import Due, Game, Lobby, Member, Pulse
+from games.models.game import GameQuerySet
 from games.models.lobby import AWAY_AFTER
 
 STALE_AFTER = timedelta(seconds=5)
 HARDLY_BEGUN = timedelta(seconds=2)  # A turn this new keeps its clock, and so its version.
 # A page gives up on a silent socket within 20 seconds, and Caddy on a silent request in 45.
 STRANDED_AT_MOST = timedelta(seconds=60)
+SLOW_GRACE = timedelta(minutes=30)
 
 
 def stamp_web(name: str | None, *, failed: bool = False) -> str:
@@ -46,19 +49,18 @@ def stamp_sweep() -> datetime | None:
     webs = [at for name, at in fresh.items() if name != Pulse.SWEEP]
     stranded = any(at > now - STRANDED_AT_MOST for name, at in stale.items() if name != Pulse.SWEEP)
     if webs and stranded:
-        restart_clocks(Game.objects.live().filter(deadline__lte=now), now)
+        _restart_clocks(Game.objects.filter(deadline__lte=now), now)
     elif webs and (stale or Pulse.SWEEP not in fresh):
         with transaction.atomic():
             Pulse.objects.filter(name__in=stale, at__lte=now - STALE_AFTER).delete()
             _make_up_for_outage(now)
-    stamps = [Pulse(name=Pulse.SWEEP, at=now)]
-    if webs:
-        if site_up_at and max(webs) - site_up_at > STALE_AFTER:
-            _lengthen_slow_clocks(site_up_at, max(webs))
-        stamps.append(Pulse(name=Pulse.SITE, at=max(webs)))
-    Pulse.objects.bulk_create(
-        stamps, update_conflicts=True, update_fields=["at"], unique_fields=["name"]
-    )
+    with transaction.atomic(savepoint=False):
+        stamp = Pulse(name=Pulse.SWEEP, at=now)
+        Pulse.objects.bulk_create(
+            [stamp], update_conflicts=True, update_fields=["at"], unique_fields=["name"]
+        )
+        if webs:
+            _stamp_site(site_up_at, max(webs))
     return None if stranded else min(webs, default=None)
 
 
@@ -68,9 +70,22 @@ def all_is_well() -> bool:
     return not stale and Pulse.SWEEP in fresh and len(fresh) > 1
 
 
-def restart_clocks(games: QuerySet[Game], now: datetime) -> None:
+def slow_deadlines_hold() -> bool:
+    """During an outage they do not, since it has yet to be added to them."""
+    return Pulse.objects.filter(name=Pulse.SITE, at__gt=timezone.now() - STALE_AFTER).exists()
+
+
+def give_more_time(game_id: str) -> None:
+    """For a turn whose timeout could not be saved."""
+    now, game = timezone.now(), Game.objects.filter(pk=game_id)
+    _restart_clocks(game, now)
+    overdue = game.filter(slow_deadline__lte=now, due=Due.TIMEOUT)
+    overdue.update(deadline=now + SLOW_GRACE, version=F("version") + 1)
+
+
+def _restart_clocks(games: GameQuerySet, now: datetime) -> None:
     # One UPDATE for all games, with no events: the heartbeat notices their new versions.
-    timed = games.filter(status=Game.Status.RUNNING, due=Due.TIMEOUT)
+    timed = games.live().filter(due=Due.TIMEOUT)
     for seconds in set(timed.values_list("turn_seconds", flat=True)):
         deadline = now + timedelta(seconds=seconds)
         shortened = timed.filter(turn_seconds=seconds, deadline__lt=deadline - HARDLY_BEGUN)
@@ -86,18 +101,25 @@ def _pulses(now: datetime) -> tuple[dict[str, datetime], dict[str, datetime], da
 
 
 def _make_up_for_outage(now: datetime) -> None:
-    restart_clocks(Game.objects.live(), now)
+    _restart_clocks(Game.objects.all(), now)
     members = Member.objects.filter(lobby__in=Lobby.objects.live())
     members.filter(away=False).update(seen_at=now)
     members.filter(away=True).update(seen_at=Greatest("seen_at", Value(now - AWAY_AFTER)))
 
 
-@transaction.atomic
-def _lengthen_slow_clocks(since: datetime, until: datetime) -> None:
-    # Of two sweeps that notice one outage, only the first finds the stamp as it was.
-    if not Pulse.objects.filter(name=Pulse.SITE, at=since).update(at=until):
+def _stamp_site(last: datetime | None, latest: datetime) -> None:
+    """Of two sweeps that notice one outage, only the first finds the stamp as it `last` was."""
+    if last is None:
+        Pulse.objects.bulk_create([Pulse(name=Pulse.SITE, at=latest)], ignore_conflicts=True)
         return
+    stamped = latest > last and Pulse.objects.filter(name=Pulse.SITE, at=last).update(at=latest)
+    if stamped and latest - last > STALE_AFTER:
+        _lengthen_slow_clocks(last, latest)
+
+
+def _lengthen_slow_clocks(since: datetime, until: datetime) -> None:
     # A turn can begin while only the sweep is down, and has then lost less than all of that time.
     lost = Value(until) - Greatest("changed_at", Value(since))
     timed = Game.objects.slow().filter(due=Due.TIMEOUT, changed_at__lt=until)
+    lock_rows(timed.only("pk"))  # In order, since a deletion locks several of them too.
     timed.update(deadline=F("deadline") + lost, version=F("version") + 1)

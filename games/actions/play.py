@@ -15,7 +15,6 @@ from games.engine import IllegalMove, Leave, MalformedEntry, Move, Table, read_m
 from games.engine.entries import Mover
 from games.engine.views import moment_of
 from games.rendering.narrator import translate
-from games.selectors.clocks import clock_of
 
 ILLEGAL = "illegal_move"
 
@@ -111,7 +110,7 @@ def come_back(game_id: str, user_id: int) -> Table:
 
     def step(table: Table) -> Table:
         seats = own_seats(table, user_id)
-        if clock_of(table).slow:  # Their clocks are full anyway. Only a move forgives a timeout.
+        if table.slow:  # Their clocks are full anyway. Only a move forgives a timeout.
             seats = [seat for seat in seats if table.controllers[seat].bot]
         return _back_in_seats(table, seats)
 

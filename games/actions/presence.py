@@ -69,7 +69,7 @@ def review_presence() -> None:
 
 
 def review_slow_presence() -> None:
-    """As `review_presence`, but only between games: during one, nobody at a slow table is away."""
+    """As `review_presence`, but only between games: during one, a slow table misses nobody."""
     if all_is_well():
         due = _wrongly_marked(slow=True) | _unseen_too_long(slow=True)
         changed = Member.objects.filter(due, lobby__in=Lobby.objects.slow().idle())
@@ -86,6 +86,7 @@ def _review(lobby: Lobby) -> None:
     with suppress(Conflict), lobbies.changing(lobby) as lobby:
         slow = lobby.clock.slow
         wrong = lobby.members.filter(_wrongly_marked(slow=slow))
+        wrong = wrong.filter(away=True) if slow and lobby.playing else wrong
         away = {member.user_id: not member.away for member in wrong if member.user_id}
         for user_id, is_away in away.items():
             lobby.members.filter(user_id=user_id).update(away=is_away)

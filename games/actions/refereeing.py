@@ -8,7 +8,6 @@ from games.actions.access import is_game_id
 from games.actions.change import change_game
 from games.engine import Leave, Table
 from games.models import Lobby
-from games.selectors.clocks import clock_of
 
 STAND_IN = "bosun"
 
@@ -24,7 +23,7 @@ def set_paused(game_id: str, user_id: int, *, paused: bool) -> Table:
         _check_running(table)
         if table.in_one_room:
             raise terms.no_clock()
-        if clock_of(table).slow:
+        if table.slow:
             raise Refusal(_("A slow game cannot be paused."), "slow")
         if table.paused == paused:
             return table

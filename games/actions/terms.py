@@ -45,7 +45,7 @@ def set_terms(
 
 def check_turn_seconds(turn_seconds: int, clocks: Collection[Clock]) -> None:
     if not any(clock.allows(turn_seconds) for clock in clocks):
-        raise Refusal(clocks_allowed(clocks))
+        raise Refusal(clocks_allowed(clocks), "malformed")
 
 
 def clocks_allowed(clocks: Collection[Clock]) -> str:

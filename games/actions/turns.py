@@ -40,7 +40,7 @@ def play(table: Table, move: Move, by: Mover) -> Table:
     if isinstance(move, Call):
         # In one room the cups stay up until the opener shakes, so nobody need say they are ready.
         opener_shakes = table.in_one_room and not table.controllers[table.turn].bot
-        nobody_waits = table.skipping or opener_shakes or clock_of(table).slow
+        nobody_waits = table.skipping or opener_shakes or table.slow
         if settings.REVEAL_SECONDS and not nobody_waits:
             return restart_clock(replace(table, phase="reveal"))
         return next_round(table)

@@ -44,7 +44,7 @@ def open_lobby(request: Call, body: schemas.NewLobby) -> Status[dict[str, Any]]:
 
 @router.get("/lobbies/{code}", response=A_LOBBY)
 def get_lobby(request: Call, code: str) -> dict[str, Any]:
-    """Between games, your seat is kept for ten minutes after your last call about the lobby."""
+    """Between games, a seat is kept for ten minutes after your last call, or 14 days if slow."""
     return _described(_access(request, code))
 
 

@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
 from games.engine.aloud import SpokenCall
+from games.engine.clocks import SLOW
 from games.engine.dice import Shaker
 from games.engine.entries import Entry, LastMove, Mover
 from games.engine.state import State
@@ -86,6 +87,10 @@ class Table:
         """The seat to move, or to open the next round."""
         assert self.state.turn is not None
         return self.state.turn
+
+    @property
+    def slow(self) -> bool:
+        return SLOW.allows(self.turn_seconds)
 
     @property
     def one_phone(self) -> bool:

@@ -11,7 +11,6 @@ from django.template.loader import render_to_string
 from django.utils.translation import get_language
 
 from games.engine import Table, View, view
-from games.engine.clocks import SLOW
 from games.rendering.regions import Region
 from games.rendering.room import chat_html, coach_regions, home_regions, room_regions
 from games.rendering.table import announcements, public_regions, seat_regions, shared_phone_regions
@@ -90,7 +89,7 @@ class LobbyPage:
             host=self._leads,
             can_pause=self._can_pause,
             waits_for_host=bool(table and table.waits_for_host and not self._hosts),
-            slow_seconds=table.turn_seconds if table and SLOW.allows(table.turn_seconds) else 0,
+            slow_seconds=table.turn_seconds if table and table.slow else 0,
             last_chance=bool(table and on_last_chance(table, table.seat_of(self.viewer))),
         )
         return regions | coach_regions(seen) if self._coached else regions

@@ -6,7 +6,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.refusals import Refusal
 from games.actions.lobby_limits import MAX_LOBBIES_AT_ONCE, MAX_SLOW_GAMES_AT_ONCE
-from games.models import Game, Lobby, Ruleset
+from games.models import Game, Lobby, Ruleset, Seat
 from games.models.kinds import kinds_with
 from games.rendering.room import home_regions
 from games.selectors.home import load_home
@@ -43,9 +43,12 @@ def find_lobby(request: HttpRequest) -> HttpResponse:
 
 
 def _lobbies_of(user_id: int) -> list[Lobby]:
-    """A quick match or a practice table is left out once its game ends, a slow one until then."""
+    """A quick match or a practice table is left out once its game ends.
+
+    So is a table where they have a seat in a slow game, since those have a list of their own.
+    """
+    slow = Seat.objects.filter(user=user_id, ended_at=None, game__slow_deadline__isnull=False)
     worth_returning_to = Q(kind__in=kinds_with("listed")) | Q(game__status=Game.Status.RUNNING)
-    own = Lobby.objects.filter(
-        worth_returning_to, members__user_id=user_id, game__slow_deadline=None
-    )
+    own = Lobby.objects.filter(worth_returning_to, members__user_id=user_id)
+    own = own.exclude(game__in=slow.values("game"))
     return list(own.select_related("game").distinct().order_by("-pk")[:MOST_LISTED])

@@ -1,7 +1,8 @@
 from datetime import timedelta
+from unittest.mock import Mock
 
 import pytest
-from django.db import connection
+from django.db import OperationalError, connection
 from django.utils import timezone
 
 from accounts.refusals import Refusal, TooMany
@@ -262,3 +263,60 @@ def test_what_is_read_every_second_has_an_index_without_slow_games(sit_down, ind
         if connection.vendor == "postgresql":
             cursor.execute("SET LOCAL enable_seqscan = off")
     assert index in rows().explain()
+
+
+def test_a_sweep_that_stalled_cannot_have_an_outage_added_again(sit_down, wait, run, frozen):
+    game = sit_down(clock=DAY)
+    wait(10 * HOUR)
+    read_before_stalling = Pulse.objects.get(name=Pulse.SITE).at
+    frozen.shift(HOUR)
+    run(1)
+    liveness._stamp_site(read_before_stalling - timedelta(seconds=1), read_before_stalling)
+    run(1)
+    assert seconds_left(game) == 14 * HOUR - 1
+
+
+def test_a_timeout_that_cannot_be_saved_is_put_off_and_not_refilled(sit_down, frozen, monkeypatch):
+    game = sit_down(clock=3 * DAY)
+    frozen.shift(3 * DAY)
+    monkeypatch.setattr("games.actions.change.save_table", Mock(side_effect=OperationalError))
+    with pytest.raises(OperationalError):
+        clock.time_out(game.id, timezone.now())
+    assert seconds_left(game) == HOUR / 2
+
+
+def test_bots_with_no_worker_hold_up_no_timeout(sit_down, wait, monkeypatch):
+    monkeypatch.setattr(clock, "SLOW_PER_SWEEP", 1)
+    sit_down("mary", bots=["bosun"], clock=DAY).bid(1, 2)
+    game = sit_down(clock=DAY)
+    wait(DAY)
+    assert by_clock(game) == [("bid", 0)]
+
+
+def test_coming_back_during_a_game_marks_nobody_else_as_away(sit_down, person, frozen):
+    game = sit_down(clock=3 * DAY)
+    game.lobby.members.filter(user=person("jack")).update(away=True)
+    frozen.shift(DAY)
+    presence.arrive(game.lobby, person("jack").pk)
+    assert not game.lobby.members.filter(away=True).exists()
+
+
+def test_a_table_that_turns_live_keeps_its_seats_for_the_usual_ten_minutes(gather, wait):
+    lobby = gather("anne", "jack", clock=DAY)
+    wait(2 * DAY)
+    hosting.change_terms(lobby, lobby.host, turn_seconds=30)
+    wait(9 * 60)
+    presence.review_presence()
+    assert lobby.members.count() == 2
+
+
+@pytest.mark.parametrize(
+    ("first", "then", "most"), [(30, DAY, MAX_SLOW_GAMES_AT_ONCE), (DAY, 30, MAX_LOBBIES_AT_ONCE)]
+)
+def test_changing_pace_is_no_way_round_a_limit(gather, settings, first, then, most):
+    settings.RATE_LIMITS = True
+    for _ in range(most):
+        gather("anne", clock=then)
+    lobby = gather("anne", clock=first)
+    with pytest.raises(TooMany):
+        hosting.change_terms(lobby, lobby.host, turn_seconds=then)

@@ -49,7 +49,6 @@ def settings_with(monkeypatch):
         ("SITE_URL", "dice.example", "look like https://"),
         ("SITE_URL", "https://dice.example/play", "look like https://"),
         ("SITE_URL", "https://anne:hush@dice.example", "look like https://"),
-        ("DOMAIN", "dice.example/play", "look like dice.example.com"),
     ],
 )
 def test_a_mistaken_value_is_named_but_no_password_is_shown(settings_with, name, value, advice):
@@ -81,6 +80,7 @@ def test_values_are_taken_as_people_type_them(settings_with, name, value, meanin
 
 def test_the_sites_address_comes_from_its_domain_unless_it_is_given(settings_with):
     assert settings_with()["SITE_URL"] == ""
+    assert settings_with(DOMAIN="*.example.com")["SITE_URL"] == ""
     assert settings_with(DOMAIN="dice.example, b.example")["SITE_URL"] == "https://dice.example"
     assert settings_with(SITE_URL="https://b.example")["SITE_URL"] == "https://b.example"
 

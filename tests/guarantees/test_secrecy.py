@@ -17,6 +17,7 @@ from django.db import connections
 from django.test import Client
 
 from accounts.actions import create_token
+from accounts.notifications import keys
 from games.actions import aloud, chat, starting
 from games.engine import PRESETS, new_game
 from games.engine.dice import Shaker, seal
@@ -81,12 +82,16 @@ class Evening:
         values = {"code": self.lobby.code, "game_id": self.game.id, "line_id": self.line.pk}
         values |= dict.fromkeys(["member_id", "user_id", "token_id", "move", "token", "uidb64"], 2)
         values |= {"name": "jack", "slug": "pirate", "seat": 1}
+        values |= dict.fromkeys(["subscription_id", "knock_id", "challenge_id", "crew_id"], 2)
+        values |= {"link": "none", "crew_code": "0"}
         for name, client in self.clients.items():
             paths = [address(route, values) for route in site_routes()]
             for path in paths + (list(admin_addresses()) if name == "staff" else []):
                 response = client.get(path)
                 body = b"".join(response) if response.streaming else response.content
                 self.received[name][moment, path] = f"{response.headers} {body.decode()}"
+            path = address("look_at_slow_game", values)
+            self.received[name][moment, f"POST {path}"] = client.post(path).text
 
     def move_by_api(self, name, **move):
         path, move["version"] = f"/api/v1/games/{self.game.id}/moves", self.game.table.version
@@ -189,17 +194,19 @@ def differences(one, other):
     ("way", "terms"),
     [
         (Evening, {"ruleset": "pirate"}),
+        (Evening, {"ruleset": "pirate", "clock": 86400}),
         (Evening, {"kind": Kind.PRACTICE}),
         (TappedOnOnePhone, {"kind": Kind.ONE_PHONE}),
         (Aloud, {"kind": Kind.ONE_PHONE, "aloud": True}),
         (Aloud, {"aloud": True}),
     ],
-    ids=["hosted", "practice", "one phone", "one phone aloud", "aloud"],
+    ids=["hosted", "slow", "practice", "one phone", "one phone aloud", "aloud"],
 )
 async def test_nothing_sent_before_the_reveal_depends_on_a_hidden_hand(
     transactional_db, gather, person, frozen, monkeypatch, settings, way, terms
 ):
     settings.SECRET_KEY = "fixed"  # Making one would use up random bytes in the first game alone.
+    monkeypatch.setattr(keys, "new_key_pair", keys.new_key_pair().copy)
     hidden, revealed = [], []
     one_phone = terms.get("kind") == Kind.ONE_PHONE  # There, even Anne's page may show no hand.
     for seed in twin_seeds(terms.get("ruleset", "snyd"), same_for_anne=not one_phone):

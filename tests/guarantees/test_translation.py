@@ -17,6 +17,8 @@ from games.bots import LEVELS
 from games.engine import PRESETS
 from games.models import Ruleset
 from games.selectors.history import Result
+from games.social.crews.actions.founding import keep_lobby
+from games.social.crews.actions.results import count_games
 from tests.browser.room import SharedPhone, open_one_phone
 from tests.browser.table import Table, open_lobby, play_out
 from tests.guarantees.addresses import address, site_routes
@@ -128,9 +130,14 @@ def world(frozen, rulesets, person, gather, sit_down, pass_phone):
         **{"name": HOST, "slug": "own", "move": 1, "uidb64": "MQ", "token": "forged"},
     }
     values |= friends_and_a_challenge(host, player)
+    kept = sit_down(host, player, guest, dice=1, private=True).play_out().lobby
+    crew = keep_lobby(kept, host, WRITTEN)
+    count_games()
+    values |= {"crew_id": crew.pk, "crew_code": crew.code}
     played = (running, ended, called_off, slow, *in_one_room)
     games = [{"code": one.lobby.code, "game_id": one.id} for one in played]
     unknown = {"code": "000000", "game_id": "0" * 12, "name": "Щ", "slug": "0", "user_id": 0}
+    games += [{"code": kept.code}, {"code": match.lobby.code, "game_id": match.id}]
     phone = pass_phone(PLAYER, GUEST, owner=host, bots=["bosun"])
     games += [{"code": phone.lobby.code}, {"code": gather(host, aloud=True).code}]
     User.objects.filter(pk=host.pk).update(email="анна@почта")

@@ -58,7 +58,9 @@ def confirm_email(token: str) -> None:
     lock_account(user_to_confirm(token))
     user = user_to_confirm(token)  # Again, since the address could change until it was locked.
     preferences = preferences_of(user)
-    preferences.confirmed_email, preferences.by_mail = user.email, True
+    if not preferences.by_mail:
+        raise Conflict(_("That request was cancelled. Turn mail on again for a new link."))
+    preferences.confirmed_email = user.email
     preferences.language = preferences.language or get_language() or ""
     preferences.save()
 

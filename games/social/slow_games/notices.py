@@ -6,7 +6,7 @@ from django.utils import timezone
 from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy as _
 
-from accounts.notifications.notices import Notice, register_topic
+from accounts.notifications.notices import Notice, Topic, register_topic
 from games.engine import Table
 from games.models import Lobby
 from games.models.terms import title_of
@@ -14,14 +14,18 @@ from games.rendering.clocks import time_left
 from games.rendering.narrator.phrases import named_together
 from games.selectors.clocks import on_last_chance
 
-YOUR_TURN = register_topic("slow_turn", _("It is your turn in a slow game"))
-CLOCK_LOW = register_topic("slow_clock", _("Your clock is nearly out in a slow game"))
+YOUR_TURN = register_topic("slow_turn", _("My turn in a slow game"))
+CLOCK_LOW = register_topic("slow_clock", _("My clock is nearly out in a slow game"))
+
+
+def key_of(topic: Topic, game_id: str, log_length: int) -> str:
+    return f"{topic.slug} {game_id} {log_length}"
 
 
 def your_turn(table: Table, lobby: Lobby) -> Notice:
     return Notice(
         YOUR_TURN,
-        key=f"slow.turn.{table.id}.{table.log_length}",
+        key=key_of(YOUR_TURN, table.id, table.log_length),
         title=_("Your turn against %(opponents)s"),
         body=_("%(game)s · %(time_left)s"),
         **_details(table, lobby),
@@ -35,7 +39,7 @@ def clock_low(table: Table, lobby: Lobby) -> Notice:
         body = _("%(game)s · %(time_left)s. Then the clock moves for you.")
     return Notice(
         CLOCK_LOW,
-        key=f"slow.clock.{table.id}.{table.log_length}",
+        key=key_of(CLOCK_LOW, table.id, table.log_length),
         title=_("Your time against %(opponents)s is nearly up"),
         body=body,
         **_details(table, lobby),

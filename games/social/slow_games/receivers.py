@@ -7,7 +7,6 @@ from accounts import signals
 from accounts.models import User
 from games import events
 from games.engine import Table
-from games.engine.clocks import SLOW
 from games.models import Lobby, Member
 from games.social.slow_games.actions import bookmarks, reminders
 from games.social.slow_games.selectors.personal_data import data_of
@@ -15,7 +14,7 @@ from games.social.slow_games.selectors.personal_data import data_of
 
 @receiver([events.turn_began, events.game_ended])
 def move_on(table: Table, **kwargs: Any) -> None:
-    if SLOW.allows(table.turn_seconds):
+    if table.slow:
         reminders.move_on(table)
 
 

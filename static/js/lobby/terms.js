@@ -27,7 +27,7 @@ document.addEventListener("change", ({ target }) => {
   if (["aloud", "slow_seconds"].includes(target.name) && fields.turn_seconds) {
     fields.turn_seconds.disabled = Boolean(fields.aloud?.checked || fields.slow_seconds?.value);
   }
-  // These two say the same thing, so the one that was changed last stands.
+  // These two set the same thing, so the one that was changed last stands.
   if (target.name === "dice" && fields.two_dice) fields.two_dice.checked = false;
   if (target.name === "two_dice" && fields.dice) fields.dice.value = "";
 }, { capture: true }); // Before htmx reads the form.

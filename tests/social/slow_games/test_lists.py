@@ -29,7 +29,7 @@ def test_the_home_page_leads_with_your_turns_most_urgent_first(sit_down, person,
     assert re.findall(r'id="(?:turn|back_to)_(\w+)"', first_screen) == [
         code(game) for game in (live, short, long)
     ]
-    assert "21 hours left · <bdi>nell</bdi>" in first_screen
+    assert re.search(r"21 hours left</span>\s*<span[^>]*><bdi>nell", first_screen)
     assert re.findall(r'id="slow_([0-9A-Z]+)"', below) == [code(g) for g in (short, long, theirs)]
     assert "Waiting for <bdi>mary</bdi> · 9 hours left" in below
 
@@ -92,3 +92,12 @@ def test_bookmarks_are_downloaded_deleted_and_in_time_forgotten(sit_down, person
     frozen.shift(15 * DAY)
     bookmarks.forget_old_bookmarks()
     assert not Bookmark.objects.exists()
+
+
+def test_every_seat_at_a_slow_table_can_be_found_from_the_home_page(sit_down, person, client_of):
+    game = sit_down("anne", "jack", "mary", "nell", clock=DAY).move("leave", seat=2)
+    lobbies.join_lobby(game.lobby, person("latecomer"))
+    lobbies.leave_lobby(game.lobby, person("nell"))
+    names = ("anne", "mary", "latecomer", "nell")
+    found = [game.lobby.code in client_of(person(name)).get("/").text for name in names]
+    assert found == [True, True, True, False]

@@ -1,6 +1,9 @@
 import pytest
+from django.utils import timezone
 
+from games.actions import starting
 from games.engine.clocks import DAY, HOUR
+from games.models import Pulse
 from games.social.slow_games import tasks
 from games.social.slow_games.actions import bookmarks
 from tests.playing import race
@@ -11,8 +14,10 @@ def told(notices, person, frozen):
     """Lets seconds pass, runs the reminders, and gives what each of the two is newly sent."""
     people = [notices.subscribe(person(name)) for name in ("anne", "jack")]
 
-    def told(seconds=5):
+    def told(seconds=5, site_is_up=True):
         frozen.shift(seconds)
+        if site_is_up:
+            Pulse.objects.update_or_create(name=Pulse.SITE, defaults={"at": timezone.now()})
         tasks.remind()
         sent = {user.name: notices.of(user) for user in people}
         notices.clear()
@@ -96,3 +101,32 @@ def test_reminders_that_race_send_one_notice(sit_down, notices, person, frozen):
     frozen.shift(5)
     race(*[tasks.remind] * 4)
     assert len(notices.of(anne)) == 1
+
+
+def test_no_warning_is_sent_during_an_outage_that_the_clock_will_get_back(told, sit_down):
+    sit_down(clock=12 * HOUR)
+    told()
+    assert told(11 * HOUR, site_is_up=False) == {}
+
+
+def test_reading_how_the_last_game_ended_is_looking_at_the_next(told, sit_down, person):
+    game = sit_down(clock=DAY, dice=1).lose_round()
+    lobby = starting.play_again(game.lobby, game.lobby.host)
+    assert bookmarks.look(lobby, person("anne")).result
+    assert told() == {}
+
+
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.parametrize("then", ["look", "bid", "leave"])
+def test_a_reminder_that_is_still_unsent_is_dropped_once_it_is_stale(
+    sit_down, notices, person, frozen, then
+):
+    anne, game = notices.subscribe(person("anne")), sit_down(clock=DAY)
+    frozen.shift(5)
+    tasks.remind()
+    assert len(notices.of(anne)) == 1
+    if then == "look":
+        bookmarks.look(game.lobby, anne)
+    else:
+        game.move(then, **({"quantity": 1, "face": 2} if then == "bid" else {"seat": 1}))
+    assert notices.of(anne) == []

@@ -8,6 +8,7 @@ from django.utils import timezone
 from accounts.locking import lock_account
 from accounts.models import User
 from games.models import Lobby, Seat
+from games.social.slow_games.actions.reminders import withdraw_reminders
 from games.social.slow_games.models import Bookmark
 from games.social.slow_games.selectors.games import ENDINGS_KEPT, is_on_turn
 from games.social.slow_games.selectors.missed import Missed, missed_by, seats_to_follow
@@ -18,19 +19,21 @@ def look(lobby: Lobby, user: User, read: tuple[str, int] | None = None) -> Misse
 
     `read` is the game and the length of log that they have just finished being shown.
     """
+    news = []
     for seat in seats_to_follow(lobby, user.pk):
         game = seat.game
         seat.bookmark = getattr(seat, "bookmark", None) or Bookmark(seat=seat)
         if read and read[0] == game.id:
             seat.bookmark.read = max(seat.bookmark.read, min(read[1], game.log_length))
         missed = missed_by(seat, is_shown=game.id == lobby.game_id)
-        is_news = bool(missed and (missed.views or missed.result))
-        if missed and not is_news:
+        if missed and (missed.views or missed.result):
+            news.append(missed)
+        elif missed:
             seat.bookmark.read = missed.through
         _save(seat, user)
-        if is_news:
-            return missed
-    return None
+        if is_on_turn(seat):
+            withdraw_reminders(seat.bookmark, game.id)
+    return next(iter(news), None)
 
 
 def erase(user: User) -> None:

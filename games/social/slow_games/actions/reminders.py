@@ -14,9 +14,10 @@ from django.db.models.functions import Cast
 from django.utils import timezone
 
 from accounts.locking import lock_users
-from accounts.notifications.actions import notify
+from accounts.notifications.actions import notify, withdraw
 from accounts.notifications.notices import Notice
 from games import events
+from games.actions.liveness import slow_deadlines_hold
 from games.engine import Table
 from games.engine.clocks import USUAL_SLOW_SECONDS
 from games.failures import CircuitBreaker, errors_logged
@@ -26,7 +27,7 @@ from games.social.slow_games import notices
 from games.social.slow_games.models import STILL_LOOKING, Bookmark
 
 TIME_TO_LOOK = timedelta(seconds=4)  # An open page says that it has shown the turn by then.
-WARN_AT = 6  # When only that fraction of the clock is left: two hours of twelve.
+WARN_WITH_SHARE_LEFT = 1 / 6
 AT_A_TIME = 200
 
 _broker = CircuitBreaker("schedule a reminder, which is left to the next round of them")
@@ -36,11 +37,21 @@ def move_on(table: Table) -> None:
     """A turn has begun, or the game has ended."""
     for seat in table.seats_of_people():  # Their lists show whose turn it is.
         events.send_own_change(table.controllers[seat].user_id or 0)
+    for bookmark in Bookmark.objects.filter(seat__game=table.id):
+        if table.over or max(bookmark.told, bookmark.warned) < table.log_length:
+            withdraw_reminders(bookmark, table.id)
     if table.due == Due.TIMEOUT and not _broker.tripped:
         with _broker.guard():
             eta = timezone.now() + TIME_TO_LOOK
             task = "games.social.slow_games.tasks.tell_of_turn"
             current_app.send_task(task, [table.id], eta=eta, retry=False)
+
+
+def withdraw_reminders(bookmark: Bookmark, game_id: str) -> None:
+    """Their latest, which may still be waiting for a push service or mail server to answer."""
+    for topic, turn in ((notices.YOUR_TURN, bookmark.told), (notices.CLOCK_LOW, bookmark.warned)):
+        if turn:
+            withdraw(notices.key_of(topic, game_id, turn))
 
 
 def tell_of_turns(games: QuerySet[Game]) -> None:
@@ -49,10 +60,12 @@ def tell_of_turns(games: QuerySet[Game]) -> None:
 
 
 def warn_of_clocks() -> None:
+    if not slow_deadlines_hold():
+        return
     now = timezone.now()
     nearly_out = Q()
     for seconds in USUAL_SLOW_SECONDS:  # Any other clock counts as the next shorter of these.
-        soon = now + timedelta(seconds=seconds / WARN_AT)
+        soon = now + timedelta(seconds=seconds * WARN_WITH_SHARE_LEFT)
         nearly_out |= Q(turn_seconds__gte=seconds, slow_deadline__lte=soon)
     low = Game.objects.filter(nearly_out)
     _remind(

@@ -4,11 +4,11 @@ from collections import defaultdict
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
-from django.db.models import F, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from games.engine.clocks import SLOW
-from games.models import Due, Game, Seat
+from games.models import Due, Game, Member, Seat
 from games.selectors.home import Listed
 from games.selectors.names import names_of
 from games.selectors.portraits import portraits_of
@@ -45,8 +45,13 @@ def running_games(user_id: int) -> list[OwnGame]:
 
 def slow_games(user_id: int) -> list[SlowGame]:
     """Those that are running, and then any that has ended without their seeing it."""
+    seated = Exists(Member.objects.filter(user=user_id, lobby=OuterRef("game__lobby")))
     found = seats_with_news(user_id).select_related("game__lobby").order_by("-ended_at")
-    own = [seat for seat in found if _has_not_walked_away(seat) and seat.game.lobby_id]
+    own = [
+        seat
+        for seat in found.annotate(seated=seated).exclude(game__lobby=None)
+        if seat.seated or seat.number not in seat.game.state["left"]
+    ]
     running = [seat for seat in own if seat.game.running]
     running.sort(key=lambda seat: (not is_on_turn(seat), seat.game.deadline))
     ended = [seat for seat in own if not seat.game.running][:ENDINGS_SHOWN]
@@ -67,11 +72,6 @@ def is_on_turn(seat: Seat) -> bool:
     game = seat.game
     asked = game.phase in (Game.Phase.ROLLING, Game.Phase.BIDDING) and not game.paused
     return asked and game.state["turn"] == seat.number
-
-
-def _has_not_walked_away(seat: Seat) -> bool:
-    """Whoever forfeited on time has yet to learn of it."""
-    return seat.deserted or seat.number not in seat.game.state["left"]
 
 
 def _listed(own: Seat, seats: list[Seat]) -> SlowGame:

@@ -4,6 +4,7 @@ const SAID = "knocks-said";
 const GUARD_MS = 500; // A card that has just appeared under a finger must not take its tap.
 const home = document.getElementById("knocks_home");
 const tray = document.querySelector(".knocks");
+let messages = 0;
 const cardsIn = (list) => [...list.querySelectorAll("[data-knock]")];
 const keysIn = (list) => cardsIn(list).map((card) => card.dataset.knock).join(" ");
 
@@ -20,8 +21,10 @@ function remember(keys) {
 
 document.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
   if (detail.target.id !== "knocks") return;
-  // Parts of a page that show what waits for this person ask again on it.
+  // Parts of a page that show what waits for this person ask again on these. The second is for a
+  // costly part, and leaves out the message that every page gets as it first connects.
   document.body.dispatchEvent(new Event("own:changed"));
+  if (messages++) document.body.dispatchEvent(new Event("own:changed-again"));
   const keys = keysIn(detail.fragment);
   if (keys === keysIn(detail.target)) {
     detail.shouldSwap = false;
