@@ -1,3 +1,4 @@
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -9,7 +10,9 @@ from accounts.refusals import NotFound
 from games.forms.terms import TermsForm
 from games.models import Ruleset
 from games.social.friends.models import Challengers
-from games.social.friends.selectors.people import player_named
+from games.social.friends.selectors.people import owner_of_link, player_named
+
+PASTED_LINK = re.compile(r"/friends/with/(\w+)")
 
 
 class AskForm(forms.Form):
@@ -21,8 +24,12 @@ class AskForm(forms.Form):
     )
 
     def clean_name(self) -> User:
+        """People also paste a friend link, or put an @ before a name."""
+        typed = self.cleaned_data["name"]
         try:
-            return player_named(self.cleaned_data["name"])
+            if link := PASTED_LINK.search(typed):
+                return owner_of_link(link[1])
+            return player_named(typed.removeprefix("@"))
         except NotFound as refusal:
             raise forms.ValidationError(refusal.message) from None
 

@@ -4,8 +4,17 @@ from django.dispatch import receiver
 
 from accounts import signals
 from accounts.models import User
-from games.social.rematches.actions import answers
+from games import events
+from games.engine import Table
+from games.models.kinds import TRAITS
+from games.social.rematches.actions import answers, asking
 from games.social.rematches.selectors.personal_data import data_of
+
+
+@receiver(events.game_ended)
+def take_back_start(table: Table, **kwargs: Any) -> None:
+    if TRAITS[table.kind].rematched:
+        asking.take_back_start(table.id)
 
 
 @receiver(signals.account_closing)

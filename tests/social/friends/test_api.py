@@ -66,3 +66,16 @@ def test_a_bad_challenge_is_refused(call, change, status, error):
 
 def test_an_id_that_is_none_is_not_found(call):
     assert [call("anne", "POST", f"/{id}/accept")[0] for id in ("1", "%00", "é")] == [404] * 3
+
+
+def test_the_challenger_can_ask_what_came_of_it(call):
+    path = f"/{call('anne', 'POST', '', NEW)[1]['id']}"
+    accepted = call("jack", "POST", f"{path}/accept")
+    assert (call("anne", "GET", path), call("mary", "GET", path)[0]) == (accepted, 404)
+
+
+def test_a_challenge_may_change_the_dice(call):
+    _, sent = call("anne", "POST", "", NEW | {"dice": 2})
+    assert (sent["dice"], call("jack", "GET", "")[1]) == (2, {"items": [sent]})
+    for dice in (0, -1, 10**30, "two", True):
+        assert call("anne", "POST", "", NEW | {"dice": dice})[0] == 422

@@ -229,3 +229,12 @@ def test_challenges_are_limited_at_once_and_by_the_hour(anne, person, challenge)
         challenge(anne, sailor)
     with pytest.raises(TooMany, match="You have sent many"):
         challenge(anne, sailors[0])
+
+
+def test_the_news_that_its_game_has_begun_ends_with_the_game(
+    anne, jack, challenge, knocks, django_capture_on_commit_callbacks
+):
+    game = accept_challenge(jack, challenge(anne, jack).pk).game
+    with django_capture_on_commit_callbacks(execute=True):
+        play.resign_if_playing(game.pk, jack.pk)
+    assert knocks(anne) == []

@@ -158,3 +158,35 @@ def test_every_kind_of_knock_is_drawn(anne, jack, mary, befriend, challenge, gat
     for news in ("jack is now your friend", "mary has declined", "jack has accepted"):
         assert news in cards(anne)
     assert f'href="{table}"' in str(knocks_region(anne.pk))
+
+
+def test_a_programs_challenge_says_so(anne, jack, challenge, client_of, notices):
+    notices.subscribe(jack)
+    sent, client = challenge(anne, jack, program=True), client_of(jack)
+    pages = [client.get(path).text for path in ("/friends/", sent.get_absolute_url())]
+    for html in (*pages, str(knocks_region(jack.pk))):
+        assert "Sent by a program" in html
+    assert notices.of(jack)[0].title == "anne’s program challenges you"
+
+
+def test_a_pasted_link_or_an_at_sign_finds_the_player(anne, jack, mary, client_of):
+    links.make_link(jack)
+    for typed in (f"https://dice.example{preferences_of(jack.pk).link_path}", "@Mary"):
+        client_of(anne).post("/friends/", {"name": typed})
+    assert {one.receiver for one in FriendRequest.objects.all()} == {jack, mary}
+
+
+def test_inviting_from_the_list_leads_to_the_table(anne, jack, befriend, gather, client_of):
+    befriend(anne, jack)
+    lobby, client = gather(anne), client_of(anne)
+    invite = re.search(rf'id="invite_{jack.pk}" hx-post="([^"]+)"', client.get("/friends/").text)[1]
+    assert client.post(invite, headers=HTMX)["HX-Redirect"] == lobby.get_absolute_url()
+
+
+def test_a_challenge_between_friends_offers_no_befriending(
+    anne, jack, mary, befriend, challenge, client_of
+):
+    befriend(anne, jack)
+    for other in (jack, mary):
+        table = accept_challenge(other, challenge(anne, other, DAY).pk).table_path
+        assert ("data-only-friends" in client_of(anne).get(table).text) == (other == jack)

@@ -144,3 +144,16 @@ def test_with_no_table_an_invitation_opens_one(anne, jack, befriend, gather, sit
     lobby = invitations.invite_to_own_table(anne, jack)
     assert (lobby.private, lobby.host, knocks(jack)) == (True, anne, ["invitation"])
     assert invitations.invite_to_own_table(anne, jack) == lobby
+
+
+def test_those_who_have_wandered_off_keep_no_table_going(anne, jack, befriend, gather, sit_down):
+    befriend(anne, jack)
+    lobby = sit_down(anne, jack).move("leave", 0).lobby
+    Lobby.objects.update(size=4)
+    online(jack)
+    assert (table_to_invite_to(anne), friends_of(anne, lobby)[0].seated) == (lobby, True)
+    lobby.members.update(away=True)
+    assert (table_to_invite_to(anne), friends_of(anne, lobby)[0].seated) == (None, False)
+    unplayed = gather(anne)
+    unplayed.members.update(away=True)
+    assert table_to_invite_to(anne) == unplayed

@@ -1,11 +1,13 @@
 """Who gets a card or a notice, and when they are left in peace."""
 
 import pytest
+from django.utils.html import strip_tags
 
 from accounts.actions import block
 from accounts.refusals import Conflict
 from games.engine.clocks import DAY
 from games.social.actions import dismiss
+from games.social.rendering import knocks_region
 from games.social.selectors import knocks_for
 
 
@@ -63,3 +65,18 @@ def test_the_others_may_go_on_without_asking_whoever_has_declined_twice(trio):
         trio.agree("anne").decline("jack").decline("anne")
     assert trio.agree("anne").knocked == {"mary": "anne"}
     assert sorted(trio.agree("mary").rematch.names) == ["anne", "mary"]
+
+
+def test_a_slow_rematchs_cards_give_its_terms_and_then_its_start(
+    challenge, person, django_capture_on_commit_callbacks
+):
+    def cards(name):
+        return " ".join(strip_tags(str(knocks_region(person(name).pk))).split())
+
+    ended = challenge(turn_seconds=DAY, dice=2).agree("anne")
+    assert "1 day a turn · 2 dice each" in cards("jack")
+    rematch = ended.agree("jack").rematch
+    assert ("jack has accepted the rematch" in cards("anne"), cards("jack")) == (True, "")
+    with django_capture_on_commit_callbacks(execute=True):
+        rematch.finish()
+    assert "rematch" not in cards("anne")

@@ -33,15 +33,17 @@ def tell_of_challenge(challenge: Challenge) -> None:
         "game": challenge.ruleset.name,
         "seconds": challenge.turn_seconds,
         "dice": challenge.dice,
+        "program": challenge.program,
     }
     knock(challenge.challenger, opponent, SENT, challenge.pk, lasts=lasts, context=terms)
     if unplayed_since(challenge, timezone.now() - timedelta(days=1)) > NOTICES_A_DAY:
         return
+    by_person, by_program = _("%(name)s challenges you"), _("%(name)s’s program challenges you")
     slow, live = _("A slow game of %(game)s, in your own time."), _("A game of %(game)s, now.")
     notice = Notice(
         TOPIC,
         key=f"{SENT}:{challenge.pk}",
-        title=_("%(name)s challenges you"),
+        title=by_program if challenge.program else by_person,
         body=slow if challenge.slow else live,
         path=challenge.get_absolute_url(),
         lasts=lasts,
@@ -68,6 +70,12 @@ def tell_of_acceptance(challenge: Challenge) -> None:
 
 def tell_of_decline(challenge: Challenge) -> None:
     _knock_back(challenge, DECLINED)
+
+
+def take_back_acceptance(game_id: str) -> None:
+    """It says that the game has begun, so it goes when that ends."""
+    for pk in Challenge.objects.filter(game=game_id).values_list("pk", flat=True):
+        take_back(ACCEPTED, pk)
 
 
 def take_back_challenge(challenge: Challenge) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import timedelta
 
-from django.db.models import Count, F, Q
+from django.db.models import Count, Exists, F, OuterRef, Q
 from django.utils import timezone
 
 from accounts.models import User
@@ -15,6 +15,7 @@ from games.selectors.live_games import live_seats
 from games.social.friends.models import Challengers, Preferences, Sighting
 from games.social.friends.models.people import ONLINE_FOR
 from games.social.friends.selectors.relations import friend_ids
+from games.social.selectors import present_at
 
 INVITATION = "invitation"  # A kind of knock, which is about a lobby's code.
 INVITED_FOR = timedelta(minutes=5)  # Then they can be asked to that table again.
@@ -39,7 +40,7 @@ def friends_of(user: User, table: Lobby | None) -> list[Friend]:
     playing = _tables_of(online)
     closed = Preferences.objects.filter(user__in=ids, challengers=Challengers.NOBODY)
     no_challenges = set(closed.values_list("user_id", flat=True))
-    seated = set(table.members.values_list("user_id", flat=True)) if table else set()
+    seated = present_at(table) if table else set()
     invited = invited_to(table, user) & ids if table else set()
     friends = [
         Friend(
@@ -66,13 +67,15 @@ def invited_to(lobby: Lobby, sender: User) -> set[int]:
 def table_to_invite_to(user: User) -> Lobby | None:
     """Of this person's lobbies with a seat free, the one that they had open last.
 
-    Nobody would want to wait out a slow game that is running, or to join someone's practice. And
-    a crew's table lets people into the crew, so they are invited to it only from the table itself.
+    Nobody would want to wait out a running slow game, to join someone's practice, or to find the
+    end of a game that everyone has wandered off from. A crew's table lets people into the crew, so
+    they are invited to it only from the table itself.
     """
     gathering = Lobby.objects.filter(
         NOT_SLOW | ~Q(game__status=Game.Status.RUNNING),
         Q(kind__in=kinds_with("waiting_room")) & Q(kind__in=kinds_with("listed")),
         ~Q(kind__in=kinds_with("own_limit")),
+        Q(game=None) | Exists(Member.objects.filter(lobby=OuterRef("pk"), bot="", away=False)),
         pk__in=user.memberships.values("lobby"),
     )
     with_room = gathering.alias(taken=Count("members")).filter(taken__lt=F("size"))

@@ -7,6 +7,7 @@ from games.engine import Controller
 from games.models import Lobby
 from games.social.friends.rendering import relation_part
 from games.social.friends.selectors.people import people_in
+from games.social.friends.selectors.relations import friend_ids
 
 register = template.Library()
 
@@ -26,3 +27,11 @@ def has_people_besides(players: Iterable[Controller], user: User) -> bool:
 def had_people_besides(lobby: Lobby, user: User) -> bool:
     """In its latest game."""
     return bool(lobby.game_id) and people_in(lobby.game_id).exclude(pk=user.pk).exists()
+
+
+@register.filter
+def has_only_friends_of(lobby: Lobby, user: User) -> bool:
+    """Never where anyone else could still join."""
+    if lobby.traits.waiting_room or not (friends := friend_ids(user.pk)):
+        return False
+    return not people_in(lobby.game_id).exclude(pk__in=[user.pk, *friends]).exists()

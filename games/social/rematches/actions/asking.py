@@ -1,16 +1,20 @@
 """Asking those who may not be at the table: by a knock, and after a slow game by a notice too."""
 
+from datetime import timedelta
+
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.notifications.actions import notify, withdraw
 from accounts.notifications.notices import Notice, register_topic
-from games.models import Game
+from games.models import Game, Lobby
 from games.social.actions import knock, take_back
 from games.social.rematches.offer import ASKED, Offer, Player, lifetime
 from games.social.rematches.selectors.stakes import stakes_of
 
 KNOCK = "rematch"  # It is about the id of the game that has ended.
+STARTED = "rematch_started"  # And this, the id of the new one.
+NEWS_LASTS = timedelta(days=1)
 TOPIC = register_topic("rematch", _("Someone offers me a rematch of a slow game"))
 
 
@@ -41,6 +45,18 @@ def stop_asking(game: Game, user_ids: list[int] | None = None) -> None:
         withdraw(_notice_key(game), user_ids)
 
 
+def tell_of_start(lobby: Lobby, playing: list[Player]) -> None:
+    """Those who agreed to a live one are at the table. For a slow one, they may be anywhere."""
+    *earlier, last = playing
+    if lobby.clock.slow and lobby.game_id and last.seat.user:
+        user_ids, context = [one.user_id for one in earlier], {"table": lobby.get_absolute_url()}
+        knock(last.seat.user, user_ids, STARTED, lobby.game_id, lasts=NEWS_LASTS, context=context)
+
+
+def take_back_start(game_id: str) -> None:
+    take_back(STARTED, game_id)
+
+
 def _asker_of(player: Player, offer: Offer) -> Player | None:
     """The first to have agreed, of those whom no block hides from them."""
     # A challenge that was accepted by token can still have been played in a browser.
@@ -55,7 +71,12 @@ def _ask(player: Player, asker: Player, offer: Offer) -> None:
     assert asker.seat.user
     game = offer.game
     lasts = asker.answer.at + lifetime(game) - timezone.now()
-    context = {"ruleset": game.ruleset_name, "stakes": stakes_of(offer.seen_by(player.user_id))}
+    context = {
+        "ruleset": game.ruleset_name,
+        "stakes": stakes_of(offer.seen_by(player.user_id)),
+        "seconds": game.turn_seconds if game.clock.slow else None,
+        "dice": game.house_rules.get("dice"),
+    }
     knock(asker.seat.user, [player.user_id], KNOCK, game.pk, lasts=lasts, context=context)
     if game.clock.slow:
         notice = Notice(

@@ -77,6 +77,7 @@ def settle(lobby: Lobby) -> None:
         starting.deal_again(lobby, _next_order(lobby, game, playing))
         Rematch.objects.filter(game=game).update(next_game=lobby.game, review_at=None)
         asking.stop_asking(game)
+        asking.tell_of_start(lobby, playing)
     else:
         hopeful = [player for player in offer.agreed if offer.possible_for(player.user_id)]
         _tell(load_offer(game) if _lapse(game, keeping=hopeful) else offer)
