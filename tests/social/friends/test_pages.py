@@ -71,7 +71,7 @@ def test_a_link_leads_a_visitor_through_signing_up_and_back(anne, person):
     path, client = preferences_of(anne.pk).link_path, Client()
     signup = re.search(r'class="button primary" href="([^"]+)"', client.get(path).text)[1]
     typed = {"username": "ned", "password1": PASSWORD, "password2": PASSWORD}
-    assert "Send a friend request" in client.post(signup, typed, follow=True).text
+    assert "Ask to be friends" in client.post(signup, typed, follow=True).text
     assert not FriendRequest.objects.exists()
     assert "You have asked anne" in client.post(path, follow=True).text
     assert "You need not wait here" in client.get(path).text
