@@ -5,7 +5,7 @@ from django.db.models.signals import post_save
 from django.dispatch import receiver
 
 from accounts import signals
-from accounts.models import User
+from accounts.models import Block, User
 from games import events
 from games.engine import Table
 from games.models import Kind, Lobby
@@ -20,8 +20,8 @@ def note_game(table: Table, **kwargs: Any) -> None:
 
 
 @receiver(events.game_ended)
-def count_game(table: Table, **kwargs: Any) -> None:
-    results.count_if_noted(table)
+def follow_up(table: Table, **kwargs: Any) -> None:
+    results.follow_up(table)
 
 
 @receiver(post_save, sender=Lobby)
@@ -30,9 +30,14 @@ def follow_table(instance: Lobby, **kwargs: Any) -> None:
         calling.follow_table(instance)
 
 
+@receiver(post_save, sender=Block)
+def end_calls(instance: Block, **kwargs: Any) -> None:
+    calling.end_calls_between(instance.blocker_id, instance.blocked_id)
+
+
 @receiver(signals.account_closing)
 def close_account(user: User, deleted: bool, **kwargs: Any) -> None:
-    personal_data.withdraw(user, erase=deleted)
+    personal_data.leave_every_crew(user, erase=deleted)
 
 
 @receiver(signals.guest_merging)

@@ -6,6 +6,7 @@ from games.social.crews.views import at_table, crew, lists, managing, members
 for_members = [
     path("", members.find, name="own_crew"),
     path("see/", members.see, name="see_crew"),
+    path("accept/", members.accept, name="accept_crew"),
     path("table/", crew.table, name="crew_table"),
     path("results/", crew.results, name="crew_results"),
     path("call/", members.call, name="call_crew"),

@@ -4,11 +4,13 @@ import pytest
 
 from accounts.actions import block
 from accounts.refusals import NotFound
-from games.actions import lobbies, presence
+from games.actions import hosting, lobbies, presence
 from games.actions.lobby_limits import MAX_LOBBIES_AT_ONCE
 from games.engine.clocks import DAY
 from games.models import Kind, Lobby
+from games.social.crews.actions import leaving, owning
 from games.social.crews.actions.calling import BETWEEN_CALLS, CALLS_OF_A_CREW, call_crew
+from games.social.crews.selectors.crews import crews_of
 from games.social.selectors import knocks_for
 from tests.playing import race
 
@@ -120,3 +122,54 @@ def test_an_outsider_cannot_call_or_keep_the_crew_from_its_table(muster, person)
     assert call_crew(crew, anne).table != first
     first.refresh_from_db()
     assert (first.kind, first.host, crew.tables.count()) == (Kind.HOSTED, outsider, 1)
+
+
+def test_a_game_with_no_member_in_it_does_not_hold_the_table(muster, deal, person):
+    crew, anne = muster("anne", "jack", clock=DAY), person("anne")
+    game = deal(crew, "jack", "outsider")
+    owning.remove_member(crew, anne, person("jack").pk)
+    assert crews_of(anne.pk)[0].table is None
+    assert call_crew(crew, anne).table != game.lobby
+    assert (game.lobby.kind, game.lobby.playing) == (Kind.HOSTED, True)
+    assert not game.lobby.removed.exists()
+
+
+def test_a_call_at_a_full_table_leads_there_to_watch(muster, person):
+    crew = muster("anne", "jack", "mary", size=2)
+    table = lobbies.join_lobby(call_crew(crew, person("anne")).table, person("jack"))
+    called = call_crew(crew, person("mary"))
+    assert (called.table, table.members.count()) == (table, 2)
+    assert called.why_not.startswith("Every seat at this table is taken.")
+
+
+def test_a_member_whom_the_host_removed_watches_and_is_not_called(
+    muster, person, frozen, knocked, client_of
+):
+    crew, anne, jack = muster("anne", "jack", "mary"), person("anne"), person("jack")
+    table = lobbies.join_lobby(call_crew(crew, anne).table, jack)
+    hosting.remove_member(table, anne, table.members.get(user=jack).pk)
+    frozen.shift(BETWEEN_CALLS)
+    assert call_crew(crew, jack) == (table, "The host has removed you from this lobby.")
+    call_crew(crew, anne)
+    assert knocked("jack", "mary") == ["mary"]
+    for path in (crew.get_absolute_url(), "/crews/"):
+        offered = [
+            f"{table.code}/join/" in client_of(u).get(path).text for u in (jack, person("mary"))
+        ]
+        assert offered == [False, True]
+
+
+@pytest.mark.parametrize("cause", ["removed", "leaves", "blocks", "is blocked", "comes"])
+def test_an_unsent_notice_goes_with_its_card(muster, person, notices, knocked, cause):
+    crew, anne = muster("anne", "jack", "mary"), person("anne")
+    jack, mary = (notices.subscribe(person(name)) for name in ("jack", "mary"))
+    table = call_crew(crew, anne).table
+    {
+        "removed": lambda: owning.remove_member(crew, anne, jack.pk),
+        "leaves": lambda: leaving.leave_crew(crew, jack),
+        "blocks": lambda: block(jack, anne),
+        "is blocked": lambda: block(anne, jack),
+        "comes": lambda: lobbies.join_lobby(table, jack),
+    }[cause]()
+    assert knocked("jack", "mary") == ["mary"]
+    assert (len(notices.of(jack)), len(notices.of(mary))) == (0, 1)

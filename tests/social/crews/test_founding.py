@@ -1,10 +1,10 @@
 import pytest
 
 from accounts.actions import block
-from accounts.refusals import Conflict, Forbidden, Refusal, TooMany
+from accounts.refusals import Conflict, Forbidden, NotFound, Refusal, TooMany
 from games.actions import lobbies, starting
 from games.models import Kind, Lobby, Ruleset
-from games.social.crews.actions import calling, crew_limits
+from games.social.crews.actions import calling, crew_limits, leaving, members, owning
 from games.social.crews.actions.founding import keep_lobby
 from games.social.crews.models import Crew
 from games.social.selectors import knocks_for
@@ -13,7 +13,7 @@ from tests.playing import Playing, race
 
 def test_a_kept_lobby_gives_its_people_and_its_terms(gather, person, guest, roll):
     ned = guest("Ned")
-    lobby = gather("anne", "jack", ned, bots=["bosun"], size=5, clock=45, dice=3)
+    lobby = gather("anne", "jack", ned, bots=["bosun"], size=5, clock=45, dice=3, private=True)
     crew = keep_lobby(lobby, person("anne"), "  Морские   волки ")
 
     assert (crew.name, crew.owner.name) == ("Морские волки", "anne")
@@ -26,7 +26,7 @@ def test_a_kept_lobby_gives_its_people_and_its_terms(gather, person, guest, roll
 
 
 def test_the_evenings_games_count_and_so_does_the_one_under_way(sit_down, person, counted):
-    first = sit_down("anne", "jack", dice=1).lose_round()
+    first = sit_down("anne", "jack", dice=1, private=True).lose_round()
     second = Playing(starting.play_again(first.lobby, person("anne")).game_id)
     crew = keep_lobby(first.lobby, person("anne"), "Sea Dogs")
     assert counted(crew)[0] == {"jack": (1, 1, 0), "anne": (1, 0, 0)}
@@ -35,14 +35,55 @@ def test_the_evenings_games_count_and_so_does_the_one_under_way(sit_down, person
     assert counted(crew)[0] == {"jack": (2, 1, 0), "anne": (2, 1, 0)}
 
 
-def test_nobody_is_made_a_member_across_a_block_or_past_their_limit(
-    gather, muster, person, roll, monkeypatch
-):
+def cards(user):
+    return [knock.kind for knock in knocks_for(user.pk)]
+
+
+@pytest.mark.parametrize(("private", "made"), [(True, ["anne", "jack", "mary"]), (False, ["anne"])])
+def test_the_members_show_no_block(gather, person, roll, private, made):
+    lobby = gather("anne", "jack", "mary", private=private)
+    block(person("jack"), person("anne"))
+    assert roll(keep_lobby(lobby, person("anne"), "Sea Dogs")) == made
+    assert cards(person("jack")) == []
+
+
+def test_someone_in_too_many_crews_is_only_asked(gather, muster, person, roll, monkeypatch):
     monkeypatch.setattr(crew_limits, "MAX_JOINED", 1)
     muster("mary")
-    lobby = gather("anne", "jack", "mary", "will")
-    block(person("jack"), person("anne"))
+    lobby = gather("anne", "mary", "will", private=True)
     assert roll(keep_lobby(lobby, person("anne"), "Sea Dogs")) == ["anne", "will"]
+    assert cards(person("mary")) == ["crew_offered"]
+
+
+def test_a_public_tables_people_are_asked_until_the_link_changes(gather, person, roll):
+    anne, jack, mary = map(person, ("anne", "jack", "mary"))
+    lobby = gather(anne, jack, mary)
+    crew = keep_lobby(lobby, anne, "Sea Dogs")
+    assert (roll(crew), cards(jack)) == (["anne"], ["crew_offered"])
+    assert Lobby.objects.get().private
+    lobbies.leave_lobby(lobby, jack)
+    for _ in range(2):
+        members.accept_offer(crew.pk, jack)
+    assert cards(jack) == []
+
+    owning.change_link(crew, anne, crew.code)
+    for user in (mary, person("stranger")):
+        with pytest.raises(NotFound, match="offer has ended"):
+            members.accept_offer(crew.pk, user)
+    assert roll(crew) == ["anne", "jack"]
+
+
+def test_keeping_a_table_again_takes_nobody_who_left_or_never_joined(gather, person, roll):
+    anne, stays, leaves, ignores = map(person, ("anne", "stays", "leaves", "ignores"))
+    lobby = gather(anne, stays, leaves, ignores)
+    crew = keep_lobby(lobby, anne, "Sea Dogs")
+    for user in (stays, leaves):
+        members.join_from_table(lobby, user)
+    leaving.leave_crew(crew, leaves)
+    owning.disband(crew, anne)
+
+    assert roll(keep_lobby(lobby, anne, "Again")) == ["anne", "stays"]
+    assert cards(leaves) == cards(ignores) == ["crew_offered"]
 
 
 def test_only_a_hosted_lobby_can_be_kept(rulesets, person, pass_phone):

@@ -1,12 +1,14 @@
 import pytest
 
 from accounts.refusals import Conflict, Forbidden, NotFound, Refusal, TooMany
+from games import events
 from games.actions import hosting, lobbies
 from games.engine.clocks import DAY
 from games.models import Kind
-from games.social.crews.actions import crew_limits, owning
+from games.social.crews.actions import crew_limits, owning, results
 from games.social.crews.actions.calling import call_crew
-from games.social.crews.actions.members import join_crew, join_from_table, leave_crew
+from games.social.crews.actions.leaving import leave_crew
+from games.social.crews.actions.members import join_crew, join_from_table
 from games.social.crews.models import Crew
 from games.social.selectors import knocks_for
 from tests.playing import race
@@ -79,13 +81,40 @@ def test_someone_removed_loses_their_seat_and_stays_out_until_let_back_in(muster
     assert roll(crew) == ["anne", "jack"]
 
 
-def test_a_removal_does_not_end_a_game(muster, deal, person):
-    crew = muster("anne", "jack")
-    game = deal(crew, "anne", "jack")
-    owning.remove_member(crew, person("anne"), person("jack").pk)
-    assert (game.table.over, game.lobby.members.count()) == (False, 2)
+def test_someone_removed_stays_out_of_later_tables(muster, person):
+    crew, anne, jack = muster("anne", "jack"), person("anne"), person("jack")
+    owning.remove_member(crew, anne, jack.pk)
     with pytest.raises(Forbidden, match="removed"):
-        join_from_table(game.lobby, person("jack"))
+        lobbies.join_lobby(call_crew(crew, anne).table, jack)
+
+
+@pytest.mark.parametrize("signal_lost", [False, True])
+def test_someone_removed_plays_out_their_game_but_not_as_host(muster, deal, person, signal_lost):
+    crew, anne, jack = muster("anne", "jack", dice=1), person("anne"), person("jack")
+    game = deal(crew, jack, anne)
+    owning.remove_member(crew, anne, jack.pk)
+    assert (game.table.over, game.lobby.members.count(), game.lobby.host) == (False, 2, anne)
+    with pytest.raises(Forbidden, match="removed"):
+        join_from_table(game.lobby, jack)
+
+    game.lose_round()
+    if signal_lost:
+        results.count_games()
+    else:
+        events.game_ended.send(None, table=game.table)
+    assert [member.user for member in game.lobby.members.all()] == [anne]
+    with pytest.raises(Forbidden, match="removed"):
+        lobbies.join_lobby(game.lobby, jack)
+
+
+def test_someone_let_back_in_during_their_game_keeps_their_seat(muster, deal, person):
+    crew, anne, jack = muster("anne", "jack", dice=1), person("anne"), person("jack")
+    game = deal(crew, anne, jack)
+    owning.remove_member(crew, anne, jack.pk)
+    owning.readmit(crew, anne, jack.pk)
+    game.lose_round()
+    results.count_games()
+    assert game.lobby.members.count() == 2
 
 
 def test_only_the_owner_manages(muster, person):

@@ -3,16 +3,16 @@ from datetime import timedelta
 
 from django.db import transaction
 
-from accounts.actions import ban, delete_account, gather_data, unban
+from accounts.actions import ban, block, delete_account, gather_data, unban
 from accounts.actions.cleaning import forget_idle_guests
 from accounts.actions.guests import merge_guest
 from accounts.locking import lock_users
 from accounts.models import User
 from games.actions.lobbies import leave_lobby
-from games.social.crews.actions import members, owning, results
+from games.social.crews.actions import leaving, members, owning, results
 from games.social.crews.actions.calling import call_crew
-from games.social.crews.models import Catch, Crew, Score
-from tests.playing import race
+from games.social.crews.actions.founding import keep_lobby
+from games.social.crews.models import Catch, Crew, Holdout, MonthlyScore
 
 
 @transaction.atomic
@@ -29,7 +29,7 @@ def test_a_deleted_owner_takes_their_results_and_leaves_the_crew(muster, deal, c
     delete_account(person("anne"))
 
     assert counted(crew) == ({"jack": (2, 2, 0)}, {})
-    assert (Score.objects.count(), Catch.objects.count()) == (1, 0)
+    assert (MonthlyScore.objects.count(), Catch.objects.count()) == (1, 0)
     crew.refresh_from_db()
     assert (crew.owner, crew.named_by) == (person("jack"), None)
 
@@ -75,12 +75,33 @@ def test_logging_in_gets_round_no_removal(muster, person, guest, roll):
         assert (roll(crew), list(crew.removed.all())) == (["anne"], [jack])
 
 
+def test_a_no_to_a_tables_crew_follows_a_guest_and_goes_with_an_account(
+    gather, person, guest, roll
+):
+    anne, jack, ned = person("anne"), person("jack"), guest("Ned")
+    lobby = gather(anne, ned)
+    owning.disband(keep_lobby(lobby, anne, "Dogs"), anne)
+    log_in(ned, jack)
+    assert roll(keep_lobby(lobby, anne, "Dogs")) == ["anne"]
+    assert gather_data(jack)["crews_declined_at"] == [lobby.code]
+    delete_account(jack)
+    assert not Holdout.objects.exists()
+
+
+def test_a_guests_block_stops_a_call_to_their_account(muster, person, guest, notices):
+    anne, jack, ned = person("anne"), notices.subscribe(person("jack")), guest("Ned")
+    call_crew(muster(anne, jack), anne)
+    block(ned, anne)
+    log_in(ned, jack)
+    assert notices.of(jack) == []
+
+
 def test_a_guest_expires_only_once_in_no_crew(muster, guest, frozen):
     ned = guest("Ned")
     crew = muster("anne", ned)
     frozen.shift(timedelta(days=400))
     forget_idle_guests()
-    members.leave_crew(crew, ned)
+    leaving.leave_crew(crew, ned)
     forget_idle_guests()
     assert not User.objects.filter(pk=ned.pk).exists()
 
@@ -97,20 +118,3 @@ def test_the_download_has_their_part_of_each_crew(muster, deal, person):
     assert (data["crews_named"], data["crews_removed_from"]) == (["Sea Dogs"], ["Gulls"])
     assert (score["games"], catch["caller"], catch["bidder"]) == (1, "jack", "anne")
     assert elsewhere.code not in json.dumps(data, default=str)
-
-
-def test_members_who_go_at_once_leave_an_owner_and_no_results(
-    transactional_db, muster, deal, person, roll
-):
-    for number in range(3):
-        names = [f"{name}{number}" for name in ("anne", "jack", "mary")]
-        crew, (anne, jack, mary) = muster(*names, dice=1), map(person, names)
-        deal(crew, anne, jack).lose_round()
-        race(
-            lambda user=anne: delete_account(user),
-            lambda user=jack: delete_account(user),
-            lambda crew=crew, user=mary: call_crew(crew, user),
-            results.count_games,
-        )
-        assert (roll(crew), Crew.objects.get(pk=crew.pk).owner) == ([mary.name], mary)
-        assert (crew.scores.count(), crew.catches.count()) == (0, 0)

@@ -10,7 +10,7 @@ from hypothesis import given
 from games.actions import lobbies, staff, starting
 from games.engine import Call
 from games.selectors.rooms import load_room
-from games.social.crews.actions import members, owning, results
+from games.social.crews.actions import leaving, members, owning, results
 from games.social.crews.catches import catches_in
 from games.social.crews.models import CrewGame
 from games.social.crews.selectors.standings import recent_games
@@ -77,7 +77,7 @@ def test_results_show_only_while_someone_is_a_member(muster, deal, counted, pers
     assert counted(crew) == outside
     members.join_from_table(game.lobby, jack)
     assert counted(crew) == ({"jack": (1, 1, 0), "anne": (1, 0, 0)}, {("jack", "anne"): 1})
-    members.leave_crew(crew, jack)
+    leaving.leave_crew(crew, jack)
     assert counted(crew) == outside
 
 

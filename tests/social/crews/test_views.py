@@ -68,7 +68,7 @@ def test_members_find_a_crew_whose_link_has_changed(client_of, muster, person):
 
 def test_a_guest_host_signs_up_and_comes_back_to_finish(client_of, gather, guest, roll):
     ned = guest("Ned")
-    lobby, browser = gather(ned, "jack"), client_of(ned)
+    lobby, browser = gather(ned, "jack", private=True), client_of(ned)
     keep = reverse("keep_as_crew", args=[lobby.code])
     signup = re.search(r'href="([^"]*signup[^"]*)"', browser.get(keep, headers=HTMX).text)[1]
     assert browser.post(signup, {"username": "Ned", "password1": "a long phrase"}).url == keep
@@ -79,10 +79,19 @@ def test_a_guest_host_signs_up_and_comes_back_to_finish(client_of, gather, guest
 
 
 def test_following_the_news_of_a_crew_puts_it_away(client_of, gather, person):
-    crew, jack = keep_lobby(gather("anne", "jack"), person("anne"), "Sea Dogs"), person("jack")
+    lobby, jack = gather("anne", "jack", private=True), person("jack")
+    crew = keep_lobby(lobby, person("anne"), "Sea Dogs")
     button = re.search(r'hx-post="(/crews/[^"]*)"', str(knocks_region(jack.pk)))[1]
     assert client_of(jack).post(button).url == crew.get_absolute_url()
     assert "Sea Dogs" not in str(knocks_region(jack.pk))
+
+
+def test_the_card_that_offers_a_crew_joins_it(client_of, gather, person, roll):
+    lobby, jack = gather("anne", "jack"), person("jack")
+    crew = keep_lobby(lobby, person("anne"), "Sea Dogs")
+    button = re.search(r'hx-post="(/crews/[^"]*)"', str(knocks_region(jack.pk)))[1]
+    assert client_of(jack).post(button, headers=HTMX)["HX-Redirect"] == lobby.get_absolute_url()
+    assert roll(crew) == ["anne", "jack"]
 
 
 def test_a_form_that_is_sent_twice_starts_one_slow_crew(rulesets, person):
@@ -114,8 +123,9 @@ def test_the_owner_edits_rules_whose_ruleset_has_gone(client_of, muster, person,
 
 def test_the_tables_panel_is_sent_only_when_it_has_changed(client_of, muster, person):
     crew, jack = muster("anne", "jack"), client_of(person("jack"))
-    poll = re.search(r'hx-get="([^"]*/table/[^"]*)"', jack.get(crew.get_absolute_url()).text)[1]
-    assert jack.get(poll).status_code == 204
+    poll = reverse("crew_table", args=[crew.pk])
+    poll += "?seen=" + re.search(r'name="seen" value="(\w+)"', jack.get(poll).text)[1]
+    assert jack.get(poll).text == ""
     table = call_crew(crew, person("anne")).table
     assert reverse("join_lobby", args=[table.code]) in jack.get(poll).text
 

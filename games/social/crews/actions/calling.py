@@ -1,5 +1,6 @@
 """Calling a crew to its table."""
 
+from collections.abc import Collection
 from datetime import timedelta
 from typing import NamedTuple
 
@@ -12,16 +13,17 @@ from accounts import limits
 from accounts.models import User
 from accounts.notifications.actions import notify, withdraw
 from accounts.notifications.notices import Notice, register_topic
-from accounts.refusals import TooMany
+from accounts.refusals import Refusal, TooMany
 from games.actions import lobbies
-from games.actions.lobby_limits import check_may_open
 from games.models import Kind, Lobby
-from games.social.actions import knock, take_back
+from games.social.actions import knock, register_call_to_table, take_back
 from games.social.crews.actions.holding import Held, as_member, show_change
+from games.social.crews.actions.tables import open_table
 from games.social.crews.models import Crew, CrewLobby
-from games.social.selectors import kept_apart_from
+from games.social.models import Knock
+from games.social.selectors import kept_apart_from, present_at
 
-CALL = "crew_call"  # The kind of knock, which is about the table's code.
+CALL = register_call_to_table("crew_call")
 TOPIC = register_topic("crew_call", gettext_lazy("A crew’s call to the table"))
 
 BETWEEN_CALLS = timedelta(minutes=10)  # To one table.
@@ -37,16 +39,25 @@ CALLS_BY_A_PERSON = limits.Limit(
 
 class Called(NamedTuple):
     table: Lobby
-    why_not: str = ""  # Why nobody was called, though the caller has their seat.
+    why_not: str = ""  # Why nobody was called.
 
 
 def call_crew(crew: Crew, caller: User) -> Called:
-    """Seats the caller at its table, which is opened if need be, and calls whoever is not there."""
+    """Seats the caller at its table, which is opened if need be, and calls whoever is not there.
+
+    A caller who can have no seat there calls nobody, and is left to watch.
+    """
     with as_member(crew, caller) as held:
-        table = _seat(held, caller)
+        table = _table_for(held, caller)
+        try:
+            table = lobbies.join_lobby(table, caller)
+        except Refusal as refusal:
+            if refusal.code not in ("full", "removed"):
+                raise
+            return Called(table, refusal.message)
         show_change(held.crew)
         link = CrewLobby.objects.get(lobby=table)
-        if not (absent := held.members.keys() - _present(table) - {caller.pk}):
+        if not (absent := held.members.keys() - present_at(table) - {caller.pk}):
             if len(held.members) == 1:
                 return Called(table, _("There is nobody to call yet. Send your friends the link."))
             return Called(table, _("The whole crew is at the table."))
@@ -56,51 +67,44 @@ def call_crew(crew: Crew, caller: User) -> Called:
             _spend(held.crew, caller)
         except TooMany as refusal:
             return Called(table, refusal.message)
-        _call(held.crew, link, table, caller, absent - kept_apart_from(caller.pk))
+        barred = set(table.removed.values_list("pk", flat=True))
+        _call(held.crew, link, table, caller, absent - barred - kept_apart_from(caller.pk))
     return Called(table)
 
 
 def follow_table(table: Lobby) -> None:
-    """A call ends for whoever has come, by whatever way, and for everyone if the table closes."""
-    if table.closed_at:
-        _end_call(table)
-    else:
-        take_back(CALL, table.code, _present(table))
+    """An unsent notice goes when `games.social` takes back its card."""
+    _withdraw_notice(table, None if table.closed_at else present_at(table))
+
+
+def end_call(table: Lobby, user_ids: Collection[int] | None = None) -> None:
+    """For those people, or else for everyone."""
+    take_back(CALL, table.code, user_ids)
+    _withdraw_notice(table, user_ids)
+
+
+def end_calls_between(one_id: int, other_id: int) -> None:
+    pair = [one_id, other_id]
+    for card in Knock.objects.filter(kind=CALL, user__in=pair, sender__in=pair):
+        for table in Lobby.objects.filter(code=card.about):
+            end_call(table, [card.user_id])
 
 
 def release(table: Lobby) -> None:
     """Makes a crew's open table an ordinary private one."""
     with lobbies.changing(table) as table:
-        _end_call(table)
+        end_call(table)
         CrewLobby.objects.filter(lobby=table).delete()
+        table.removed.remove(*table.removed.filter(memberships__lobby=table))
         table.kind = Kind.HOSTED
 
 
-def _seat(held: Held, user: User) -> Lobby:
+def _table_for(held: Held, user: User) -> Lobby:
     if table := held.table:
-        if table.playing or table.members.filter(user__in=held.members).exists():
-            return lobbies.join_lobby(table, user)
+        if table.members.filter(user__in=held.members).exists():
+            return table
         release(table)  # Outsiders who stay on must not keep the crew from a table of its own.
-    table = held.crew.new_table()
-    while Lobby.objects.filter(code=table.code).exists():
-        table = held.crew.new_table()
-    check_may_open(user, table)
-    table.host = user
-    table.save()
-    CrewLobby.objects.create(crew=held.crew, lobby=table)
-    lobbies.add_member(table, user=user)
-    return table
-
-
-def _present(table: Lobby) -> set[int]:
-    """A seat is kept for a while for someone who has gone, and they can be called back to it."""
-    return {pk for pk in table.members.filter(away=False).values_list("user_id", flat=True) if pk}
-
-
-def _end_call(table: Lobby) -> None:
-    take_back(CALL, table.code)
-    if link := CrewLobby.objects.filter(lobby=table, called_at__isnull=False).first():
-        withdraw(_notice_key(link))
+    return open_table(held.crew, user)
 
 
 @transaction.atomic
@@ -127,6 +131,11 @@ def _call(crew: Crew, link: CrewLobby, table: Lobby, caller: User, user_ids: set
         values={"crew": crew.name, "name": caller.name},
     )
     notify(user_ids, notice)
+
+
+def _withdraw_notice(table: Lobby, user_ids: Collection[int] | None) -> None:
+    if link := CrewLobby.objects.filter(lobby=table, called_at__isnull=False).first():
+        withdraw(_notice_key(link), user_ids)
 
 
 def _notice_key(link: CrewLobby) -> str:

@@ -21,7 +21,7 @@ CHANGES = limits.Limit(
 def check_may_found(user: User) -> None:
     check_may_own(user)
     check_may_name(user)
-    check_may_join(user)
+    check_may_join_another(user)
 
 
 def check_may_own(user: User) -> None:
@@ -37,7 +37,7 @@ def check_may_name(user: User) -> None:
         raise Forbidden(_("A moderator has muted you, so you can’t name a crew."), "muted")
 
 
-def check_may_join(user: User) -> None:
+def check_may_join_another(user: User) -> None:
     if has_joined_most(user):
         message = _("You are in %(most)d crews already. Leave one first.")
         raise TooMany(message % {"most": MAX_JOINED})

@@ -17,11 +17,10 @@ from games.actions.terms import set_terms
 from games.models import Game, Kind, Lobby, Ruleset
 from games.social.actions import knock, take_back
 from games.social.crews.actions import crew_limits, results
-from games.social.crews.models import Crew, CrewLobby, Membership
+from games.social.crews.models import Crew, CrewLobby, Holdout, Membership
 from games.social.crews.models.crew import suits_a_crew
-from games.social.selectors import kept_apart_from
 
-KEPT = "crew_kept"  # The kind of knock, which is about the crew's id.
+KEPT, OFFERED = "crew_kept", "crew_offered"  # Kinds of knock, which are about the crew's id.
 NEWS_LASTS = timedelta(days=3)
 
 
@@ -44,7 +43,7 @@ def start_crew(
 
 @transaction.atomic
 def keep_lobby(lobby: Lobby, host: User, name: str) -> Crew:
-    """It becomes the crew's table. Its people become members, and its games count."""
+    """It becomes the crew's table. Its games count, and its people are members or are asked."""
     people = lobby.members.filter(bot="", program=False).values_list("user_id", flat=True)
     users = lock_users([host.pk, *people.all()])
     host = still_open(users.get(host.pk))
@@ -53,16 +52,11 @@ def keep_lobby(lobby: Lobby, host: User, name: str) -> Crew:
         # A game that ends now must either be among those counted here, or find its crew.
         lock_rows(lobby.games.running().only("pk"))
         crew = _found(host, name, lobby)
-        left_out = kept_apart_from(host.pk) | {host.pk}
-        others = [users[pk] for pk in people.all() if pk in users and pk not in left_out]
-        others = [user for user in others if not crew_limits.has_joined_most(user)]
-        Membership.objects.bulk_create(Membership(crew=crew, user=user) for user in others)
+        others = [users[pk] for pk in people.all() if pk in users and pk != host.pk]
+        _bring_in(crew, lobby, host, others)
         CrewLobby.objects.create(crew=crew, lobby=lobby)
         lobby.kind, lobby.private = Kind.CREW, True
         results.adopt(crew, lobby.games.filter(status=Game.Status.FINISHED))
-        context = {"crew": crew.name, "table": lobby.code}
-        told = [user.pk for user in others]
-        knock(host, told, KEPT, str(crew.pk), lasts=NEWS_LASTS, context=context)
     return crew
 
 
@@ -81,6 +75,22 @@ def check_may_keep(lobby: Lobby, user: User) -> None:
         raise Conflict(_("This lobby has closed."), "closed")
     if lobby.host_id != user.pk:
         raise Forbidden(_("Only the host can keep this table as a crew."), "not_host")
+
+
+def _bring_in(crew: Crew, lobby: Lobby, host: User, people: list[User]) -> None:
+    """A block makes no difference here, or the list of members would give it away."""
+    holdouts = set(Holdout.objects.filter(lobby=lobby).values_list("user_id", flat=True))
+    taken, asked = [], []
+    for user in people:
+        if lobby.private and user.pk not in holdouts and not crew_limits.has_joined_most(user):
+            taken.append(user.pk)
+        else:
+            asked.append(user.pk)
+    Membership.objects.bulk_create(Membership(crew=crew, user_id=pk) for pk in taken)
+    Holdout.objects.bulk_create(Holdout(lobby=lobby, user_id=pk) for pk in set(asked) - holdouts)
+    context = {"crew": crew.name, "table": lobby.code}
+    knock(host, taken, KEPT, str(crew.pk), lasts=NEWS_LASTS, context=context)
+    knock(host, asked, OFFERED, str(crew.pk), lasts=NEWS_LASTS, context=context)
 
 
 def _found(owner: User, name: str, terms: Lobby) -> Crew:

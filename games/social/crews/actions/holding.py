@@ -10,8 +10,8 @@ from django.utils.translation import gettext as _
 from accounts.locking import lock_rows, lock_users, still_open
 from accounts.models import User
 from accounts.refusals import Forbidden, NotFound
-from games import events
 from games.models import Lobby
+from games.social.actions import refresh_pages
 from games.social.crews.actions.access import not_a_member
 from games.social.crews.models import Crew
 from games.social.crews.selectors.crews import open_tables
@@ -29,17 +29,17 @@ class Held(NamedTuple):
 def holding(crew: Crew, user: User | None = None) -> Iterator[Held]:
     """`user` is whoever acts, unless that is staff.
 
-    Members and the table are locked before the crew, so they can change in between. It then
-    lets go of everything and starts again.
+    Its people and its table are locked before the crew, so they can change in between. It then
+    lets go of everything and starts again. Those who were removed count, as a new table lists them.
     """
     while True:
         with transaction.atomic():
-            member_ids, table_ids = before = _members_and_tables(crew)
-            users = lock_users([*member_ids, user.pk] if user else member_ids)
+            member_ids, removed_ids, table_ids = before = _people_and_tables(crew)
+            users = lock_users([*member_ids, *removed_ids, *([user.pk] if user else [])])
             tables = lock_rows(Lobby.objects.filter(pk__in=table_ids))
             if not (locked := lock_rows(Crew.objects.filter(pk=crew.pk))):
                 raise NotFound(_("This crew has been disbanded."), "disbanded")
-            if _members_and_tables(crew) == before:
+            if _people_and_tables(crew) == before:
                 if user:
                     still_open(users.get(user.pk))
                 members = {pk: users[pk] for pk in member_ids}
@@ -70,10 +70,10 @@ def check_owner(crew: Crew, user: User) -> None:
 
 def show_change(crew: Crew) -> None:
     """Members who have the crew's page open see it at once."""
-    for user_id in crew.memberships.values_list("user_id", flat=True):
-        events.send_own_change(user_id)
+    refresh_pages(*crew.memberships.values_list("user_id", flat=True))
 
 
-def _members_and_tables(crew: Crew) -> tuple[list[int], list[int]]:
+def _people_and_tables(crew: Crew) -> tuple[list[int], set[int], list[int]]:
     members = crew.memberships.values_list("user_id", flat=True)
-    return list(members), list(open_tables(crew).values_list("pk", flat=True))
+    removed = crew.removed.values_list("pk", flat=True)
+    return list(members), set(removed), list(open_tables(crew).values_list("pk", flat=True))

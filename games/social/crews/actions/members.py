@@ -1,22 +1,20 @@
-"""Joining a crew, and the ways out of one."""
+"""The ways into a crew."""
 
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from accounts import limits
 from accounts.actions import becoming_guest
-from accounts.locking import lock_rows
 from accounts.models import User
 from accounts.names import name_key
 from accounts.refusals import Conflict, Forbidden, NotFound
-from games.actions import lobbies
-from games.models import Game, Lobby, Seat
+from games.models import Lobby
 from games.social.actions import take_back
-from games.social.crews.actions import calling, crew_limits
-from games.social.crews.actions.founding import KEPT
+from games.social.crews.actions import crew_limits
+from games.social.crews.actions.founding import OFFERED
 from games.social.crews.actions.holding import Held, holding, show_change
-from games.social.crews.models import Crew, CrewLobby
-from games.social.crews.selectors.crews import open_tables
+from games.social.crews.models import Crew, CrewLobby, Holdout
+from games.social.models import Knock
 
 
 def join_crew(crew: Crew, user: User) -> None:
@@ -52,56 +50,20 @@ def join_from_table(lobby: Lobby, user: User) -> Crew:
     return held.crew
 
 
-def leave_crew(crew: Crew, user: User) -> None:
-    """They keep any seat at its table, and their results show again if they come back."""
+def accept_offer(crew_id: int, user: User) -> Crew:
+    """The card that offered it is as good as its link, even once they have left the table."""
+    if (crew := Crew.objects.filter(pk=crew_id).first()) is None:
+        raise _no_offer()
     with holding(crew, user) as held:
-        drop(held.crew, user.pk)
+        offers = Knock.objects.showing().filter(user=user, kind=OFFERED, about=str(crew_id))
+        if user.pk not in held.members and not offers.exists():
+            raise _no_offer()
+        _admit(held, user)
+    return held.crew
 
 
-# What follows is for other actions, on a crew that is locked.
-
-
-def expel(held: Held, user_id: int) -> None:
-    """They lose their place at the table too, unless they are in the middle of a game."""
-    if user_id not in held.members:
-        return
-    playing = Seat.objects.filter(game__lobby=held.table, user=user_id, ended_at=None)
-    if held.table and not playing.exists():
-        with lobbies.changing(held.table) as table:
-            table.removed.add(user_id)
-            lobbies.unseat(table, [user_id])
-    held.crew.removed.add(user_id)
-    drop(held.crew, user_id)
-
-
-def drop(crew: Crew, user_id: int) -> None:
-    """If the owner goes, the longest-standing account takes over. Guests carry on without one."""
-    show_change(crew)
-    crew.memberships.filter(user=user_id).delete()
-    take_knocks_back(crew, [user_id])
-    if not crew.memberships.exists():
-        dissolve(crew)
-    elif crew.owner_id == user_id:
-        heir = crew.memberships.filter(user__is_guest=False).first()
-        crew.owner_id = heir.user_id if heir else None
-        crew.save(update_fields=["owner"])
-
-
-def dissolve(crew: Crew) -> None:
-    """Its table plays on as an ordinary one, and its games stay in their players' histories."""
-    show_change(crew)
-    # A last move that has found the crew must commit before the crew goes.
-    lock_rows(Game.objects.running().filter(lobby__of_crew__crew=crew).only("pk"))
-    take_knocks_back(crew)
-    for table in open_tables(crew):
-        calling.release(table)
-    crew.delete()
-
-
-def take_knocks_back(crew: Crew, user_ids: list[int] | None = None) -> None:
-    take_back(KEPT, str(crew.pk), user_ids)
-    for table in open_tables(crew):
-        take_back(calling.CALL, table.code, user_ids)
+def _no_offer() -> NotFound:
+    return NotFound(_("That offer has ended. To join the crew, ask a member for its link."))
 
 
 def _check_link(held: Held, seen: Crew) -> None:
@@ -117,7 +79,9 @@ def _admit(held: Held, user: User) -> None:
     if len(held.members) >= crew_limits.MAX_MEMBERS:
         message = _("This crew is full. It has %(most)d members.")
         raise Conflict(message % {"most": crew_limits.MAX_MEMBERS}, "full")
-    crew_limits.check_may_join(user)
+    crew_limits.check_may_join_another(user)
     limits.spend(crew_limits.JOININGS, str(user.pk))
     held.crew.memberships.create(user=user)
+    Holdout.objects.filter(lobby=held.table, user=user).delete()
+    take_back(OFFERED, str(held.crew.pk), [user.pk])
     show_change(held.crew)

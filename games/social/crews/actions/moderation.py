@@ -9,7 +9,7 @@ from accounts.names import clean_name, clean_text
 from games.actions import chat
 from games.models import Report
 from games.models.chat import MAX_LINE
-from games.social.crews.actions import members
+from games.social.crews.actions import leaving
 from games.social.crews.actions.holding import holding, show_change
 from games.social.crews.models import Crew
 
@@ -32,15 +32,15 @@ def rename(crew: Crew, name: str) -> None:
     with holding(crew) as held:
         held.crew.name, held.crew.named_by = clean_name(name), None
         held.crew.save()
-        members.take_knocks_back(held.crew)  # They show the old name.
+        leaving.take_knocks_back(held.crew)  # They show the old name.
         show_change(held.crew)
 
 
 def remove_member(crew: Crew, user_id: int) -> None:
     with holding(crew) as held:
-        members.expel(held, user_id)
+        leaving.expel(held, user_id)
 
 
 def disband(crew: Crew) -> None:
     with holding(crew) as held:
-        members.dissolve(held.crew)
+        leaving.dissolve(held.crew)

@@ -13,7 +13,9 @@ from accounts.refusals import Conflict, NotFound, Refusal, TooMany
 from games.actions import lobbies
 from games.actions.terms import check_aloud, copy_ruleset, set_terms
 from games.models import Lobby, Ruleset
-from games.social.crews.actions import crew_limits, members
+from games.social.actions import take_back
+from games.social.crews.actions import crew_limits, leaving
+from games.social.crews.actions.founding import OFFERED
 from games.social.crews.actions.holding import as_member, as_owner, show_change
 from games.social.crews.models import Crew
 from games.social.crews.models.crew import new_code
@@ -58,6 +60,7 @@ def change_link(crew: Crew, owner: User, seen: str) -> None:
             held.crew.code = new_code()
             # Whoever has the old link may have the table's too.
             held.crew.tables.filter(lobby=held.table).update(admits=False)
+            take_back(OFFERED, str(crew.pk))
             _save(held.crew, owner)
 
 
@@ -65,7 +68,7 @@ def remove_member(crew: Crew, owner: User, user_id: int) -> None:
     with as_owner(crew, owner) as held:
         if user_id == owner.pk:
             raise Refusal(_("To give up your own place, leave the crew."))
-        members.expel(held, user_id)
+        leaving.expel(held, user_id)
 
 
 def readmit(crew: Crew, owner: User, user_id: int) -> None:
@@ -105,7 +108,7 @@ def take_over(crew: Crew, user: User) -> None:
 
 def disband(crew: Crew, owner: User) -> None:
     with as_owner(crew, owner) as held:
-        members.dissolve(held.crew)
+        leaving.dissolve(held.crew)
 
 
 def _save(crew: Crew, user: User) -> None:

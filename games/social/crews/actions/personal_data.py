@@ -4,14 +4,15 @@ from django.db.models import Q
 
 from accounts.locking import lock_rows
 from accounts.models import User
-from games.social.crews.actions import members
+from games.social.crews.actions import calling, leaving
 from games.social.crews.actions.holding import show_change
 from games.social.crews.actions.results import add_to
-from games.social.crews.models import Catch, Crew, Score
+from games.social.crews.models import Catch, Crew, MonthlyScore
 from games.social.crews.selectors.personal_data import catches_of
+from games.social.selectors import kept_apart_from
 
 
-def withdraw(user: User, *, erase: bool) -> None:
+def leave_every_crew(user: User, *, erase: bool) -> None:
     """From every crew. A ban can be lifted, so it keeps their results, and any removal."""
     crews = _lock_crews(user)
     if erase:
@@ -19,7 +20,7 @@ def withdraw(user: User, *, erase: bool) -> None:
     joined = set(user.crew_memberships.values_list("crew_id", flat=True))
     for crew in crews:
         if crew.pk in joined:
-            members.drop(crew, user.pk)
+            leaving.drop(crew, user.pk)
 
 
 def hand_over(guest: User, user: User) -> None:
@@ -36,13 +37,16 @@ def hand_over(guest: User, user: User) -> None:
             show_change(crew)
     for score in guest.crew_scores.all():
         amounts = {"games": score.games, "wins": score.wins, "rounds_bought": score.rounds_bought}
-        add_to(Score, amounts, crew_id=score.crew_id, month=score.month, user=user)
+        add_to(MonthlyScore, amounts, crew_id=score.crew_id, month=score.month, user=user)
     for catch in catches_of(guest):
         pair = {"caller_id": catch.caller_id, "bidder_id": catch.bidder_id}
         if user.pk not in pair.values():
             pair = {role: user.pk if pk == guest.pk else pk for role, pk in pair.items()}
             add_to(Catch, {"times": catch.times}, crew_id=catch.crew_id, month=catch.month, **pair)
-    withdraw(guest, erase=True)
+    for other_id in sorted(kept_apart_from(guest.pk)):  # Their blocks become the account's.
+        calling.end_calls_between(user.pk, other_id)
+    guest.crew_holdouts.exclude(lobby__in=user.crew_holdouts.values("lobby")).update(user=user)
+    leave_every_crew(guest, erase=True)
 
 
 def _is_member(crew: Crew, user: User) -> bool:
@@ -53,6 +57,7 @@ def _erase(user: User) -> None:
     user.crew_scores.all().delete()
     catches_of(user).delete()
     user.crews_removed_from.clear()
+    user.crew_holdouts.all().delete()
     user.crews_named.update(named_by=None)
 
 

@@ -19,8 +19,9 @@ from games.failures import CircuitBreaker, errors_logged
 from games.models import Game
 from games.models.kinds import TRAITS
 from games.social.crews.actions.holding import show_change
+from games.social.crews.actions.tables import turn_out_removed
 from games.social.crews.catches import catches_in
-from games.social.crews.models import Catch, Crew, CrewGame, CrewLobby, Score
+from games.social.crews.models import Catch, Crew, CrewGame, CrewLobby, MonthlyScore
 from games.social.crews.models.crew import suits_a_crew
 from games.social.crews.models.results import month_of
 
@@ -33,9 +34,11 @@ def note_game(table: Table) -> None:
         CrewGame.objects.create(game_id=table.id, crew_id=link.crew_id, ended_at=timezone.now())
 
 
-def count_if_noted(table: Table) -> None:
+def follow_up(table: Table) -> None:
     if _may_count(table) and CrewGame.objects.filter(pk=table.id, counted=False).exists():
         _count_soon()
+        if table.lobby_id:
+            turn_out_removed(table.lobby_id)
 
 
 def adopt(crew: Crew, games: QuerySet[Game]) -> None:
@@ -57,13 +60,15 @@ def count_games() -> None:
 
 def count_game(noted: CrewGame) -> None:
     game = noted.game
+    if game.lobby_id:
+        turn_out_removed(game.lobby_id)  # In case `game_ended` was lost.
     log = map(read_entry, game.moves.entries())
     caught = catches_in(game.rules, len(game.state["dice"]), log)
     while not _count(noted, caught):
         pass
 
 
-def add_to(model: type[Score | Catch], amounts: Mapping[str, int], **key: Any) -> None:
+def add_to(model: type[MonthlyScore | Catch], amounts: Mapping[str, int], **key: Any) -> None:
     """The crew must be locked."""
     sums = {field: F(field) + amount for field, amount in amounts.items()}
     if not model.objects.filter(**key).update(**sums):
@@ -88,7 +93,7 @@ def _count(noted: CrewGame, caught: Counter[tuple[int, int]]) -> bool:
     for seat in (seat for seat in seats if seat.number in who):
         buys = seat.liar or (seat.number in game.state["left"] and game.rules.shedding)
         amounts = {"games": 1, "wins": int(seat.place == 1), "rounds_bought": int(buys)}
-        add_to(Score, amounts, user_id=seat.user_id, **key)
+        add_to(MonthlyScore, amounts, user_id=seat.user_id, **key)
     for (caller, bidder), times in caught.items():
         if caller in who and bidder in who:
             add_to(Catch, {"times": times}, caller_id=who[caller], bidder_id=who[bidder], **key)

@@ -1,4 +1,4 @@
-from games.social.crews.models.crew import Crew, CrewLobby, Membership
-from games.social.crews.models.results import Catch, CrewGame, Score
+from games.social.crews.models.crew import Crew, CrewLobby, Holdout, Membership
+from games.social.crews.models.results import Catch, CrewGame, MonthlyScore
 
-__all__ = ["Catch", "Crew", "CrewGame", "CrewLobby", "Membership", "Score"]
+__all__ = ["Catch", "Crew", "CrewGame", "CrewLobby", "Holdout", "Membership", "MonthlyScore"]

@@ -114,3 +114,19 @@ class CrewLobby(models.Model):
 
     def __str__(self) -> str:
         return f"Table of crew {self.crew_id}"
+
+
+class Holdout(models.Model):
+    """Someone who left this table's crew, or has not taken up the offer of it.
+
+    It outlasts the crew, so that keeping the table again does not make them a member.
+    """
+
+    lobby = models.ForeignKey(Lobby, models.CASCADE, related_name="+", db_index=False)
+    user = models.ForeignKey(site.AUTH_USER_MODEL, models.CASCADE, related_name="crew_holdouts")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["lobby", "user"], name="one_holdout_each")]
+
+    def __str__(self) -> str:
+        return f"Holdout {self.pk}"

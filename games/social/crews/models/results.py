@@ -32,7 +32,7 @@ class CrewGame(models.Model):
         return self.game_id
 
 
-class Score(models.Model):
+class MonthlyScore(models.Model):
     """Kept for everyone who plays at the table, and shown while they are a member."""
 
     crew = models.ForeignKey(Crew, models.CASCADE, related_name="scores", db_index=False)
@@ -48,7 +48,7 @@ class Score(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"Score {self.pk}"
+        return f"MonthlyScore {self.pk}"
 
 
 class Catch(models.Model):

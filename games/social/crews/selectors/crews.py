@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 
 from games.engine import Rules
 from games.models import Lobby, Member
@@ -38,6 +38,7 @@ class OpenTable(NamedTuple):
     playing: bool
     sitters: tuple[Sitter, ...]
     seated: bool
+    barred: bool  # Its host has removed them.
     all_here: bool
 
     @property
@@ -78,14 +79,17 @@ def rows_of(crews: list[Crew], user_id: int) -> list[CrewRow]:
     for crew_id, pk, portrait in places.values_list("crew_id", "user_id", "user__portrait"):
         members[crew_id][pk] = portrait
     seated: dict[int, list[Member]] = defaultdict(list)
-    at_tables = Member.objects.filter(lobby__of_crew__crew__in=crews)
+    barred: dict[int, bool] = {}
+    removal = Lobby.objects.filter(pk=OuterRef("lobby"), removed=user_id)
+    at_tables = Member.objects.filter(lobby__of_crew__crew__in=crews).annotate(bars=Exists(removal))
     for member in at_tables.select_related("user", "lobby__of_crew", "lobby__game"):
         seated[member.lobby.of_crew.crew_id].append(member)
+        barred[member.lobby.of_crew.crew_id] = member.bars
     return [
         CrewRow(
             crew,
             list(members[crew.pk].values()),
-            _table(seated[crew.pk], set(members[crew.pk]), user_id),
+            _table(seated[crew.pk], set(members[crew.pk]), user_id, barred.get(crew.pk, False)),
         )
         for crew in crews
     ]
@@ -104,13 +108,17 @@ def terms_of(crew: Crew) -> PublicTerms:
     )
 
 
-def _table(seated: list[Member], member_ids: set[int], user_id: int) -> OpenTable | None:
-    """A closed lobby has nobody in it. An idle one with only outsiders is as good as none."""
+def _table(
+    seated: list[Member], member_ids: set[int], user_id: int, barred: bool
+) -> OpenTable | None:
+    """A closed lobby has nobody in it. One with only outsiders is as good as none."""
     here = {member.user_id for member in seated}
-    if not (seated and (seated[0].lobby.playing or here & member_ids)):
+    if not here & member_ids:
         return None
     lobby = seated[0].lobby
     away = [member.away and not lobby.clock.slow for member in seated]
     sitters = tuple(map(Sitter, names_of(seated), portraits_of(seated), away))
     all_here = member_ids <= {user_id, *(member.user_id for member in seated if not member.away)}
-    return OpenTable(lobby.code, lobby.size, lobby.playing, sitters, user_id in here, all_here)
+    return OpenTable(
+        lobby.code, lobby.size, lobby.playing, sitters, user_id in here, barred, all_here
+    )

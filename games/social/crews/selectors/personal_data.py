@@ -26,6 +26,7 @@ def data_of(user: User) -> dict[str, Any]:
         ],
         "crews_named": list(user.crews_named.values_list("name", flat=True)),
         "crews_removed_from": list(user.crews_removed_from.values_list("name", flat=True)),
+        "crews_declined_at": list(user.crew_holdouts.values_list("lobby__code", flat=True)),
         "crew_scores": [
             {
                 "crew": score.crew.name,

@@ -17,7 +17,7 @@ PAIRS_LISTED = 56  # Every pair of a full table.
 GAMES_LISTED = 8
 
 
-class Standing(NamedTuple):
+class StandingsRow(NamedTuple):
     mate: Mate
     games: int = 0
     wins: int = 0
@@ -42,13 +42,13 @@ class RecentGame(NamedTuple):
         return timezone.now() - self.ended_at < timedelta(minutes=1)
 
 
-def standings(crew: Crew, mates: Sequence[Mate], month: date | None) -> list[Standing]:
+def standings(crew: Crew, mates: Sequence[Mate], month: date | None) -> list[StandingsRow]:
     """In the order of the evening's tally, then those with no games. No month is all time."""
     sums = crew.scores.filter(_during(month)).values_list("user")
     totals = {
         row[0]: row[1:] for row in sums.annotate(Sum("games"), Sum("wins"), Sum("rounds_bought"))
     }
-    rows = [Standing(mate, *totals.get(mate.user_id, ())) for mate in mates]
+    rows = [StandingsRow(mate, *totals.get(mate.user_id, ())) for mate in mates]
     return sorted(rows, key=lambda row: (not row.games, -row.wins, row.rounds_bought, row.games))
 
 

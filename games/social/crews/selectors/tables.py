@@ -7,19 +7,19 @@ from games.social.crews.models import Crew, CrewLobby
 from games.social.crews.models.crew import suits_a_crew
 
 
-class Tie(NamedTuple):
+class TableRole(NamedTuple):
     state: Literal["", "keepable", "member", "may_join", "outsider"] = ""
     crew: Crew | None = None
 
 
-def tie_to(lobby: Lobby, user_id: int | None) -> Tie:
+def role_at(lobby: Lobby, user_id: int | None) -> TableRole:
     """It takes no query unless this is a crew's table. Who hosts or sits is left to the page."""
     links = CrewLobby.objects.filter(lobby=lobby).select_related("crew")
     if lobby.kind != Kind.CREW or (link := links.first()) is None:
-        return Tie("keepable" if user_id and suits_a_crew(lobby.traits) else "")
+        return TableRole("keepable" if user_id and suits_a_crew(lobby.traits) else "")
     crew = link.crew
     if user_id and crew.memberships.filter(user=user_id).exists():
-        return Tie("member", crew)
+        return TableRole("member", crew)
     if user_id and link.admits and not crew.removed.filter(pk=user_id).exists():
-        return Tie("may_join", crew)
-    return Tie("outsider", crew)
+        return TableRole("may_join", crew)
+    return TableRole("outsider", crew)

@@ -4,14 +4,14 @@ from django import template
 
 from games.models import Lobby
 from games.social.crews.selectors.crews import CrewRow, crews_of
-from games.social.crews.selectors.tables import Tie, tie_to
+from games.social.crews.selectors.tables import TableRole, role_at
 
 register = template.Library()
 
 
 @register.simple_tag
-def crew_tie(lobby: Lobby, user_id: int | None) -> Tie:
-    return tie_to(lobby, user_id)
+def crew_role(lobby: Lobby, user_id: int | None) -> TableRole:
+    return role_at(lobby, user_id)
 
 
 @register.simple_tag

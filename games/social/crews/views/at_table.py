@@ -13,7 +13,7 @@ from accounts.views.visitors import AuthenticatedRequest, login_required_to_post
 from games.models import Lobby
 from games.social.crews.actions import founding, members
 from games.social.crews.forms import KeepForm
-from games.social.crews.selectors.tables import tie_to
+from games.social.crews.selectors.tables import role_at
 from games.views.lobby_buttons import counts_as_done, from_htmx, lobby_at
 
 
@@ -30,7 +30,7 @@ def keep(request: AuthenticatedRequest, code: str) -> HttpResponse:
     """In the lobby's dialog, or on a page of its own, to which a guest returns with an account."""
     lobby, status = lobby_at(request, code), 200
     form = KeepForm(request.POST if request.method == "POST" else None)
-    if tie_to(lobby, request.user.pk).state == "member":
+    if role_at(lobby, request.user.pk).state == "member":
         return _kept(request, lobby)
     founding.check_may_keep(lobby, request.user)
     if form.is_valid():
@@ -64,4 +64,4 @@ def _kept(request: HttpRequest, lobby: Lobby) -> HttpResponse:
 
 
 def _parts(request: HttpRequest, lobby: Lobby, template: str) -> HttpResponse:
-    return render(request, template, {"lobby": lobby, "tie": tie_to(lobby, request.user.pk)})
+    return render(request, template, {"lobby": lobby, "role": role_at(lobby, request.user.pk)})

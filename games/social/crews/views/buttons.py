@@ -4,15 +4,13 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.http import HttpResponse
 from django.views.decorators.http import require_POST
-from django_htmx.http import HttpResponseClientRedirect
 
 from accounts.views.repeats import acts_once
 from accounts.views.visitors import AuthenticatedRequest, View, login_required_to_post
+from games.social.buttons import go_to
 from games.social.crews.actions.access import access_own_crew
-from games.views.lobby_buttons import from_htmx
 
 
 def crew_button(press: Callable[..., str]) -> View:
@@ -27,7 +25,3 @@ def crew_button(press: Callable[..., str]) -> View:
         return go_to(request, press(request, crew, **kwargs))
 
     return view
-
-
-def go_to(request: HttpRequest, url: str) -> HttpResponse:
-    return HttpResponseClientRedirect(url) if from_htmx(request) else redirect(url)

@@ -1,13 +1,11 @@
 """A crew's page, as its link shows it."""
 
-from hashlib import sha256
 from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -22,9 +20,9 @@ from games.forms.reports import ReportNameForm
 from games.social.crews.actions import members, moderation
 from games.social.crews.actions.access import access_crew, access_own_crew
 from games.social.crews.models import Crew
-from games.social.crews.models.results import month_of
-from games.social.crews.selectors import standings
-from games.social.crews.selectors.crews import Mate, mates_of, rows_of, terms_of
+from games.social.crews.rendering import gone_part, results_part, table_part
+from games.social.crews.selectors.crews import Mate, mates_of, terms_of
+from games.social.live import LivePart
 from games.views.invitations import invitation_to
 
 
@@ -76,8 +74,10 @@ def table(request: HttpRequest, crew_id: int) -> HttpResponse:
     try:
         crew = access_own_crew(crew_id, user_id)
     except NotFound:
-        return render(request, "crews/parts/table.html#gone", status=HTMX_STOP_POLLING)
-    return _if_changed(request, "table", _table(crew, user_id))
+        response = gone_part(request.path, says_so=True).answer(request)
+        response.status_code = HTMX_STOP_POLLING
+        return response
+    return table_part(crew, user_id).answer(request)
 
 
 @never_cache
@@ -86,8 +86,8 @@ def results(request: HttpRequest, crew_id: int) -> HttpResponse:
     try:
         crew = access_own_crew(crew_id, request.user.pk or 0)
     except NotFound:
-        return HttpResponse()  # The table's panel says why the results have gone.
-    return _if_changed(request, "results", _results(request, crew, mates_of(crew)))
+        return gone_part(request.path, says_so=False).answer(request)
+    return _results(request, crew, mates_of(crew)).answer(request)
 
 
 def _crew_at(request: HttpRequest, code: str) -> Crew:
@@ -98,7 +98,8 @@ def _page(request: HttpRequest, crew: Crew, refusal: Refusal | None = None) -> H
     mates, user_id = mates_of(crew), request.user.pk
     context: dict[str, Any] = {"crew": crew, "terms": terms_of(crew), "mates": mates}
     if user_id and any(mate.user_id == user_id for mate in mates):
-        context |= _table(crew, user_id) | _results(request, crew, mates)
+        context["table"] = table_part(crew, user_id)
+        context["results"] = _results(request, crew, mates)
         context["invitation"] = invitation_to(request, crew)
         return render(request, "crews/crew.html", context)
     context |= {
@@ -109,29 +110,6 @@ def _page(request: HttpRequest, crew: Crew, refusal: Refusal | None = None) -> H
     return render(request, "crews/door.html", context, status=refusal.status if refusal else 200)
 
 
-def _table(crew: Crew, user_id: int) -> dict[str, Any]:
-    (row,) = rows_of([crew], user_id)
-    shown = {"table": row.table, "alone": len(row.portraits) == 1}
-    return {"crew": crew, "table_seen": _digest(shown), **shown}
-
-
-def _results(request: HttpRequest, crew: Crew, mates: list[Mate]) -> dict[str, Any]:
-    month = None if request.GET.get("period") == "all" else month_of(timezone.now())
-    shown = {
-        "month": month,
-        "standings": standings.standings(crew, mates, month),
-        "catches": standings.catches(crew, mates, month),
-        "recent": standings.recent_games(crew),
-    }
-    return {"crew": crew, "results_seen": _digest(shown), **shown}
-
-
-def _if_changed(request: HttpRequest, part: str, context: dict[str, Any]) -> HttpResponse:
-    """A swap that changed nothing would still lose a screen reader its place."""
-    if request.GET.get("seen") == context[f"{part}_seen"]:
-        return HttpResponse(status=204)
-    return render(request, f"crews/parts/{part}.html", context)
-
-
-def _digest(shown: object) -> str:
-    return sha256(repr(shown).encode()).hexdigest()[:16]
+def _results(request: HttpRequest, crew: Crew, mates: list[Mate]) -> LivePart:
+    all_time = request.GET.get("period") == "all"
+    return results_part(crew, mates, request.user.pk or 0, all_time=all_time)

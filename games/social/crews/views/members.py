@@ -7,12 +7,14 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
 
-from accounts.views.visitors import AuthenticatedRequest
-from games.social.crews.actions import calling, founding, members, owning
+from accounts.views.visitors import AuthenticatedRequest, login_required_to_post
+from games.social.buttons import go_to
+from games.social.crews.actions import calling, founding, leaving, members, owning
 from games.social.crews.actions.access import access_own_crew
 from games.social.crews.models import Crew
+from games.social.crews.selectors.crews import open_tables
 from games.social.crews.views.buttons import crew_button
 
 
@@ -21,6 +23,15 @@ from games.social.crews.views.buttons import crew_button
 @login_required
 def find(request: AuthenticatedRequest, crew_id: int) -> HttpResponse:
     return redirect(access_own_crew(crew_id, request.user.pk))
+
+
+@require_POST
+@login_required_to_post
+def accept(request: AuthenticatedRequest, crew_id: int) -> HttpResponse:
+    crew = members.accept_offer(crew_id, request.user)
+    messages.success(request, _("Welcome to the crew."))
+    own_table = open_tables(crew).filter(members__user=request.user).first()
+    return go_to(request, (own_table or crew).get_absolute_url())
 
 
 @crew_button
@@ -41,7 +52,7 @@ def call(request: AuthenticatedRequest, crew: Crew) -> str:
 
 @crew_button
 def leave(request: AuthenticatedRequest, crew: Crew) -> str:
-    members.leave_crew(crew, request.user)
+    leaving.leave_crew(crew, request.user)
     messages.success(request, _("You have left the crew."))
     return reverse("crews")
 
