@@ -19,7 +19,7 @@ def test_a_table_is_kept_as_a_crew_and_called_back(site, phone, desktop):
     expect(anne.locator("#keep_form")).to_contain_text("This is now the table of Sea Dogs")
     anne.get_by_role("link", name="See the crew").click()
     expect(jack.locator("#knocks")).to_contain_text("has kept your table as a crew")
-    jack.locator("#knocks").get_by_role("button", name="Join", exact=True).click()
+    jack.locator("#knocks").get_by_role("button", name="Not now").click()
     expect(jack.get_by_role("link", name="Crew", exact=True)).to_be_visible()
 
     ned.goto(anne.get_by_role("textbox", name="This crew’s link").input_value())
@@ -27,7 +27,7 @@ def test_a_table_is_kept_as_a_crew_and_called_back(site, phone, desktop):
     ned.get_by_label("Your nickname").fill("Ned")
     ned.get_by_role("button", name="Join the crew").click()
     expect(anne.locator("#standings tbody tr")).to_have_count(3)
-    expect(anne.locator("#standings tbody tr").first.locator("td")).to_have_text(["1", "0", "1"])
+    expect(anne.locator("#standings tbody tr").first.locator("td")).to_have_text(["1", "1"])
     anne.get_by_role("link", name="All time").click()
     expect(anne.locator("#period_all")).to_have_attribute("aria-current", "true")
     expect(anne.get_by_role("link", name="Replay")).to_be_visible()

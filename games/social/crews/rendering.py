@@ -19,11 +19,13 @@ def table_part(crew: Crew, user_id: int) -> LivePart:
 
 def results_part(crew: Crew, mates: list[Mate], user_id: int, *, all_time: bool) -> LivePart:
     month = None if all_time else month_of(timezone.now())
+    rows = standings.standings(crew, mates, month)
     values = {
         "crew": crew,
+        "buying": any(row.rounds_bought for row in rows),
         "user_id": user_id,
         "month": month,
-        "standings": standings.standings(crew, mates, month),
+        "standings": rows,
         "catches": standings.catches(crew, mates, month),
         "recent": standings.recent_games(crew),
     }

@@ -11,6 +11,8 @@ from games.models import Kind, Lobby
 from games.social.crews.actions import leaving, owning
 from games.social.crews.actions.calling import BETWEEN_CALLS, CALLS_OF_A_CREW, call_crew
 from games.social.crews.selectors.crews import crews_of
+from games.social.crews.selectors.tables import role_at
+from games.social.models import Knock
 from games.social.selectors import knocks_for
 from tests.playing import race
 
@@ -160,7 +162,7 @@ def test_a_member_whom_the_host_removed_watches_and_is_not_called(
 
 
 @pytest.mark.parametrize("cause", ["removed", "leaves", "blocks", "is blocked", "comes"])
-def test_an_unsent_notice_goes_with_its_card(muster, person, notices, knocked, cause):
+def test_an_unsent_notice_goes_with_its_card(muster, person, notices, cause):
     crew, anne = muster("anne", "jack", "mary"), person("anne")
     jack, mary = (notices.subscribe(person(name)) for name in ("jack", "mary"))
     table = call_crew(crew, anne).table
@@ -171,5 +173,25 @@ def test_an_unsent_notice_goes_with_its_card(muster, person, notices, knocked, c
         "is blocked": lambda: block(anne, jack),
         "comes": lambda: lobbies.join_lobby(table, jack),
     }[cause]()
-    assert knocked("jack", "mary") == ["mary"]
+    assert [card.user for card in Knock.objects.showing().filter(kind="crew_call")] == [mary]
     assert (len(notices.of(jack)), len(notices.of(mary))) == (0, 1)
+
+
+def test_a_call_follows_a_new_name_and_ends_with_the_last_members_seat(muster, person, knocked):
+    crew, anne = muster("anne", "jack"), person("anne")
+    table = lobbies.join_lobby(call_crew(crew, anne).table, person("outsider"))
+    owning.rename(crew, anne, "Gulls")
+    assert knocks_for(person("jack").pk)[0].context["crew"] == "Gulls"
+    lobbies.leave_lobby(table, anne)
+    assert knocked("jack") == []
+
+
+def test_those_who_come_for_the_next_game_skip_the_last_result(muster, deal, person, frozen):
+    crew, anne, mary = muster("anne", "jack", "mary", dice=1), person("anne"), person("mary")
+    game = deal(crew, anne, "jack")
+    assert not role_at(game.lobby, mary.pk).gathering
+    game.lose_round()
+    assert [role_at(game.lobby, user.pk).gathering for user in (anne, mary)] == [False, True]
+    frozen.shift(BETWEEN_CALLS)
+    call_crew(crew, anne)
+    assert role_at(game.lobby, anne.pk).gathering

@@ -10,6 +10,7 @@ from games.social.crews.actions.calling import call_crew
 from games.social.crews.actions.leaving import leave_crew
 from games.social.crews.actions.members import join_crew, join_from_table
 from games.social.crews.models import Crew
+from games.social.rendering import knocks_region
 from games.social.selectors import knocks_for
 from tests.playing import race
 
@@ -70,12 +71,13 @@ def test_someone_removed_loses_their_seat_and_stays_out_until_let_back_in(muster
 
     table.refresh_from_db()
     assert (roll(crew), table.host, table.members.count()) == (["anne"], anne, 1)
-    assert knocks_for(mary.pk) == []
+    assert [card.kind for card in knocks_for(mary.pk)] == ["crew_removed"]
     for join, place in ((join_crew, crew), (lobbies.join_lobby, table)):
         with pytest.raises(Forbidden, match="removed"):
             join(place, jack)
 
     owning.readmit(crew, anne, jack.pk)
+    assert knocks_for(jack.pk) == []
     join_crew(crew, jack)
     lobbies.join_lobby(table, jack)
     assert roll(crew) == ["anne", "jack"]
@@ -178,7 +180,9 @@ def test_a_disbanded_crews_table_plays_on(muster, deal, person):
     crew = muster("anne", "jack", "mary", dice=1)
     game = deal(crew, "anne", "jack")
     owning.disband(crew, person("anne"))
-    assert (game.lobby.kind, knocks_for(person("mary").pk)) == (Kind.HOSTED, [])
+    assert game.lobby.kind == Kind.HOSTED
+    assert [card.kind for card in knocks_for(person("mary").pk)] == ["crew_disbanded"]
+    assert "has disbanded" in str(knocks_region(person("mary").pk))
     assert game.lose_round().table.over
 
 

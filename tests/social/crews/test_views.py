@@ -60,10 +60,17 @@ def test_wrong_codes_are_limited_but_never_for_a_member(client, client_of, muste
 def test_members_find_a_crew_whose_link_has_changed(client_of, muster, person):
     crew, jack = muster("anne", "jack"), client_of(person("jack"))
     owning.change_link(crew, person("anne"), crew.code)
-    assert jack.get(crew.get_absolute_url()).status_code == 404
+    assert client_of(person("mary")).get(crew.get_absolute_url()).status_code == 404
     link = Crew.objects.get().get_absolute_url()
+    assert jack.get(crew.get_absolute_url()).url == link
     assert jack.get(reverse("own_crew", args=[crew.pk])).url == link
     assert [link in jack.get(path).text for path in ("/", "/crews/")] == [True, True]
+
+
+def test_the_list_counts_nobody_who_is_away(client_of, muster, deal, person):
+    table = deal(muster("anne", "jack", dice=1), "anne", "jack").lose_round().lobby
+    table.members.filter(user=person("jack")).update(away=True)
+    assert "1 at the table" in client_of(person("anne")).get("/crews/").text
 
 
 def test_a_guest_host_signs_up_and_comes_back_to_finish(client_of, gather, guest, roll):

@@ -14,7 +14,11 @@ WRONG_CODES = limits.Limit(
 
 
 def access_crew(typed_code: str, user_id: int | None, address: str) -> Crew:
-    crew = Crew.objects.filter(code=read_code(typed_code)).first()
+    code = read_code(typed_code)
+    crew = Crew.objects.filter(code=code).first()
+    if crew is None and user_id:
+        own = Crew.objects.filter(memberships__user=user_id)
+        crew = next((one for one in own if code in one.former_codes), None)
     if crew is None:
         limits.spend(WRONG_CODES, address)
         message = _(

@@ -73,8 +73,11 @@ def call_crew(crew: Crew, caller: User) -> Called:
 
 
 def follow_table(table: Lobby) -> None:
-    """An unsent notice goes when `games.social` takes back its card."""
-    _withdraw_notice(table, None if table.closed_at else present_at(table))
+    """A call ends once no member has a seat. For whoever comes, `games.social` ends its card."""
+    if table.members.filter(user__crew_memberships__crew__tables__lobby=table).exists():
+        _withdraw_notice(table, present_at(table))
+    else:
+        end_call(table)
 
 
 def end_call(table: Lobby, user_ids: Collection[int] | None = None) -> None:

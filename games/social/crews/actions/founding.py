@@ -1,7 +1,6 @@
 """How a crew begins: as a lobby that is kept, or from nothing."""
 
 from collections.abc import Mapping
-from datetime import timedelta
 from typing import Any
 
 from django.db import transaction
@@ -15,13 +14,11 @@ from accounts.refusals import Conflict, Forbidden
 from games.actions import lobbies
 from games.actions.terms import set_terms
 from games.models import Game, Kind, Lobby, Ruleset
-from games.social.actions import knock, take_back
+from games.social.actions import take_back
 from games.social.crews.actions import crew_limits, results
+from games.social.crews.actions.cards import KEPT, OFFERED, tell
 from games.social.crews.models import Crew, CrewLobby, Holdout, Membership
 from games.social.crews.models.crew import suits_a_crew
-
-KEPT, OFFERED = "crew_kept", "crew_offered"  # Kinds of knock, which are about the crew's id.
-NEWS_LASTS = timedelta(days=3)
 
 
 @transaction.atomic
@@ -88,9 +85,8 @@ def _bring_in(crew: Crew, lobby: Lobby, host: User, people: list[User]) -> None:
             asked.append(user.pk)
     Membership.objects.bulk_create(Membership(crew=crew, user_id=pk) for pk in taken)
     Holdout.objects.bulk_create(Holdout(lobby=lobby, user_id=pk) for pk in set(asked) - holdouts)
-    context = {"crew": crew.name, "table": lobby.code}
-    knock(host, taken, KEPT, str(crew.pk), lasts=NEWS_LASTS, context=context)
-    knock(host, asked, OFFERED, str(crew.pk), lasts=NEWS_LASTS, context=context)
+    tell(crew, host, taken, KEPT, table=lobby.code)
+    tell(crew, host, asked, OFFERED, table=lobby.code)
 
 
 def _found(owner: User, name: str, terms: Lobby) -> Crew:

@@ -5,7 +5,7 @@ from accounts.models import User
 from games.models import Game
 from games.social.actions import take_back
 from games.social.crews.actions import calling, tables
-from games.social.crews.actions.founding import KEPT, OFFERED
+from games.social.crews.actions.cards import KEPT, OFFERED
 from games.social.crews.actions.holding import Held, holding, show_change
 from games.social.crews.models import Crew, Holdout
 from games.social.crews.selectors.crews import open_tables

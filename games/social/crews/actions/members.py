@@ -11,7 +11,7 @@ from accounts.refusals import Conflict, Forbidden, NotFound
 from games.models import Lobby
 from games.social.actions import take_back
 from games.social.crews.actions import crew_limits
-from games.social.crews.actions.founding import OFFERED
+from games.social.crews.actions.cards import OFFERED
 from games.social.crews.actions.holding import Held, holding, show_change
 from games.social.crews.models import Crew, CrewLobby, Holdout
 from games.social.models import Knock

@@ -14,11 +14,13 @@ from games.actions import lobbies
 from games.actions.terms import check_aloud, copy_ruleset, set_terms
 from games.models import Lobby, Ruleset
 from games.social.actions import take_back
-from games.social.crews.actions import crew_limits, leaving
-from games.social.crews.actions.founding import OFFERED
+from games.social.crews.actions import cards, crew_limits, leaving
+from games.social.crews.actions.cards import DISBANDED, OFFERED, REMOVED
 from games.social.crews.actions.holding import as_member, as_owner, show_change
 from games.social.crews.models import Crew
 from games.social.crews.models.crew import new_code
+
+FORMER_CODES_KEPT = 10
 
 
 def rename(crew: Crew, owner: User, name: str) -> None:
@@ -28,6 +30,7 @@ def rename(crew: Crew, owner: User, name: str) -> None:
             crew_limits.check_may_name(held.members[owner.pk])
             held.crew.name, held.crew.named_by = name, owner
             _save(held.crew, owner)
+            cards.rename(held)
 
 
 def change_terms(
@@ -57,6 +60,7 @@ def change_link(crew: Crew, owner: User, seen: str) -> None:
     """`seen` is the code that the page showed, so that a second tap changes nothing."""
     with as_owner(crew, owner) as held:
         if held.crew.code == seen:
+            held.crew.former_codes = [seen, *held.crew.former_codes][:FORMER_CODES_KEPT]
             held.crew.code = new_code()
             # Whoever has the old link may have the table's too.
             held.crew.tables.filter(lobby=held.table).update(admits=False)
@@ -68,7 +72,9 @@ def remove_member(crew: Crew, owner: User, user_id: int) -> None:
     with as_owner(crew, owner) as held:
         if user_id == owner.pk:
             raise Refusal(_("To give up your own place, leave the crew."))
-        leaving.expel(held, user_id)
+        if user_id in held.members:
+            leaving.expel(held, user_id)
+            cards.tell(held.crew, owner, [user_id], REMOVED)
 
 
 def readmit(crew: Crew, owner: User, user_id: int) -> None:
@@ -76,6 +82,7 @@ def readmit(crew: Crew, owner: User, user_id: int) -> None:
     with as_owner(crew, owner) as held:
         for user in held.crew.removed.filter(pk=user_id):
             held.crew.removed.remove(user)
+            take_back(REMOVED, str(crew.pk), [user.pk])
             if held.table:
                 with lobbies.changing(held.table) as table:
                     table.removed.remove(user)
@@ -108,6 +115,7 @@ def take_over(crew: Crew, user: User) -> None:
 
 def disband(crew: Crew, owner: User) -> None:
     with as_owner(crew, owner) as held:
+        cards.tell(held.crew, owner, held.members, DISBANDED)
         leaving.dissolve(held.crew)
 
 

@@ -31,6 +31,14 @@ class Migration(migrations.Migration):
                         default=games.social.crews.models.crew.new_code, max_length=10, unique=True
                     ),
                 ),
+                (
+                    "former_codes",
+                    models.JSONField(
+                        default=list,
+                        editable=False,
+                        help_text="The latest few, which still work for members.",
+                    ),
+                ),
                 ("founded_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("ruleset_slug", models.SlugField(db_index=False)),
                 ("ruleset_name", models.CharField(max_length=60, verbose_name="ruleset")),

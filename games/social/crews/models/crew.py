@@ -28,6 +28,9 @@ class Crew(models.Model):
 
     name = models.CharField(max_length=MAX_NAME_LENGTH)
     code = models.CharField(max_length=CODE_LENGTH, unique=True, default=new_code)
+    former_codes = models.JSONField(
+        default=list, editable=False, help_text="The latest few, which still work for members."
+    )
     owner = models.ForeignKey(
         site.AUTH_USER_MODEL,
         models.SET_NULL,

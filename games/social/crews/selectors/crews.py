@@ -42,6 +42,10 @@ class OpenTable(NamedTuple):
     all_here: bool
 
     @property
+    def here(self) -> int:
+        return sum(not sitter.away for sitter in self.sitters)
+
+    @property
     def full(self) -> bool:
         return len(self.sitters) >= self.size
 
