@@ -33,7 +33,7 @@ class PaceForm(HouseRulesForm):
         error_messages={"invalid_choice": _("A slow game has 12 hours to three days a turn.")},
     )
     two_dice = forms.BooleanField(
-        label=_("Two dice each, for a shorter game"), required=False, initial=True
+        label=_("Two dice per player, for a shorter game"), required=False, initial=True
     )
 
     def __init__(self, ruleset: Ruleset, data: Mapping[str, Any] | None, **options: Any) -> None:

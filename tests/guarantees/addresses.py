@@ -1,5 +1,7 @@
 """Every route that the site has, found by asking Django, so that none can be forgotten."""
 
+from functools import cache
+
 from django.contrib import admin
 from django.urls import get_resolver, reverse
 
@@ -20,8 +22,13 @@ def named_routes(patterns=None, namespace="", parameters=()):
     return routes
 
 
+@cache
+def parameters_of(name):
+    return named_routes()[name]
+
+
 def address(name, values):
-    return reverse(name, kwargs={key: values[key] for key in named_routes()[name]})
+    return reverse(name, kwargs={key: values[key] for key in parameters_of(name)})
 
 
 def site_routes():

@@ -26,7 +26,7 @@ from games.one_phone.actions import Player, open_table
 from games.routing import websocket_application
 from tests.clients import BUILD
 from tests.fixtures import restore_presets
-from tests.guarantees.addresses import address, admin_addresses, site_routes
+from tests.guarantees.addresses import address, admin_addresses, parameters_of, site_routes
 from tests.playing import Playing
 
 NAMES = ("anne", "jack", "mary")
@@ -78,15 +78,19 @@ class Evening:
         if self.game.table.phase == "rolling":
             self.game.move("roll")
 
-    def browse(self, moment):
+    def browse(self, moment, everywhere):
+        """Every route and the admin, or else only the routes that name the lobby or the game."""
+        routes = [
+            r for r in site_routes() if everywhere or {"code", "game_id"} & {*parameters_of(r)}
+        ]
         values = {"code": self.lobby.code, "game_id": self.game.id, "line_id": self.line.pk}
         values |= dict.fromkeys(["member_id", "user_id", "token_id", "move", "token", "uidb64"], 2)
         values |= {"name": "jack", "slug": "pirate", "seat": 1}
         values |= dict.fromkeys(["subscription_id", "knock_id", "challenge_id", "crew_id"], 2)
         values |= {"link": "none", "crew_code": "0"}
+        paths = [address(route, values) for route in routes]
         for name, client in self.clients.items():
-            paths = [address(route, values) for route in site_routes()]
-            for path in paths + (list(admin_addresses()) if name == "staff" else []):
+            for path in paths + (list(admin_addresses()) if everywhere and name == "staff" else []):
                 response = client.get(path)
                 body = b"".join(response) if response.streaming else response.content
                 self.received[name][moment, path] = f"{response.headers} {body.decode()}"
@@ -125,11 +129,11 @@ class Evening:
                 frames += await socket.receive_from(30)
             self.received[name][moment, path] = frames
 
-    async def after(self, moment, step, *, browse=False):
+    async def after(self, moment, step, *, browse=False, everywhere=False):
         await sync_to_async(step)()
         await self.listen(moment)
-        if browse:
-            await sync_to_async(self.browse)(moment)
+        if browse or everywhere:
+            await sync_to_async(self.browse)(moment, everywhere)
 
     async def play(self):
         """Gives what was sent before the cups were lifted, and what was sent from then on."""
@@ -150,7 +154,7 @@ class Evening:
             "opening", partial(self.move_by_api, "anne", type="bid", quantity=1, face=2)
         )
         await self.after("raise", partial(self.game.bid, 2, 3))
-        await self.after("another raise", partial(self.game.bid, 3, 4), browse=True)
+        await self.after("another raise", partial(self.game.bid, 3, 4), everywhere=True)
 
     async def lift_cups(self):
         await self.after("call", partial(self.move_by_api, "anne", type="liar"), browse=True)
@@ -160,7 +164,7 @@ class Evening:
 class TappedOnOnePhone(Evening):
     async def bid(self):
         await self.after("roll", partial(self.peek, 0))
-        await self.after("opening", partial(self.game.bid, 1, 2), browse=True)
+        await self.after("opening", partial(self.game.bid, 1, 2), everywhere=True)
         await sync_to_async(self.peek)(1)
         await sync_to_async(self.peek)(2)  # Out of turn.
 
@@ -177,7 +181,7 @@ class Aloud(Evening):
                 looked = partial(aloud.finish_looking, self.game.id, self.lobby.host_id, seat)
                 await self.after(f"look {seat}", looked)
         await self.after("entry", partial(self.game.enter, 1, 3, 4, 2))
-        await self.after("correction", partial(self.game.enter, 1, 4, 4, 2, by=1), browse=True)
+        await self.after("correction", partial(self.game.enter, 1, 4, 4, 2, by=1), everywhere=True)
 
     async def lift_cups(self):
         await self.after("confirmation", self.game.confirm)
