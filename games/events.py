@@ -25,6 +25,10 @@ game_ending = Signal()  # In the transaction that ends a game. A receiver's erro
 game_ended = Signal()  # After that commit. It is lost if the process dies first.
 turn_began = Signal()  # After the commit that puts `table.turn` on turn. It can be lost too.
 
+# With `user`, whose account is about to close or merge. A receiver returns the ids of further
+# lobbies that it may then change, so that they are locked in one order with the user's own.
+collect_lobbies_to_lock = Signal()
+
 # Sent by each web process every second. A receiver returns the `Region` that all open pages show.
 collect_banner = Signal()
 

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from datetime import timedelta
+from typing import Any
 
 from django.db import transaction
 from django.db.models import Exists, F, OuterRef, Q
@@ -11,6 +12,7 @@ from accounts.locking import lock_rows
 from accounts.models import User
 from accounts.names import DELETED_NAME
 from accounts.refusals import Conflict
+from games import events
 from games.actions import lobbies
 from games.actions.play import resign_if_playing
 from games.models import Game, Lobby, Report
@@ -23,7 +25,7 @@ HANDLED_REPORTS_KEPT = timedelta(days=90)  # Also those about someone who has be
 
 
 def lock_tables(user: User) -> None:
-    """Every lobby and running game that `withdraw`, `erase` and `hand_over` may change.
+    """Every lobby and running game that `withdraw`, `erase` and `hand_over` may change, or an app.
 
     Taken one by one as they were changed, they could deadlock with someone else's deletion.
     """
@@ -32,9 +34,13 @@ def lock_tables(user: User) -> None:
     typed_in = user.seats.exclude(OWN_SEAT).values_list("game__lobby_id")
     removed_from = Lobby.objects.filter(removed=user).values_list("pk")
     theirs = joined.order_by().union(spoke_in, typed_in.order_by(), removed_from)
-    lock_rows(Lobby.objects.filter(pk__in=theirs).only("pk"))
-    playing = user.seats.filter(ended_at=None).values("game_id")
-    lock_rows(Game.objects.filter(pk__in=playing).only("pk"))
+    answers: list[tuple[Any, Any]] = events.collect_lobbies_to_lock.send(User, user=user)
+    further = [pk for _, ids in answers for pk in ids]
+    lobby_ids = [*(pk for (pk,) in theirs), *further]
+    lock_rows(Lobby.objects.filter(pk__in=id_list(lobby_ids)).only("pk"))
+    playing = user.seats.filter(ended_at=None).values_list("game_id", flat=True)
+    there = Game.objects.running().filter(lobby__in=further).values_list("pk", flat=True)
+    lock_rows(Game.objects.filter(pk__in=[*playing, *there]).only("pk"))
 
 
 def withdraw(user: User) -> None:

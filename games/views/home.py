@@ -1,6 +1,9 @@
+import re
+
 from django.db.models import Q
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
+from django.urls import is_valid_path
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -35,11 +38,19 @@ def find_lobby(request: HttpRequest) -> HttpResponse:
     if not typed:
         return render(request, "home/join.html")
     _, is_link, path = typed.lower().partition("/lobbies/")
+    if not is_link and (page := _page_linked_in(typed, request.get_host())):
+        return HttpResponseRedirect(page)
     try:
         return redirect(lobby_at(request, path.partition("/")[0] if is_link else typed))
     except Refusal as refusal:
         context = {"typed": typed, "refusal": refusal}
         return render(request, "home/join.html", context, status=refusal.status)
+
+
+def _page_linked_in(typed: str, host: str) -> str | None:
+    """Any other link to this site, such as a crew's, even amid the words of a message."""
+    link = re.search(rf"(?<![\w.-]){re.escape(host)}((?:/[\w-]+)+)", typed, re.I | re.A)
+    return f"{link[1]}/" if link and is_valid_path(f"{link[1]}/") else None
 
 
 def _lobbies_of(user_id: int) -> list[Lobby]:

@@ -23,7 +23,8 @@ SECTIONS = {
     "crews.Crew.owner": ["crews"],
     "crews.Crew.named_by": ["crews_named"],
     "crews.Crew.removed": ["crews_removed_from"],
-    "crews.Score.user": ["crew_scores"],
+    "crews.Holdout.user": ["crews_declined_at"],
+    "crews.MonthlyScore.user": ["crew_scores"],
     "crews.Catch.caller": ["crew_catches"],
     "crews.Catch.bidder": ["crew_catches"],
     "games.Ticket.user": ["queue"],
@@ -71,6 +72,7 @@ def test_each_section_has_this_persons_rows_alone(download, rulesets, person, si
     running, elsewhere = sit_down(anne, jack), gather(jack, anne)
     hosting.remove_member(elsewhere, jack, elsewhere.members.get(user=anne).pk)
     founding.keep_lobby(sit_down(anne, jack, dice=1).lose_round().lobby, anne, "Sea Dogs")
+    founding.keep_lobby(gather(jack, anne), jack, "Terns")
     founding.start_crew(jack, "Gulls", rulesets["pirate"], 4).removed.add(anne)
     results.count_games()
     matchmaking.join_queue(anne, rulesets["snyd"])

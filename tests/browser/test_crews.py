@@ -41,6 +41,8 @@ def test_a_table_is_kept_as_a_crew_and_called_back(site, phone, desktop):
     ned.locator("#knocks").get_by_role("button", name="Take a seat").click()
     expect(jack.locator("#room_next_seats")).to_contain_text("Ned")
     expect(ned.locator("#knocks")).to_be_hidden()
+    for page in (anne, ned):
+        expect(page.get_by_role("button", name="Last game")).to_be_visible()
 
     jack.get_by_role("link", name="Crew", exact=True).click()
     expect(jack.locator("#crew_table")).to_contain_text("Ned")

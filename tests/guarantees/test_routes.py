@@ -166,6 +166,7 @@ join_crew              POST   -        422     302   302      302    302   302
 report_crew            POST   -        login   302   302      302    200   302
 own_crew               GET    -        login   404   404      302    302   404
 see_crew               POST   -        login   404   404      302    302   404
+accept_crew            POST   -        login   404   404      302    302   404
 crew_table             GET    -        286     286   286      200    200   286
 crew_results           GET    -        200     200   200      200    200   200
 call_crew              POST   -        login   404   404      302    302   404

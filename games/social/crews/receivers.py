@@ -35,6 +35,13 @@ def end_calls(instance: Block, **kwargs: Any) -> None:
     calling.end_calls_between(instance.blocker_id, instance.blocked_id)
 
 
+@receiver(events.collect_lobbies_to_lock)
+def crews_tables(user: User, **kwargs: Any) -> QuerySet[Lobby, int]:
+    """A crew that ends with them releases its table, whether or not they sit there."""
+    tables = Lobby.objects.filter(of_crew__crew__memberships__user=user, closed_at=None)
+    return tables.values_list("pk", flat=True)
+
+
 @receiver(signals.account_closing)
 def close_account(user: User, deleted: bool, **kwargs: Any) -> None:
     personal_data.leave_every_crew(user, erase=deleted)

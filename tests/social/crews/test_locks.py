@@ -59,6 +59,23 @@ def test_an_outsider_who_played_logs_in_as_the_crew_is_called(muster, deal, fres
         assert accounts[-1].crew_scores.get().games == 1
 
 
+def test_the_last_member_goes_as_does_an_outsider_at_its_table(muster, deal, fresh):
+    tables = []
+
+    def prepare():
+        owner, outsider = fresh(), fresh()
+        table = deal(muster(owner, dice=1), owner, outsider).lose_round().lobby
+        results.count_games()
+        lobbies.leave_lobby(table, owner)
+        tables.append(table)
+        return partial(delete_account, owner), partial(delete_account, outsider)
+
+    for _ in interleavings(prepare, before=LOCKS_A_TABLE):
+        tables[-1].refresh_from_db()
+        assert tables[-1].closed_at
+        assert not Crew.objects.exists()
+
+
 def test_members_who_go_at_once_leave_an_owner_and_no_results(muster, deal, person, roll):
     for number in range(3):
         names = [f"{name}{number}" for name in ("anne", "jack", "mary")]

@@ -100,7 +100,18 @@ def test_a_code_is_found_however_it_is_typed(client, gather, typed):
     assert client.get("/join/", {"code": typed}).url == "/lobbies/AB0C1D/"
 
 
-@pytest.mark.parametrize("typed", ["ZZZZZZ", "\0", "<b>"])
+@pytest.mark.parametrize(
+    "typed", ["https://{}/", "{}", "Join us: http://{}/?from=chat. Tonight!", "<https://{}>"]
+)
+def test_another_link_to_this_site_is_followed(client, db, typed):
+    found = client.get("/join/", {"code": typed.format("TestServer/crews/AB0C1D2E3F")})
+    assert found.url == "/crews/AB0C1D2E3F/"
+
+
+NOT_PAGES = ["testserver/no/such/", "testserver//dice.example/", "https://not-testserver/crews/A/"]
+
+
+@pytest.mark.parametrize("typed", ["ZZZZZZ", "\0", "<b>", *NOT_PAGES])
 def test_a_wrong_code_is_kept_to_be_corrected(client, db, typed):
     page = client.get("/join/", {"code": typed})
     assert page.status_code == 404
