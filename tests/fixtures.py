@@ -132,3 +132,11 @@ def strict_site(shared_strict_site):
     """Like `site`, but with its limits on."""
     with watching(shared_strict_site):
         yield shared_strict_site
+
+
+@pytest.fixture
+def own_site():
+    """For a test that restarts it. Ask for it before a page, so that it is stopped after that."""
+    with Site() as site:
+        yield site
+        site.assert_no_traceback()

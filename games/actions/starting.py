@@ -101,7 +101,7 @@ def deal(lobby: Lobby, members: list[Member], pool: str = "", meeting: int = 0) 
         raise Conflict(_("A game needs two players. Invite someone, or add a bot."), "too_few")
     check_may_be_dealt_in(members, lobby)
     state = pack(new_game(lobby.rules, len(members)))
-    terms = lobby.terms() | {"shake": lobby.shakes}
+    terms = lobby.terms() | {"shake": lobby.waits_for_shake}
     game = Game.objects.create(lobby=lobby, pool=pool, meeting=meeting, state=state, **terms)
     Seat.objects.bulk_create(
         Seat(

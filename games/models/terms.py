@@ -81,8 +81,7 @@ class Terms(models.Model):
         return NO_CLOCK if self.rules.aloud else self.traits.clock_for(self.turn_seconds)
 
     @property
-    def shakes(self) -> bool:
-        """Whether a round waits for its opener's shake."""
+    def waits_for_shake(self) -> bool:
         return self.shake and not self.clock.slow
 
     @property

@@ -189,7 +189,13 @@ def _public_terms(terms: Terms) -> PublicTerms:
     title = title_of(terms.ruleset_name, terms.settings, terms.base_settings)
     seconds = terms.turn_seconds if terms.clock.timed else None
     return PublicTerms(
-        title, terms.ruleset_slug, rules, base_rules, terms.shakes, seconds, terms.traits.one_phone
+        title,
+        terms.ruleset_slug,
+        rules,
+        base_rules,
+        terms.waits_for_shake,
+        seconds,
+        terms.traits.one_phone,
     )
 
 

@@ -100,10 +100,12 @@ def _context(request: HttpRequest, lobby: Lobby, viewer: int | None) -> dict[str
         raise NotFound(_("This lobby no longer exists."))
     table = load_table(room.game_id) if room.game_id else None
     blocked = blocked_by(viewer) if viewer else ()
+    missed_last_game = bool(table and table.over and not table.seats_of(viewer))
     present = {line.speaker.pk for line in room.chat}
     present |= {member.user_id for member in room.members if member.user_id}
     return {
         "lobby": lobby,
+        "newcomer": room.traits.waiting_room and missed_last_game and bool(room.member(viewer)),
         "shares_phone": bool(table and table.one_phone and table.seats_of(viewer)),
         "regions": LobbyPage(viewer).regions(room, table),
         "chat": chat_html(room, viewer, blocked, after=None),

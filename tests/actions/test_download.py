@@ -43,7 +43,6 @@ APPS_SECTIONS = {
     "friends.Challenge.challenger": ["challenges"],
     "friends.Challenge.opponent": ["challenges"],
     "friends.Preferences.user": ["friend_settings"],
-    "friends.Preferences.link_closed_to": ["friend_settings"],
     "friends.Sighting.user": ["friend_settings"],
 }
 

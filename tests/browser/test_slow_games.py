@@ -11,20 +11,12 @@ from tests.browser.audit import violations
 from tests.browser.table import Table, start_game
 from tests.harness.processes import wait_until
 from tests.harness.push import PushService
-from tests.harness.sites import Site
 
 OUTAGE_SECONDS = 6  # A shorter one is not noticed.
 
 
 def deadline_of(table):
     return datetime.fromisoformat(table.state.get_attribute("data-deadline"))
-
-
-@pytest.fixture
-def own_site():
-    with Site() as site:
-        yield site
-        site.assert_no_traceback()
 
 
 @pytest.fixture

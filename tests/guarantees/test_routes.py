@@ -20,7 +20,7 @@ from games.routing import urlpatterns as socket_patterns
 from games.social.crews.actions.founding import keep_lobby
 from games.social.crews.actions.results import count_games
 from games.social.crews.models import Crew
-from games.social.friends.actions import links
+from games.social.friends.actions import links, requests
 from games.social.friends.actions.challenges import send_challenge
 from games.social.friends.selectors.people import preferences_of
 from tests.clients import Caller, Socket, fresh, guest_cookies, start
@@ -132,8 +132,8 @@ friend_settings        POST   -        login   403   200      200    200   200
 make_friend_link       POST   -        login   403   302      302    302   302
 revoke_friend_link     POST   -        login   403   302      302    302   302
 friend_link            GET    -        200     200   200      200    200   200
-friend_link            POST   -        200     200   302      302    422   302
-friend_tie             GET    -        login   200   200      200    200   200
+friend_link            POST   -        200     200   302      302    200   302
+friend_relation        GET    -        login   200   200      200    200   200
 ask_friend             POST   -        login   403   302      422    302   302
 accept_friend          POST   -        login   403   409      409    302   409
 decline_friend         POST   -        login   403   302      302    302   302
@@ -199,7 +199,7 @@ download_record        GET    ended    200     200   200      200    200   200
 download_record        GET    running  409     409   409      409    409   409
 
 rematch                GET    matched  login   403   403      302    302   403
-agree_to_rematch       POST   matched  login   403   403      302    302   403
+agree_to_rematch       POST   matched  login   403   403      409    409   403
 agree_to_rematch       POST   running  login   403   403      409    409   403
 agree_to_rematch       POST   ended    login   403   403      409    409   403
 decline_rematch        POST   matched  login   403   403      302    302   403
@@ -302,7 +302,8 @@ def world(frozen, person, gather, sit_down, pass_phone, client_of):
 def friends_and_a_challenge(host, player):
     links.make_link(host)
     link = preferences_of(host.pk).link
-    links.follow_link(player, link)
+    requests.ask(player, host)
+    requests.accept(host, player)
     slow = send_challenge(host, player, Ruleset.objects.get(slug="pirate"), 86400)
     return {"link": link, "challenge_id": slow.pk}
 

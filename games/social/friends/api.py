@@ -7,7 +7,6 @@ from games.api.calls import Call, Page, answers
 from games.api.schemas import Slug, TurnSeconds
 from games.social.friends import models
 from games.social.friends.actions import accepting, challenges
-from games.social.friends.actions.access import access_challenge
 from games.social.friends.selectors.challenges import open_challenges
 from games.social.friends.selectors.people import player_named
 
@@ -18,9 +17,6 @@ class NewChallenge(Schema):
     opponent: str = Field(description="The name of a player who has an account.", examples=["anne"])
     ruleset: Slug
     turn_seconds: TurnSeconds | None = None
-    dice: int | None = Field(
-        None, strict=True, description="For each player, in place of the ruleset's."
-    )
 
 
 class Challenge(Schema):
@@ -45,7 +41,6 @@ def send_challenge(request: Call, body: NewChallenge) -> Status[dict[str, Any]]:
         player_named(body.opponent),
         find_ruleset(body.ruleset, request.auth),
         body.turn_seconds,
-        dice=body.dice,
         program=True,
     )
     return Status(201, _described(challenge))
@@ -55,12 +50,6 @@ def send_challenge(request: Call, body: NewChallenge) -> Status[dict[str, Any]]:
 def list_challenges(request: Call, page: Query[Page]) -> dict[str, Any]:
     """Your open ones, both ways, newest first."""
     return {"items": [_described(one) for one in page.of(open_challenges(request.auth))]}
-
-
-@router.get("/challenges/{challenge_id}", response=answers(Challenge), exclude_unset=True)
-def get_challenge(request: Call, challenge_id: str) -> dict[str, Any]:
-    """Open or not. Once it is accepted, it names its game."""
-    return _described(access_challenge(request.auth, challenge_id))
 
 
 @router.post("/challenges/{challenge_id}/accept", response=answers(Challenge), exclude_unset=True)

@@ -191,7 +191,7 @@ def test_those_who_come_for_the_next_game_skip_the_last_result(muster, deal, per
     game = deal(crew, anne, "jack")
     assert not role_at(game.lobby, mary.pk).gathering
     game.lose_round()
-    assert [role_at(game.lobby, user.pk).gathering for user in (anne, mary)] == [False, True]
+    assert not role_at(game.lobby, anne.pk).gathering
     frozen.shift(BETWEEN_CALLS)
     call_crew(crew, anne)
     assert role_at(game.lobby, anne.pk).gathering

@@ -2,6 +2,7 @@ import pytest
 
 from accounts.actions import block
 from games.models import Seat
+from games.social.friends.actions.challenges import send_challenge
 from tests.api.conftest import api  # noqa: F401
 
 NEW = {"opponent": "jack", "ruleset": "pirate"}
@@ -55,7 +56,7 @@ def test_a_blocked_caller_gets_the_usual_answers(call, anne, jack):
         ({"opponent": "\x00\ud800"}, 404, "not_found"),
         ({"opponent": "anne"}, 422, "invalid"),
         ({"ruleset": "poker"}, 422, "no_ruleset"),
-        ({"turn_seconds": 601}, 422, "invalid"),
+        ({"turn_seconds": 601}, 422, "malformed"),
         ({"turn_seconds": 259201}, 422, "malformed"),
     ],
 )
@@ -68,14 +69,6 @@ def test_an_id_that_is_none_is_not_found(call):
     assert [call("anne", "POST", f"/{id}/accept")[0] for id in ("1", "%00", "é")] == [404] * 3
 
 
-def test_the_challenger_can_ask_what_came_of_it(call):
-    path = f"/{call('anne', 'POST', '', NEW)[1]['id']}"
-    accepted = call("jack", "POST", f"{path}/accept")
-    assert (call("anne", "GET", path), call("mary", "GET", path)[0]) == (accepted, 404)
-
-
-def test_a_challenge_may_change_the_dice(call):
-    _, sent = call("anne", "POST", "", NEW | {"dice": 2})
-    assert (sent["dice"], call("jack", "GET", "")[1]) == (2, {"items": [sent]})
-    for dice in (0, -1, 10**30, "two", True):
-        assert call("anne", "POST", "", NEW | {"dice": dice})[0] == 422
+def test_a_program_is_told_of_a_persons_two_dice(call, person, rulesets):
+    send_challenge(person("anne"), person("jack"), rulesets["pirate"], 86400, dice=2)
+    assert call("jack", "GET", "")[1]["items"][0]["dice"] == 2

@@ -191,3 +191,10 @@ def test_an_address_that_no_phone_can_reach_says_so(
     settings.LAN_URL, settings.ALLOWED_HOSTS = lan_url, ["*"]
     page = client.get(gather("anne").get_absolute_url() + view, headers={"Host": host})
     assert page.text.count(">--lan<") == hinted * page.text.count('class="qr"')
+
+
+def test_someone_who_comes_for_the_next_game_starts_in_the_waiting_room(visit, sit_down, person):
+    lobby = sit_down(dice=1).play_out().lobby
+    lobby.members.create(user=person("mary"), position=9)
+    pages = [visit(name).get(lobby.get_absolute_url()).text for name in ("anne", "mary", "watcher")]
+    assert ["data-dismissed" in page for page in pages] == [False, True, False]

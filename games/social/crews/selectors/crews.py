@@ -106,7 +106,7 @@ def terms_of(crew: Crew) -> PublicTerms:
         crew.ruleset_slug,
         table.rules,
         Rules.from_dict(crew.base_settings),
-        table.shakes,
+        table.waits_for_shake,
         crew.turn_seconds if table.clock.timed else None,
         one_phone=False,
     )

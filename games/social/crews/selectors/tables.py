@@ -20,14 +20,12 @@ def role_at(lobby: Lobby, user_id: int | None) -> TableRole:
         return TableRole("keepable" if user_id and suits_a_crew(lobby.traits) else "")
     crew = link.crew
     if user_id and crew.memberships.filter(user=user_id).exists():
-        return TableRole("member", crew, _gathering(lobby, link, user_id))
+        return TableRole("member", crew, _called_since_last_game(lobby, link))
     if user_id and link.admits and not crew.removed.filter(pk=user_id).exists():
         return TableRole("may_join", crew)
     return TableRole("outsider", crew)
 
 
-def _gathering(lobby: Lobby, link: CrewLobby, user_id: int) -> bool:
-    if lobby.game is None or lobby.game.ended_at is None:
-        return False
-    called_since = link.called_at is not None and link.called_at > lobby.game.ended_at
-    return called_since or not lobby.game.seats.filter(user=user_id).exists()
+def _called_since_last_game(lobby: Lobby, link: CrewLobby) -> bool:
+    ended_at = lobby.game.ended_at if lobby.game else None
+    return bool(ended_at and link.called_at and link.called_at > ended_at)
