@@ -31,6 +31,11 @@ from tests.playing import Playing
 
 NAMES = ("anne", "jack", "mary")
 OUTSIDERS = ("visitor", "spectator", "staff")
+LISTS_OF_GAMES = [
+    *("home", "history", "profile", "own_tells", "friend_lists"),
+    *("download_data", "export_games", "api:list_games"),
+]
+ADMIN_OF_GAMES = ("/admin/games/game/", "/admin/games/lobby/")
 
 
 def twin_seeds(ruleset, same_for_anne):
@@ -54,6 +59,7 @@ class Evening:
         cache.clear()
         restore_presets()
         self.seed = seed
+        self.thorough = ruleset == "pirate" and not house_rules  # One evening tries every route.
         if kind == Kind.ONE_PHONE:
             players, chosen = list(map(Player, NAMES)), Ruleset.objects.get(slug=ruleset)
             self.lobby = open_table(person("anne"), players, chosen, house_rules)
@@ -79,10 +85,14 @@ class Evening:
             self.game.move("roll")
 
     def browse(self, moment, everywhere):
-        """Every route and the admin, or else only the routes that name the lobby or the game."""
-        routes = [
-            r for r in site_routes() if everywhere or {"code", "game_id"} & {*parameters_of(r)}
-        ]
+        """Always the routes that name the lobby or the game, which is all that most moments get."""
+        routes = [one for one in site_routes() if {"code", "game_id"} & {*parameters_of(one)}]
+        admin = list(admin_addresses()) if everywhere else []
+        if everywhere and self.thorough:
+            routes = site_routes()
+        elif everywhere:
+            routes += LISTS_OF_GAMES
+            admin = [path for path in admin if path.startswith(ADMIN_OF_GAMES)]
         values = {"code": self.lobby.code, "game_id": self.game.id, "line_id": self.line.pk}
         values |= dict.fromkeys(["member_id", "user_id", "token_id", "move", "token", "uidb64"], 2)
         values |= {"name": "jack", "slug": "pirate", "seat": 1}
@@ -90,7 +100,7 @@ class Evening:
         values |= {"link": "none", "crew_code": "0"}
         paths = [address(route, values) for route in routes]
         for name, client in self.clients.items():
-            for path in paths + (list(admin_addresses()) if everywhere and name == "staff" else []):
+            for path in paths + (admin if name == "staff" else []):
                 response = client.get(path)
                 body = b"".join(response) if response.streaming else response.content
                 self.received[name][moment, path] = f"{response.headers} {body.decode()}"

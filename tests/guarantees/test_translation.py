@@ -1,6 +1,7 @@
 """Every page, and a whole game, in a pseudo-language. See docs/translating.md."""
 
 import re
+from functools import cache
 
 import pytest
 from django.db import transaction
@@ -79,8 +80,13 @@ WATCH = """addEventListener("DOMContentLoaded", () => {
 })""".replace("SPOKEN", str(list(Reader.SPOKEN)))
 
 
+@cache
+def is_fault(line):
+    return is_english(line, KEYWORDS) or is_glued(line)
+
+
 def faults(lines):
-    return sorted(line for line in set(lines) if is_english(line, KEYWORDS) or is_glued(line))
+    return sorted(filter(is_fault, set(lines)))
 
 
 @pytest.fixture
@@ -165,6 +171,12 @@ def ask(session, method, path, form, headers):
     return response
 
 
+def is_same_at_every_stage(response):
+    """The route does not take this method, or asks for a login before it looks at anything."""
+    to_login = any(url.startswith("/accounts/login/?next=") for url, _ in response.redirect_chain)
+    return response.status_code == 405 or to_login
+
+
 def lines_of(response):
     if response.streaming or response.get("Content-Type") in NO_PROSE:
         return []
@@ -177,9 +189,13 @@ def test_every_page_is_translated(in_pseudo, world, client_of, name):
     session = client_of(user).session.session_key if user else ""
     found = {}
     for route in (route for route in site_routes() if not route.startswith("api:")):
-        statuses = set()
+        statuses, turned_away = set(), set()
         for method, path, form in requests_to(route, world):
+            if method in turned_away:
+                continue
             response = ask(session, method, path, form, in_pseudo)
+            if is_same_at_every_stage(response):
+                turned_away.add(method)
             statuses.add(response.status_code)
             for line in faults(lines_of(response)):
                 found.setdefault(line, f"{method} {path}")
