@@ -170,9 +170,9 @@ def load_room(lobby_id: int) -> Room | None:
         closed_by_staff=lobby.closed_by_staff,
         size=lobby.size,
         seal=lobby.seal,
-        terms=_public_terms(lobby),
+        terms=public_terms(lobby),
         game_id=lobby.game_id,
-        game_terms=_public_terms(lobby.game) if lobby.game else None,
+        game_terms=public_terms(lobby.game) if lobby.game else None,
         remarks=lobby.game.remarks if lobby.game else (),
         playing=lobby.playing,
         host_id=lobby.host_id,
@@ -184,7 +184,7 @@ def load_room(lobby_id: int) -> Room | None:
     )
 
 
-def _public_terms(terms: Terms) -> PublicTerms:
+def public_terms(terms: Terms) -> PublicTerms:
     rules, base_rules = terms.rules, Rules.from_dict(terms.base_settings)
     title = title_of(terms.ruleset_name, terms.settings, terms.base_settings)
     seconds = terms.turn_seconds if terms.clock.timed else None

@@ -1,5 +1,3 @@
-import secrets
-
 from django.conf import settings as site
 from django.db import models
 from django.urls import reverse
@@ -8,14 +6,14 @@ from django.utils import timezone
 from accounts.names import MAX_NAME_LENGTH
 from games.models import Kind, Lobby
 from games.models.kinds import Traits
-from games.models.lobby import CODE_ALPHABET
+from games.models.lobby import random_code
 
 CODE_LENGTH = 10  # Longer than a lobby's, since it can be guessed at for years.
 TERMS = ("ruleset_slug", "ruleset_name", "base_settings", "settings", "shake", "turn_seconds")
 
 
 def new_code() -> str:
-    return "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
+    return random_code(CODE_LENGTH)
 
 
 def suits_a_crew(traits: Traits) -> bool:

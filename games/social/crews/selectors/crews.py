@@ -5,12 +5,10 @@ from typing import NamedTuple
 
 from django.db.models import Exists, OuterRef, QuerySet
 
-from games.engine import Rules
 from games.models import Lobby, Member
-from games.models.terms import title_of
 from games.selectors.names import Claim, distinct_names, names_of
 from games.selectors.portraits import portraits_of
-from games.selectors.rooms import PublicTerms
+from games.selectors.rooms import PublicTerms, public_terms
 from games.social.crews.models import Crew, Membership
 
 
@@ -100,16 +98,7 @@ def rows_of(crews: list[Crew], user_id: int) -> list[CrewRow]:
 
 
 def terms_of(crew: Crew) -> PublicTerms:
-    table = crew.new_table()
-    return PublicTerms(
-        title_of(crew.ruleset_name, crew.settings, crew.base_settings),
-        crew.ruleset_slug,
-        table.rules,
-        Rules.from_dict(crew.base_settings),
-        table.waits_for_shake,
-        crew.turn_seconds if table.clock.timed else None,
-        one_phone=False,
-    )
+    return public_terms(crew.new_table())
 
 
 def _table(

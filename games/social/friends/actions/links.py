@@ -3,13 +3,11 @@
 It only ever leads to a request. If it made friends at once, it would show who is blocked.
 """
 
-import secrets
-
 from django.db import transaction
 
 from accounts.locking import lock_account
 from accounts.models import User
-from games.models.lobby import CODE_ALPHABET
+from games.models.lobby import random_code
 from games.social.friends.actions.pairs import (
     check_has_account,
 )
@@ -24,7 +22,7 @@ def make_link(user: User) -> None:
     check_has_account(lock_account(user))
     preferences = preferences_of(user.pk)
     if not preferences.link:
-        preferences.link = "".join(secrets.choice(CODE_ALPHABET) for _ in range(LINK_LENGTH))
+        preferences.link = random_code(LINK_LENGTH)
         preferences.save()
 
 
