@@ -91,6 +91,18 @@ def test_everyone_sits_clockwise_with_you_at_the_bottom(site, phone):
         expect(table.seat(own)).to_contain_text("dropped out")
 
 
+@pytest.mark.parametrize("clock", [600, 86400], ids=["live", "slow"])
+def test_no_control_moves_when_the_scripts_arrive(site, phone, clock):
+    names = cast("Anne", "Jack")
+    path = start_game(site, names, clock=clock)
+    served = phone(names[0])
+    served.route("**/*.js", lambda route: route.fulfill(content_type="text/javascript", body=""))
+    served.goto(path)
+    live = Table(phone(names[0]), path).page
+    for control in ("#place_bid", ".faces", ".quantities", "#open_menu"):
+        assert live.locator(control).bounding_box() == served.locator(control).bounding_box()
+
+
 def test_eight_players_fit_and_a_usual_bid_is_three_taps(site, phone):
     names = cast(*CREW)
     path = start_game(site, names, "dudo")

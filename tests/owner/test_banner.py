@@ -49,7 +49,7 @@ def test_at_a_table_it_moves_no_control_and_stays_dismissed(site, phone):
     page.goto("/")
     page.get_by_role("button", name="Practise with a coach").click()  # The most crowded table.
     table, spoken = Table(page), page.locator("#banner [aria-live]")
-    expect(table.bid_button).to_be_enabled()
+    table.wait_until_live()
     place = table.bid_button.bounding_box()
 
     announce(site, LONGEST)
