@@ -11,7 +11,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.locking import lock_account, lock_users
-from accounts.models import Block, User
+from accounts.models import User
 from games.actions import lobbies
 from games.actions.lobby_limits import check_may_open
 from games.actions.matchmaking_deserters import check_not_sitting_out
@@ -23,6 +23,7 @@ from games.models import Kind, Pool, Rating, Ruleset, Ticket
 from games.models.kinds import kinds_with
 from games.models.rating import FIRST_POINTS
 from games.models.ticket import LIFETIME, PAGE_SILENCE, TicketQuerySet
+from games.selectors.blocks import kept_apart_among
 from games.selectors.tables import load_table
 
 USUAL_BOT = "bosun"
@@ -118,9 +119,7 @@ def _own(user: User, program: bool) -> TicketQuerySet:
 def _seekers(tickets: Sequence[Ticket]) -> list[Seeker]:
     user_ids = {ticket.user_id for ticket in tickets}
     points = {(r.user_id, r.pool): r.points for r in Rating.objects.filter(user__in=user_ids)}
-    blocked: dict[int, set[int]] = {pk: set() for pk in user_ids}
-    for block in Block.objects.filter(blocker__in=user_ids, blocked__in=user_ids):
-        blocked[block.blocker_id].add(block.blocked_id)
+    apart = kept_apart_among(user_ids)
 
     def seeker(ticket: Ticket) -> Seeker:
         pool = Pool.of(ticket.size or MIN_PLAYERS, programs=ticket.program)
@@ -133,7 +132,7 @@ def _seekers(tickets: Sequence[Ticket]) -> list[Seeker]:
             points=points.get((ticket.user_id, pool), FIRST_POINTS),
             guest=ticket.user.is_guest,
             program=ticket.program,
-            blocked=frozenset(blocked[ticket.user_id]),
+            blocked=apart[ticket.user_id],
         )
 
     return [seeker(ticket) for ticket in tickets]

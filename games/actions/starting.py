@@ -17,7 +17,8 @@ from games.engine import MIN_PLAYERS, new_game
 from games.engine.dice import new_seed
 from games.engine.packing import pack
 from games.models import Game, Kind, Lobby, Member, Pool, Ruleset, Seat
-from games.selectors.meetings import is_rated, meeting_after, next_meeting
+from games.models.rating import is_rated
+from games.selectors.meetings import meeting_after, next_meeting
 from games.selectors.portraits import portraits_of
 
 

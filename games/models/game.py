@@ -13,7 +13,7 @@ from accounts.names import MAX_NAME_LENGTH
 from accounts.portraits import MAX_PORTRAIT_LENGTH
 from games.engine.dice import NO_MOVES
 from games.engine.views import timestamp
-from games.models.rating import RATED_MEETINGS, Pool
+from games.models.rating import RATED_MEETINGS, Pool, is_rated
 from games.models.terms import NOT_SLOW, Terms
 
 ID_LENGTH = 12  # Knowing an id grants viewing, so it must be beyond guessing.
@@ -160,7 +160,7 @@ class Game(Terms):
 
     @property
     def remarks(self) -> tuple[Remark, ...]:
-        counted = self.status == Game.Status.FINISHED and 0 < self.meeting <= RATED_MEETINGS
+        counted = self.status == Game.Status.FINISHED and is_rated(self.meeting)
         holds = {
             Remark.ENDED_BY_STAFF: self.ended_by_staff,
             Remark.MET_TOO_OFTEN: self.meeting > RATED_MEETINGS,

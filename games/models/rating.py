@@ -16,6 +16,11 @@ RATED_MEETINGS = 3
 MEETINGS_REMEMBERED = timedelta(hours=24)
 
 
+def is_rated(meeting: int) -> bool:
+    """A game that could not be rated is meeting 0."""
+    return 0 < meeting <= RATED_MEETINGS
+
+
 class Pool(models.TextChoices):
     DUEL = "duel", pgettext_lazy("rating pool", "Duels")
     TABLE = "table", pgettext_lazy("rating pool", "Tables")

@@ -8,8 +8,8 @@ from django.db.models import Count, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import User
-from games.models import Game, Seat
-from games.models.rating import MEETINGS_REMEMBERED, RATED_MEETINGS
+from games.models import Game, Ruleset, Seat
+from games.models.rating import MEETINGS_REMEMBERED, RATED_MEETINGS, is_rated
 
 
 def most_meetings(user_ids: Collection[int]) -> int:
@@ -27,15 +27,14 @@ def next_meeting(user_ids: Collection[int]) -> int:
 
 
 def meeting_after(game: Game, user_ids: Collection[int]) -> int:
-    """The `meeting` of its rematch, which is rated only if that game began rated."""
-    if not game.meeting:
+    """The `meeting` of its rematch, which is rated only if that game began rated.
+
+    Staff may since have made its ruleset unrated.
+    """
+    if not (game.meeting and Ruleset.objects.filter(slug=game.ruleset_slug, rated=True).exists()):
         return 0
     meeting = next_meeting(user_ids)
     return meeting if is_rated(game.meeting) or not is_rated(meeting) else 0
-
-
-def is_rated(meeting: int) -> bool:
-    return 0 < meeting <= RATED_MEETINGS
 
 
 def met_too_often(user: User) -> QuerySet[User]:

@@ -12,9 +12,10 @@ from accounts.locking import lock_rows
 from accounts.models import Block, User
 from games import events
 from games.models import Lobby
+from games.selectors.blocks import kept_apart_from
 from games.selectors.sql import id_list
 from games.social.models import Knock, KnockQuerySet
-from games.social.selectors import kept_apart_from, present_at
+from games.social.selectors import present_at
 from games.social.signals import block_added
 
 LATELY = timedelta(seconds=7)  # Longer than the wait between two `people_online` signals.

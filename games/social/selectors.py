@@ -1,19 +1,10 @@
 from typing import Any
 
-from django.db.models import Q
-
-from accounts.models import Block, User
+from accounts.models import User
 from games.models import Lobby
 from games.social.models import Knock
 
 SHOWN = 3
-
-
-def kept_apart_from(user_id: int) -> set[int]:
-    """Those whom this person has blocked, and those who have blocked them."""
-    blocks = Block.objects.filter(Q(blocker=user_id) | Q(blocked=user_id))
-    pairs = blocks.values_list("blocker_id", "blocked_id")
-    return {pk for pair in pairs for pk in pair} - {user_id}
 
 
 def present_at(table: Lobby) -> set[int]:

@@ -51,6 +51,12 @@ def test_nor_has_an_unrated_ruleset_that_has_since_become_rated(match, rulesets)
     assert not ended.again().game.rated
 
 
+def test_nor_has_a_rated_game_once_its_ruleset_is_unrated(duel):
+    Ruleset.objects.update(rated=False)
+    assert duel.panel("anne")["stakes"] == "unrated"
+    assert not duel.again().game.rated
+
+
 def test_a_guest_who_signs_up_keeps_their_offer_and_it_stays_unrated(match, client_of):
     guest = User.objects.create_guest("Will")
     ended = match("anne", guest).finish().agree(guest)

@@ -16,12 +16,13 @@ from accounts.notifications.notices import Notice, register_topic
 from accounts.refusals import Refusal, TooMany
 from games.actions import lobbies
 from games.models import Kind, Lobby
+from games.selectors.blocks import kept_apart_from
 from games.social.actions import knock, register_call_to_table, take_back
 from games.social.crews.actions.holding import Held, as_member, show_change
 from games.social.crews.actions.tables import open_table
 from games.social.crews.models import Crew, CrewLobby
 from games.social.models import Knock
-from games.social.selectors import kept_apart_from, present_at
+from games.social.selectors import present_at
 
 CALL = register_call_to_table("crew_call")
 TOPIC = register_topic("crew_call", gettext_lazy("A crew’s call to the table"))

@@ -4,12 +4,12 @@ from django.db.models import Q
 
 from accounts.locking import lock_rows
 from accounts.models import User
+from games.selectors.blocks import kept_apart_from
 from games.social.crews.actions import calling, leaving
 from games.social.crews.actions.holding import show_change
 from games.social.crews.actions.results import add_to
 from games.social.crews.models import Catch, Crew, MonthlyScore
 from games.social.crews.selectors.personal_data import catches_of
-from games.social.selectors import kept_apart_from
 
 
 def leave_every_crew(user: User, *, erase: bool) -> None:

@@ -16,8 +16,8 @@ from games.actions import lobbies, matchmaking
 from games.actions.lobby_limits import check_may_join
 from games.actions.matchmaking_deserters import check_not_sitting_out
 from games.models import Game, Lobby
+from games.models.rating import is_rated
 from games.selectors.live_games import on_the_clock
-from games.selectors.meetings import is_rated
 from games.social.rematches.actions.settling import lock_players, settle
 from games.social.rematches.models import Answer, Rematch
 from games.social.rematches.offer import SAID_NO, Offer, Player, Stance

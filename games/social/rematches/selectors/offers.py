@@ -5,9 +5,9 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from accounts.models import Block
 from games.models import Game, Member, Seat, Ticket
 from games.models.lobby import AWAY_AFTER
+from games.selectors.blocks import kept_apart_among
 from games.selectors.live_games import live_seats, on_the_clock
 from games.selectors.names import names_of
 from games.social.rematches.models import Answer, Rematch
@@ -28,8 +28,7 @@ def load_offer(game: Game) -> Offer:
     members = {m.user_id: m for m in Member.objects.filter(lobby__game=game, user__in=user_ids)}
     matching = set() if game.clock.slow else _in_matchmaking(user_ids)
     playing = set() if game.clock.slow else on_the_clock(user_ids)
-    blocks = Block.objects.filter(blocker__in=user_ids, blocked__in=user_ids)
-    pairs = [] if next_game_id else [set(two) for two in blocks.values_list("blocker", "blocked")]
+    apart = {} if next_game_id else kept_apart_among(user_ids)
 
     def player(user_id: int, seat: Seat, name: str) -> Player:
         member, answer = members.get(user_id), answers.get(seat.pk)
@@ -46,7 +45,7 @@ def load_offer(game: Game) -> Offer:
             whereabouts=where,
             stance=Stance.AGREED if played else _stance(game, answer, where),
             in_sight=game.clock.slow or _in_sight(seat, member, answer),
-            apart_from=frozenset(pk for two in pairs if user_id in two for pk in two - {user_id}),
+            apart_from=apart.get(user_id, frozenset()),
             done=rematch.declines.get(str(seat.number), 0) >= most_declines(game),
         )
 

@@ -1,7 +1,8 @@
 from itertools import combinations
 from typing import Literal
 
-from games.selectors.meetings import is_rated, meeting_after
+from games.models.rating import is_rated
+from games.selectors.meetings import meeting_after
 from games.social.rematches.offer import ASKED, Offer, Stance
 
 
