@@ -4,6 +4,7 @@ pytest_plugins = [
     "tests.harness.browsers",
     "tests.harness.fixtures",
     "tests.harness.notices",
+    "tests.harness.order",
     "tests.harness.quick",
     "tests.harness.skips",
     "tests.harness.webdrivers",

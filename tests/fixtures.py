@@ -121,7 +121,7 @@ def frozen(time_machine):
     return time_machine
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def shared_strict_site():
     with Site(BOT_SECONDS=0) as site:
         yield site

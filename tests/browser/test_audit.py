@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 from tests.browser.audit import violations
 from tests.browser.table import Table, cast, open_lobby, start_game
 
-STILL = {"reduced_motion": "reduce"}
 WIDE = "W" * 14
 # axe-core gives no verdict on text over a gradient, which the page and its main panels have.
 WEAK_INKS = """() => ["dark", "light"].flatMap(theme => {
@@ -50,8 +49,8 @@ def test_the_audit_finds_a_fault_and_no_ink_is_too_faint(phone):
 def test_a_visitors_pages(site, phone, desktop):
     start_game(site, cast(WIDE, "Jack"), private=False)
     open_lobby(site, cast(WIDE), private=False)
-    page = phone(**STILL)
-    found = visit(desktop(**STILL), "/", "/rules/dudo/?dice=3")
+    page = phone()
+    found = visit(desktop(), "/", "/rules/dudo/?dice=3")
     found += visit(page, "/", "/rules/", "/rules/snyd/", "/lobbies/new/?ruleset=snyd&dice=2")
     found += visit(page, "/queue/", *(f"/accounts/{to}/" for to in ("guest", "reset", "signup")))
     found += visit(page, "/about/", "/privacy/")
@@ -67,7 +66,7 @@ def test_a_visitors_pages(site, phone, desktop):
 
 def test_a_members_pages(site, phone):
     name, rival = cast(WIDE, "Rival")
-    page = phone(name, **STILL)
+    page = phone(name)
     game = site.shell(f"""
         from games.actions import lobbies, play, starting
         from tests.views.replays import stored_games
@@ -94,25 +93,25 @@ def test_a_members_pages(site, phone):
 def test_the_waiting_room(site, phone, desktop):
     names = cast("Anne", WIDE)
     path = open_lobby(site, names, "snyd", bots=["bosun"], dice=2)
-    host, guest = Table(phone(names[0], **STILL), path), Table(desktop(names[1], **STILL), path)
+    host, guest = Table(phone(names[0]), path), Table(desktop(names[1]), path)
     guest.say("Ready when you are")
     expect(host.page.get_by_role("log", name="Chat lines")).to_contain_text("Ready")
     found = violations(host.page) + violations(guest.page)
     found += in_dialogs(host.page, "rules", "terms", "complaint")
-    assert found + visit(phone(**STILL), path) + visit(desktop(**STILL), f"{path}tv/") == []
+    assert found + visit(phone(), path) + visit(desktop(), f"{path}tv/") == []
 
 
 def test_the_table_in_every_phase(site, phone, desktop):
     names = cast("Anne", WIDE)
     path = start_game(site, names, "snyd", dice=2)
-    anne, jack = Table(phone(names[0], **STILL), path), Table(desktop(names[1], **STILL), path)
+    anne, jack = Table(phone(names[0]), path), Table(desktop(names[1]), path)
     expect(anne.page.locator("#roll")).to_be_enabled()
     found = violations(anne.page)
     anne.roll()
     anne.bid(2, 3)
     expect(jack.liar_button).to_be_enabled()
     found += violations(anne.page) + violations(jack.page)
-    found += visit(phone(**STILL), path) + visit(desktop(**STILL), f"{path}tv/")
+    found += visit(phone(), path) + visit(desktop(), f"{path}tv/")
 
     anne.choose_from_menu("Pause the game")
     expect(anne.page.locator("#resume")).to_be_visible()
@@ -130,7 +129,7 @@ def test_the_table_in_every_phase(site, phone, desktop):
 
 
 def test_the_coach(phone):
-    page = phone(**STILL)
+    page = phone()
     page.goto("/")
     page.get_by_role("button", name="Practise with a coach").click()
     expect(Table(page).bid_button).to_be_enabled()

@@ -29,7 +29,7 @@ def ways_in(page):
 
 
 def test_a_visitor_sees_every_way_in_after_a_small_download(phone):
-    page = phone(reduced_motion="reduce")
+    page = phone()
     page.goto("/")
     loaded = dict(page.evaluate(FIRST_LOAD))
     assert 0 < sum(loaded.values()) < 150_000
@@ -52,7 +52,7 @@ def test_waiting_tables_and_the_longest_banner_push_no_way_in_off_the_screen(sit
     start_game(site, names)
     for _ in range(3):
         open_lobby(site, names[:1], dice=2)
-    page = phone(names[0], reduced_motion="reduce")
+    page = phone(names[0])
     page.goto("/")
     back = page.get_by_role("link", name="Back to the game")
     controls = [page.get_by_role("banner").locator("summary", has_text=names[0]), back]

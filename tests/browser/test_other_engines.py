@@ -91,7 +91,7 @@ def test_a_guest_joins_by_link_and_plays_to_the_end(site, phone, guest):
     host_name, nickname = cast("Anne", "Jack")
     path = open_lobby(site, [host_name], "pirate", dice=3)
     site.shell(f"Lobby.objects.filter(code={path.split('/')[2]!r}).update(shake=True)")
-    host = Table(phone(host_name, reduced_motion="reduce"), path)
+    host = Table(phone(host_name), path)
     guest.browser.get(site.url + path)
     assert guest.browser.execute_script("return innerWidth") == PHONE["viewport"]["width"]
     guest.find(".room [name=nickname]").send_keys(nickname, Keys.ENTER)

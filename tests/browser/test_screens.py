@@ -36,7 +36,7 @@ def on_turn(site):
         opener = Table(device(names[0]), path)
         opener.bid()
         opener.page.close()
-        table = Table(device(names[1], reduced_motion="reduce", **options), path)
+        table = Table(device(names[1], **options), path)
         expect(table.liar_button).to_be_enabled()
         expect(table.bid_button).to_be_enabled()
         return table
@@ -79,7 +79,7 @@ def faint_dice(page):
 
 
 def test_pips_show_whatever_colours_the_browser_forces(on_turn, phone):
-    table = on_turn(phone)
+    table = on_turn(phone, painted=True)
     page = table.page
     session = page.context.new_cdp_session(page)
     table.face(3).click()

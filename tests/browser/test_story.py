@@ -39,7 +39,7 @@ def start(*pages):
 def test_two_people_sign_up_meet_play_pirate_dice_and_snyd_and_replay_both(
     site, phone, desktop, tmp_path
 ):
-    anne, jack = phone(), desktop()
+    anne, jack = phone(motion=True), desktop(motion=True)
     for page, name in zip((anne, jack), cast("Anne", "Jack"), strict=True):
         sign_up(page, name)
 

@@ -49,18 +49,18 @@ def fits(page, essentials):
     assert page.evaluate(SMALL_TARGETS) == []
 
 
-@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
-def test_a_call_is_told_in_beats_and_a_latecomer_sees_how_it_ended(site, phone, motion, moves):
+@pytest.mark.parametrize("motion", [True, False])
+def test_a_call_is_told_in_beats_and_a_latecomer_sees_how_it_ended(site, phone, motion):
     names = cast("Anne", "Jack")
     path = start_game(site, names)
-    anne, jack = (Table(phone(name, reduced_motion=motion), path) for name in names)
+    anne, jack = (Table(phone(name, motion=motion), path) for name in names)
     anne.bid(10, 5)
     anne.page.evaluate(WATCH)
     jack.call_liar()
     anne.page.wait_for_function("() => story.length === 6")
     told = ["doubt", "doubt dice", "doubt dice", "dice ruling", *["dice ruling cost"] * 2]
     assert anne.page.evaluate("story") == told
-    assert anne.page.evaluate("moved") is moves
+    assert anne.page.evaluate("moved") is motion
     counted = anne.page.locator(".seat .match").count()
     assert len(anne.page.evaluate("buzzes")) == counted + 3  # With the doubt, verdict and cost.
     assert anne.heard[-1].endswith(f"It was a lie. {names[1]} caught you. You lose a die.")
@@ -102,7 +102,7 @@ def test_a_call_that_was_missed_with_the_connection_is_shown_at_once(site, phone
 def test_eight_long_names_fit_every_screen_from_the_first_bid_to_the_podium(site, phone):
     names = cast(*(f"Bartholomew Roberts {letter}" for letter in "ABCDEFGH"))
     path = start_game(site, names, dice=1, exact_call="others_lose_one")
-    anne, jack = (Table(phone(name, reduced_motion="reduce"), path) for name in names[:2])
+    anne, jack = (Table(phone(name), path) for name in names[:2])
     anne.bid(3, 3)  # Just what the seed rolls.
     expect(jack.liar_button).to_be_visible()
     fits(jack.page, ".seat, #table_centre, #table_turn, .moves")

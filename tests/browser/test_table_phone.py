@@ -69,7 +69,7 @@ def overlap(one, other):
 
 def test_everyone_sits_clockwise_with_you_at_the_bottom(site, phone):
     (you,) = cast("You")
-    page = phone(you, reduced_motion="reduce")
+    page = phone(you)
     for size in range(2, 9):
         names = cast(*CREW[1:size])  # The longest name is on turn, which fills the centre.
         names.insert(own := size // 2, you)
@@ -216,13 +216,13 @@ def test_a_tap_asks_again_for_a_wake_lock_that_was_refused_or_taken_back(site, p
     assert page.evaluate("locks.length") == 2
 
 
-@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
-def test_dice_tumble_unless_motion_is_reduced(site, phone, motion, moves):
+@pytest.mark.parametrize("motion", [True, False])
+def test_dice_tumble_unless_motion_is_reduced(site, phone, motion):
     names = cast("Anne", "Jack")
-    page = phone(names[0], reduced_motion=motion)
+    page = phone(names[0], motion=motion)
     page.add_init_script("addEventListener('animationstart', e => window[e.animationName] = true)")
     Table(page, start_game(site, names)).bid()
-    assert page.evaluate("Boolean(window.tumble && window.rattle)") is moves
+    assert page.evaluate("Boolean(window.tumble && window.rattle)") is motion
 
 
 def test_the_page_is_light_and_can_be_installed(site, phone):

@@ -3,7 +3,7 @@
 import asyncio
 import os
 import shutil
-from functools import partial
+from functools import cache, partial
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -12,6 +12,8 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touc
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PATIENCE_MS = 30_000
 FLAGS = ["--disable-gpu"]
+# With no memory for pixels, pages are laid out and hit-tested as ever, but never painted.
+UNPAINTED = "--force-gpu-mem-available-mb=0"
 # What htmx logs when a page leaves during a request, or a busy machine answers a poll late.
 # A request that really failed is logged by Chromium as well.
 UNANSWERED = ("htmx:afterRequest", "htmx:sendAbort", "htmx:sendError", "htmx:timeout")
@@ -44,11 +46,15 @@ def shared_browser():
         pytest.skip("Chromium is not installed")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
+
+        @cache
+        def browser(painted):
+            flags = FLAGS if painted else [*FLAGS, UNPAINTED]
+            return playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+
         loop = asyncio.get_running_loop()
         yield browser, loop
         asyncio._set_running_loop(loop)
-        browser.close()
 
 
 @pytest.fixture
@@ -80,9 +86,11 @@ def open_page(request, browser, console_errors):
         if message.type == "error" and not refusal and not message.text.startswith(UNANSWERED):
             console_errors.append(f"{message.text} ({message.location['url']})")
 
-    def open_page(name=None, *, site=None, **options):
+    def open_page(name=None, *, site=None, painted=False, motion=False, **options):
+        """Painting and animating are half of a browser's work, so a test must ask for them."""
         site = site or request.getfixturevalue("site")
-        context = browser.new_context(base_url=site.url, **options)
+        options["reduced_motion"] = "no-preference" if motion else "reduce"
+        context = browser(painted).new_context(base_url=site.url, **options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(OUT_OF_REACH_UNTIL_LOADED)

@@ -35,7 +35,7 @@ def shared_site():
         yield site
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def shared_production_site():
     if not ProductionSite.installed():
         pytest.skip("Postgres or Redis is not installed")

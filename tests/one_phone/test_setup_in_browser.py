@@ -10,7 +10,7 @@ LOBBY = re.compile(r"/lobbies/\w{6}/$")
 
 @pytest.fixture
 def page(site, phone):
-    page = phone(reduced_motion="reduce")
+    page = phone()
     page.goto("/")
     page.get_by_role("link", name="One phone").tap()
     page.wait_for_url("**/one-phone/")

@@ -45,7 +45,7 @@ def test_it_reaches_every_kind_of_page_in_another_process_until_it_ends(producti
 
 
 def test_at_a_table_it_moves_no_control_and_stays_dismissed(site, phone):
-    page = phone(reduced_motion="reduce")
+    page = phone()
     page.goto("/")
     page.get_by_role("button", name="Practise with a coach").click()  # The most crowded table.
     table, spoken = Table(page), page.locator("#banner [aria-live]")

@@ -218,7 +218,7 @@ def test_all_my_games_download_as_a_file_that_verifies(desktop, site, game):
 
 @pytest.mark.parametrize("theme", ["dark", "light"])
 def test_the_pages_meet_wcag_aa(phone, game, theme):
-    page = phone("Bonny", color_scheme=theme, reduced_motion="reduce")
+    page = phone("Bonny", color_scheme=theme)
     call = [entry["type"] for entry in log_of(page, game)].index("liar")
     replays = [f"{game}?{query}" for query in ("move=1&seat=0", f"move={call}", "move=999")]
     for address in [*replays, f"{game}review/", "/players/Bonny/"]:
