@@ -18,7 +18,7 @@ from games.models import Lobby
 from games.rendering.house_rules import HOUSE_SETTINGS
 from tests.clients import Caller, start
 from tests.guarantees.addresses import address, named_routes
-from tests.guarantees.test_routes import FORM, ROWS, world  # noqa: F401
+from tests.guarantees.walk import FORM, ROWS
 
 BAD = {
     "a_digit_that_int_refuses": "²",
@@ -37,7 +37,7 @@ MESSAGES = """chat ready back skip pause stand_in roll_for looked enter_call con
 
 
 @pytest.fixture
-def ask(world, caplog):  # noqa: F811
+def ask(world, caplog):
     """Makes a request, checks it and undoes it. Gives the fields that the site read."""
     client = Client(raise_request_exception=False)
 

@@ -1,46 +1,34 @@
-"""Every page, and a whole game, in a pseudo-language. See docs/translating.md."""
+"""Every page in a pseudo-language. See docs/translating.md."""
 
 import re
-from functools import cache
+from urllib.parse import urlsplit
 
 import pytest
+from django.contrib.messages import get_messages
 from django.db import transaction
 from django.template.loader import render_to_string
 from django.test import Client
+from django.urls import resolve
 from django.utils import translation
-from playwright.sync_api import expect
 
 from accounts import actions as accounts
 from accounts.models import User
 from accounts.notifications.links import confirmation_link, unsubscribe_link
 from games.actions import chat, matchmaking, starting
-from games.bots import LEVELS
-from games.engine import PRESETS
 from games.models import Ruleset
-from games.selectors.history import Result
 from games.social.crews.actions.founding import keep_lobby
 from games.social.crews.actions.results import count_games
-from tests.browser.room import SharedPhone, open_one_phone
-from tests.browser.table import Table, open_lobby, play_out
 from tests.guarantees.addresses import address, site_routes
-from tests.guarantees.test_routes import friends_and_a_challenge
-from tests.harness.fixtures import UNHURRIED, watching
+from tests.guarantees.untranslated import GONE, GUEST, HOST, PLAYER, WRITTEN, faults
+from tests.guarantees.walk import friends_and_a_challenge
 from tests.harness.pseudo_language import (
     LANGUAGE,
     Reader,
     compiled_locale,
-    is_english,
-    is_glued,
     pseudo,
     settings_for,
 )
-from tests.harness.sites import Site
 from tests.playing import Playing
-
-# What people write is in Cyrillic here, so that it is not taken for English.
-HOST, PLAYER, GUEST, GONE, WRITTEN = "Анна", "Яков", "Мария", "Фёдор", "Привет"
-# Some refusals list the values that a link or a program may send.
-KEYWORDS = {*LEVELS, *PRESETS, *Result.values, "own", "testserver"}
 
 # Each is posted to every route. One is taken by most, and the others show their errors.
 FORMS = [
@@ -64,29 +52,6 @@ QUERIES = {
 }
 NO_PROSE = {f"application/{kind}" for kind in ("json", "x-ndjson", "jsonl", "manifest+json")}
 NO_PROSE |= {"text/javascript; charset=utf-8"}
-
-# Reports the HTML of whatever changes, so that nothing is missed for being shown only briefly.
-WATCH = """addEventListener("DOMContentLoaded", () => {
-    const root = document.documentElement;
-    shown(root.outerHTML);
-    new MutationObserver(records => {
-        const changed = records.flatMap(({target, addedNodes}) =>
-            addedNodes.length ? [...addedNodes] : [target]);
-        const elements = changed.map(node => node.outerHTML ? node : node.parentElement);
-        for (const element of new Set(elements)) if (element) shown(element.outerHTML);
-    }).observe(root, {
-        subtree: true, childList: true, characterData: true, attributeFilter: SPOKEN,
-    });
-})""".replace("SPOKEN", str(list(Reader.SPOKEN)))
-
-
-@cache
-def is_fault(line):
-    return is_english(line, KEYWORDS) or is_glued(line)
-
-
-def faults(lines):
-    return sorted(filter(is_fault, set(lines)))
 
 
 @pytest.fixture
@@ -154,51 +119,63 @@ def world(frozen, rulesets, person, gather, sit_down, pass_phone):
     return [values, *(values | other for other in others)]
 
 
-def requests_to(route, world):
-    """A KeyError here is a new parameter, which needs a value in `world`."""
-    for path in dict.fromkeys(address(route, values) for values in world):
-        yield from (("get", f"{path}?{query}", None) for query in ["", *QUERIES.get(route, [])])
-        yield from (("post", path, form) for form in FORMS)
-
-
-@transaction.atomic
-def ask(session, method, path, form, headers):
-    """The page that it leads to. Whatever the request does is undone."""
-    client = Client(headers=headers)
-    client.cookies["dice_session"] = session
-    response = getattr(client, method)(path, form, follow=True)
-    transaction.set_rollback(True)
-    return response
-
-
-def is_same_at_every_stage(response):
-    """The route does not take this method, or asks for a login before it looks at anything."""
-    to_login = any(url.startswith("/accounts/login/?next=") for url, _ in response.redirect_chain)
-    return response.status_code == 405 or to_login
-
-
 def lines_of(response):
     if response.streaming or response.get("Content-Type") in NO_PROSE:
         return []
     return Reader(response.text).lines
 
 
+@transaction.atomic
+def ask(client, method, path, form, followed):
+    """The answer and its lines. Whatever the request does is undone.
+
+    Only the first redirect to each kind of page is followed, but every flash message is read.
+    """
+    response = getattr(client, method)(path, form)
+    lines = [*lines_of(response), *map(str, get_messages(response.wsgi_request))]
+    if target := response.get("Location"):
+        page = resolve(urlsplit(target).path).view_name
+        if (method, page) not in followed:
+            followed.add((method, page))
+            lines += lines_of(client.get(target, follow=True))
+    transaction.set_rollback(True)
+    return response, lines
+
+
+def walk(route, world, new_client):
+    """Each request, its status and its lines. A KeyError is a parameter that `world` lacks."""
+    forms = {"get": ["", *QUERIES.get(route, [])], "post": FORMS}
+    followed = set()
+    for path in dict.fromkeys(address(route, values) for values in world):
+        for method in list(forms):
+            for form in forms[method]:
+                request = (f"{path}?{form}", None) if method == "get" else (path, form)
+                response, lines = ask(new_client(), method, *request, followed)
+                yield f"{method} {request[0]}", response.status_code, lines
+                to_login = response.get("Location", "").startswith("/accounts/login/?next=")
+                if response.status_code == 405 or to_login:  # And so at every stage.
+                    del forms[method]
+                    break
+                if method == "post" and response.status_code in (403, 404):  # And so for any form.
+                    break
+
+
 @pytest.mark.parametrize("name", [None, GUEST, HOST], ids=["visitor", "guest", "account"])
 def test_every_page_is_translated(in_pseudo, world, client_of, name):
     user = next((user for user in User.objects.all() if user.name == name), None)
     session = client_of(user).session.session_key if user else ""
+
+    def new_client():
+        client = Client(headers=in_pseudo)
+        client.cookies["dice_session"] = session
+        return client
+
     found = {}
     for route in (route for route in site_routes() if not route.startswith("api:")):
-        statuses, turned_away = set(), set()
-        for method, path, form in requests_to(route, world):
-            if method in turned_away:
-                continue
-            response = ask(session, method, path, form, in_pseudo)
-            if is_same_at_every_stage(response):
-                turned_away.add(method)
-            statuses.add(response.status_code)
-            for line in faults(lines_of(response)):
-                found.setdefault(line, f"{method} {path}")
+        statuses = set()
+        for request, status, lines in walk(route, world, new_client):
+            statuses.add(status)
+            found |= dict.fromkeys(faults(lines), request)
         if name == HOST:
             assert statuses - {404, 405}, f"Nothing in `world` leads to the route {route}."
     assert not found, "\n".join(f"{where}: {line}" for line, where in found.items())
@@ -267,112 +244,3 @@ def test_english_and_glued_sentences_are_found(html):
 def test_whole_sentences_side_by_side_and_peoples_names_pass():
     html = f"<p>{pseudo('<b>%s</b> wins.') % HOST} {pseudo('Again?')} <kbd>R</kbd></p>"
     assert faults(Reader(html).lines) == []
-
-
-@pytest.fixture(scope="module")
-def shared_pseudo_site():
-    variables = {"DJANGO_SETTINGS_MODULE": "tests.harness.pseudo_settings"}
-    with Site(PSEUDO_LOCALE=compiled_locale(), **UNHURRIED, **variables) as site:
-        yield site
-
-
-@pytest.fixture
-def site(shared_pseudo_site):
-    with watching(shared_pseudo_site):
-        yield shared_pseudo_site
-
-
-def watch(page):
-    """A set that grows to hold every line that the page ever shows or speaks."""
-    lines = set()
-    page.expose_function("shown", lambda html: lines.update(Reader(html).lines))
-    page.add_init_script(WATCH)
-    return lines
-
-
-def press(page, english):
-    page.get_by_role("button", name=pseudo(english)).first.click()
-
-
-def ask_screen_reader(table):
-    for question in table.page.locator("[data-ask]").all():
-        question.dispatch_event("click")
-
-
-def test_a_game_is_played_in_two_languages_at_one_table(site, desktop, phone, console_errors):
-    path = open_lobby(site, [HOST, PLAYER], "snyd", dice=2)
-    pages = desktop(HOST, locale=LANGUAGE), desktop(PLAYER), phone(locale=LANGUAGE)
-    annas, yakovs, onlookers = map(watch, pages)
-    anna, yakov, onlooker = (Table(page, path) for page in pages)
-
-    yakov.say(WRITTEN)
-    expect(anna.page.locator("#chat_lines")).to_contain_text(WRITTEN)
-    press(anna.page, "Start the game")
-    anna.wait_for("rolling")
-    ask_screen_reader(anna)
-    anna.roll()
-    anna.wait_for("bidding")
-    anna.page.locator("#typed_text").fill("99 6")
-    anna.page.keyboard.press("Enter")
-    expect(anna.notice).not_to_be_empty()
-    anna.bid(2, 3)
-    yakov.bid()
-    expect(anna.liar_button).to_be_enabled()
-    ask_screen_reader(anna)
-    for button in ("#open_menu", "#menu_pause", "#resume"):
-        anna.page.locator(button).click()
-    anna.call_liar()
-    play_out(anna, yakov)
-    onlooker.wait_for("over")
-
-    assert console_errors == []
-    anna.page.context.set_offline(True)
-    expect(anna.page.locator("#connection")).not_to_be_empty()
-    anna.page.close()
-    console_errors.clear()  # Each attempt to reconnect logged one.
-
-    assert any(pseudo("No bid yet.") in line for line in annas)  # A script wrote it.
-    assert faults(annas | onlookers) == []
-    assert "Your turn." in yakovs
-    assert [line for line in yakovs if "⟦" in line] == []
-
-
-def test_a_round_is_bid_aloud_on_one_phone(site, phone):
-    rules = {"aloud": True, "wild_ones": "until_bid"}
-    path = open_one_phone(site, HOST, [HOST, PLAYER], "spot-on", **rules)
-    page = phone(HOST, locale=LANGUAGE)
-    lines = watch(page)
-    table = SharedPhone(page, path)
-    table.roll()
-    table.go_round()
-    page.locator("#enter_call").click()
-    for field in ("quantity", "face", "bidder", "ones_bid"):
-        page.locator(f"#call_form [name={field}]").last.check()
-    page.locator("#show_call").click()
-    table.confirm()
-    assert faults(lines) == []
-
-
-def test_a_practice_game_is_coached_replayed_and_reviewed(site, desktop):
-    page = desktop(GUEST, locale=LANGUAGE)
-    lines = watch(page)
-    page.goto("/")
-    page.locator("button[form=practice]").click()
-    table = Table(page)
-    table.wait_until_live()
-    game = table.state.get_attribute("data-game")
-    expect(page.locator("#coach_odds")).not_to_be_empty()
-    table.bid()
-    expect(page.locator("#call_liar, #ready")).to_be_enabled()
-    for button in ("#open_menu", "#menu_resign", "#resign [value=leave]"):
-        page.locator(button).click()
-    expect(page.locator("#menu_resign")).to_have_count(0)
-    play_out(table)
-
-    page.goto(f"/games/{game}/")
-    press(page, "Next move")
-    expect(table.standing_bid).to_be_visible()
-    page.keyboard.press("End")
-    expect(table.result).not_to_be_empty()
-    page.goto(f"/games/{game}/review/")
-    assert faults(lines) == []

@@ -1,0 +1,1 @@
+from tests.guarantees.walk import world  # noqa: F401
