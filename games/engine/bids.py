@@ -1,13 +1,14 @@
 """Which bids exist, and which of them are higher than another."""
 
 from bisect import bisect_right
+from collections.abc import Sequence
 from functools import lru_cache, partial, reduce
 from itertools import groupby
 from typing import NamedTuple
 
 from games.engine.reasons import PluralReason, Reason
 from games.engine.rules import Rules
-from games.engine.words import FACES, either, number, of_face
+from games.engine.words import either, face_name, number, of_face
 
 
 class Bid(NamedTuple):
@@ -28,6 +29,11 @@ def rank(rules: Rules, bid: Bid) -> tuple[int, int]:
         case "aces" if bid.face == 1:
             # Above twice as many of any other face, and below twice as many plus one.
             return 2 * bid.quantity, rules.faces + 1
+        case "stars" if bid.face == 1:
+            # One step lower than aces: just below twice as many of any other face.
+            return 2 * bid.quantity - 1, rules.faces + 1
+        case "ones_high" if bid.face == 1:
+            return bid.quantity, rules.faces + 1
         case _:
             return bid.quantity, bid.face
 
@@ -41,7 +47,10 @@ def ladder(rules: Rules, ceiling: int) -> tuple[Bid, ...]:
 
 
 def raises(rules: Rules, ceiling: int, standing: Bid | None, *, palifico: bool) -> tuple[Bid, ...]:
-    """The bids that may follow `standing`, or open the round if there is none, lowest first."""
+    """The bids that may follow `standing`, or open the round if there is none, lowest first.
+
+    An opening must also reach `least_opening`.
+    """
     bids = ladder(rules, ceiling)
     if standing is None:
         if rules.bid_order == "aces" and not palifico:
@@ -51,15 +60,22 @@ def raises(rules: Rules, ceiling: int, standing: Bid | None, *, palifico: bool) 
     return tuple(bid for bid in higher if bid.face == standing.face) if palifico else higher
 
 
+def least_opening(rules: Rules, dice: Sequence[int]) -> int:
+    """The smallest quantity that may open a round, given each seat's number of dice."""
+    if rules.least_opening == "one":
+        return 1
+    return min(sum(held > 0 for held in dice) + 1, sum(dice))
+
+
 def lowest_quantities(bids: tuple[Bid, ...]) -> dict[int, int]:
     """The least that may be bid of each face, given every legal bid, lowest first."""
     return dict(sorted({bid.face: bid.quantity for bid in reversed(bids)}.items()))
 
 
-def describe(bids: tuple[Bid, ...]) -> Reason:
+def describe(bids: tuple[Bid, ...], *, stars: bool = False) -> Reason:
     """Legal bids in few words: "three or more 5s, or any number of 6s"."""
     ranges = [
-        _at_least(least, either([FACES[face] for face, _ in group]))
+        _at_least(least, either([face_name(face, stars=stars) for face, _ in group]))
         for least, group in groupby(lowest_quantities(bids).items(), key=lambda pair: pair[1])
     ]
     # Translators: As in "three or more 5s, or any number of 6s".

@@ -1,7 +1,7 @@
 """Settings that are valid, but that spoil the game or can never come into play."""
 
 from games.engine.reasons import Reason
-from games.engine.rules import Rules
+from games.engine.rules import DEFAULT_RULES, Rules
 
 
 def cautions(rules: Rules) -> list[Reason]:
@@ -30,4 +30,6 @@ def cautions(rules: Rules) -> list[Reason]:
         found.append(
             Reason("With one die each, nobody has a die to regain, so spot on can gain no dice.")
         )
+    if rules.rounds != DEFAULT_RULES.rounds and not rules.for_marks:
+        found.append(Reason("The number of rounds matters only if the loser takes a mark."))
     return found

@@ -5,7 +5,7 @@ from typing import Literal
 
 from games.engine.rules import Rules
 
-Mark = Literal["match", "wild", "stair"]
+Why = Literal["match", "wild", "stair"]
 
 
 def ones_are_wild(rules: Rules, faces_bid: Iterable[int], *, palifico: bool) -> bool:
@@ -24,7 +24,7 @@ def count_hand(rules: Rules, hand: Sequence[int], face: int, *, wild: bool) -> i
     return hand.count(face) + (hand.count(1) if wild and face != 1 else 0)
 
 
-def marks(rules: Rules, hand: Sequence[int], face: int, *, wild: bool) -> list[Mark | None]:
+def why_counted(rules: Rules, hand: Sequence[int], face: int, *, wild: bool) -> list[Why | None]:
     """Why each die of a hand counts as `face`, or None where it does not."""
     if is_stair(rules, hand):
         return ["stair"] * len(hand)

@@ -16,6 +16,7 @@ from games.engine.table import Controller, Table
 PLAIN = (
     *("id", "version", "phase", "seal", "last_move", "lobby_id", "kind", "pool", "shake"),
     *("turn_seconds", "due", "paused", "seconds_left", "waits_for_host", "skipping"),
+    "last_move_version",
 )
 _controller_values = attrgetter(*(field.name for field in fields(Controller)))
 
@@ -46,7 +47,7 @@ def pack(state: State) -> dict[str, Any]:
             "palifico": reveal.palifico,
             "changes": list(reveal.changes),
         },
-    }
+    } | ({"marks": list(state.marks)} if state.marks else {})
 
 
 def unpack(rules: Rules, packed: dict[str, Any]) -> State:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from games.engine.bids import Bid, describe
+from games.engine.bids import Bid, describe, least_opening
 from games.engine.entries import Call, Entry, Leave, Raise, Roll
 from games.engine.errors import IllegalMove
 from games.engine.reasons import Reason, Verbatim
@@ -62,15 +62,17 @@ def _raise(state: State, move: Raise) -> State:
 
 
 def _call(state: State, call: Call) -> State:
-    _check_turn(state, call.seat)
+    _check_turn(state, call.seat, interrupting=state.may_interrupt_with(call.kind))
+    on_turn = state.is_on_turn(call.seat)
     if not state.bids:
-        raise IllegalMove(paragraph(Reason("There is no bid to call yet."), _allowed(state)))
+        advice = _allowed(state) if on_turn else None
+        raise IllegalMove(paragraph(Reason("There is no bid to call yet."), advice))
     if call.seat == state.bids[-1].seat:
         raise IllegalMove(Reason("Nobody calls their own bid."))
     if call.kind == "exact" and (reason := state.why_no_exact_call(call.seat)):
         can_raise = not state.rules.aloud and state.legal_bids(call.seat)
         choices = Reason("Raise, or call liar.") if can_raise else Reason("Call liar.")
-        raise IllegalMove(paragraph(reason, choices))
+        raise IllegalMove(paragraph(reason, choices if on_turn else None))
     return settle_call(state, call)
 
 
@@ -87,11 +89,11 @@ def _check_has_dice(state: State, seat: int) -> None:
         raise IllegalMove(Reason("Seat %(seat)s has no dice and is out of the game.", seat=seat))
 
 
-def _check_turn(state: State, seat: int) -> None:
+def _check_turn(state: State, seat: int, *, interrupting: bool = False) -> None:
     _check_has_dice(state, seat)
     if not state.hands:
         raise IllegalMove(Reason("The dice must be rolled first."))
-    if not state.may_move(seat):
+    if not (interrupting or state.is_on_turn(seat)):
         raise IllegalMove(
             Reason("It is seat %(turn)s's turn, not seat %(seat)s's.", turn=state.turn, seat=seat)
         )
@@ -122,6 +124,8 @@ def _out_of_range(state: State, bid: Bid) -> Reason | None:
 def _out_of_place(state: State, bid: Bid) -> Reason | None:
     """Why a bid cannot be made just now, where it is more than being too low."""
     if state.standing is None:
+        if bid.quantity < least_opening(state.rules, state.dice):
+            return Reason("That is too low to open a round.")
         return Reason("A round cannot open on ones.")
     if state.palifico and bid.face != state.standing.face:
         return Reason("Nobody may change the face in a palifico round.")
@@ -129,10 +133,10 @@ def _out_of_place(state: State, bid: Bid) -> Reason | None:
 
 
 def _allowed(state: State) -> Reason:
-    bids = state.legal_bids(state.turn)
+    bids, stars = state.legal_bids(state.turn), state.rules.stars
     if state.standing is None:
-        return Reason("Open with %(bids)s.", bids=describe(bids))
-    standing = of_face(*state.standing)
+        return Reason("Open with %(bids)s.", bids=describe(bids, stars=stars))
+    standing = of_face(*state.standing, stars=stars)
     if not bids:
         return Reason("No bid is higher than %(bid)s, so you must call.", bid=standing)
-    return Reason("After %(bid)s, bid %(bids)s.", bid=standing, bids=describe(bids))
+    return Reason("After %(bid)s, bid %(bids)s.", bid=standing, bids=describe(bids, stars=stars))

@@ -1,5 +1,6 @@
 """The rulesets that every site starts with, in the order that it offers them."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from games.engine.reasons import gettext_noop as _
@@ -11,6 +12,8 @@ class Preset(NamedTuple):
     rules: Rules
     shake: bool = False
 
+
+DUDO = Rules(bid_order="aces", wild_ones="always", exact_call="regain_one", palifico=True)
 
 PRESETS = {
     "pirate": Preset(_("Pirate Dice"), Rules(bid_order="face_first", opener="clockwise")),
@@ -25,11 +28,28 @@ PRESETS = {
         shake=True,
     ),
     "classic": Preset(_("Classic"), Rules(wild_ones="always")),
-    "dudo": Preset(
-        _("Dudo"),
-        Rules(bid_order="aces", wild_ones="always", exact_call="regain_one", palifico=True),
-    ),
+    "dudo": Preset(_("Dudo"), DUDO),
     "spot-on": Preset(_("Spot On"), Rules(exact_call="others_lose_one")),
+    "calza": Preset(_("Dudo, open calza"), replace(DUDO, exact_by="others")),
+    "stars": Preset(
+        _("Stars"),
+        Rules(
+            bid_order="stars", wild_ones="always", penalty="loser_loses_difference", opener="winner"
+        ),
+    ),
+    "chui-niu": Preset(
+        _("Chui Niu (吹牛)"),
+        Rules(
+            bid_order="ones_high",
+            wild_ones="until_bid",
+            least_opening="above_players",
+            penalty="loser_takes_mark",
+            liar_by="anyone",
+        ),
+    ),
+    "taenkeboks": Preset(
+        _("Tænkeboks"), Rules(dice=4, wild_ones="always", penalty="loser_takes_mark")
+    ),
 }
 
 # A migration stored these with the presets. They are repeated here for `makemessages` to find.
@@ -52,4 +72,10 @@ DESCRIPTIONS = {
         "die brings a palifico round."
     ),
     "spot-on": _("Nothing is wild. Call a bid exactly right, and everyone else loses a die."),
+    "calza": _("Dudo in which calza is shouted out of turn, by anyone but the player on turn."),
+    "stars": _("Stars are wild, and you lose as many dice as the bid was off by."),
+    "chui-niu": _("Ones rank highest, anyone may call at any time, and the loser takes a mark."),
+    "taenkeboks": _(
+        "Everyone keeps four dice for twelve rounds, and whoever has the most marks buys."
+    ),
 }

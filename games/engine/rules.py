@@ -7,28 +7,35 @@ from typing import Any, Literal
 
 from games.engine.errors import InvalidRules
 from games.engine.reasons import Reason
-from games.engine.settings import ADDED_SETTINGS, SETTINGS
+from games.engine.settings import ALWAYS_WRITTEN, SETTINGS
 from games.engine.words import either, quoted
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 8
+
+BidOrder = Literal["quantity_first", "face_first", "sum", "aces", "stars", "ones_high"]
+Penalty = Literal[
+    "loser_loses_one", "loser_loses_difference", "others_shed_one", "loser_takes_mark"
+]
 
 
 @dataclass(frozen=True, slots=True)
 class Rules:
     dice: int = 5
     faces: int = 6
-    bid_order: Literal["quantity_first", "face_first", "sum", "aces"] = "quantity_first"
+    bid_order: BidOrder = "quantity_first"
     wild_ones: Literal["never", "always", "until_bid"] = "never"
     bid_ones: bool = True
     stair: bool = False
-    penalty: Literal["loser_loses_one", "loser_loses_difference", "others_shed_one"] = (
-        "loser_loses_one"
-    )
+    penalty: Penalty = "loser_loses_one"
     exact_call: Literal["off", "others_lose_one", "regain_one"] = "off"
     palifico: bool = False
     opener: Literal["loser", "winner", "clockwise"] = "loser"
     aloud: bool = False
+    least_opening: Literal["one", "above_players"] = "one"
+    rounds: int = 12
+    liar_by: Literal["turn", "anyone"] = "turn"
+    exact_by: Literal["turn", "anyone", "others"] = "turn"
 
     def __post_init__(self) -> None:
         if problems := dict(self._bad_values()) or self._conflicts():
@@ -51,28 +58,49 @@ class Rules:
         return replace(self, **settings)
 
     def as_dict(self) -> dict[str, Any]:
-        """As records, the API and the database have them. `from_dict` reads it back."""
+        """As records, the API and the database have them, which may leave a default out.
+
+        So read it back with `from_dict`, and never by key.
+        """
         return {
-            key: getattr(self, key)
-            for key in SETTINGS
-            if key not in ADDED_SETTINGS or getattr(self, key) != getattr(DEFAULT_RULES, key)
+            key: value
+            for key, value in self.settings().items()
+            if key in ALWAYS_WRITTEN or value != getattr(DEFAULT_RULES, key)
         }
+
+    def settings(self) -> dict[str, Any]:
+        """Every one, to compare or to fill a form."""
+        return {key: getattr(self, key) for key in SETTINGS}
 
     @property
     def shedding(self) -> bool:
         """Whether running out of dice is the aim."""
         return self.penalty == "others_shed_one"
 
+    @property
+    def for_marks(self) -> bool:
+        """Whether everyone keeps their dice, and the game is scored over a number of rounds."""
+        return self.penalty == "loser_takes_mark"
+
+    @property
+    def stars(self) -> bool:
+        """Whether ones are drawn and named as stars."""
+        return self.bid_order == "stars"
+
+    @property
+    def interruptible(self) -> bool:
+        """Whether a call can be sent out of turn."""
+        return not self.aloud and (self.liar_by != "turn" or self.exact_by != "turn")
+
     def _bad_values(self) -> Iterator[tuple[str, Reason]]:
         for key, setting in SETTINGS.items():
             value = getattr(self, key)
             # True == 1 in Python, but a record that says `"dice": true` is wrong.
             if type(value) is not type(next(iter(setting.choices))) or value not in setting.choices:
-                allowed = either([json.dumps(choice) for choice in setting.choices])
                 problem = Reason(
                     "The setting %(key)s must be %(allowed)s, not %(value)s.",
                     key=key,
-                    allowed=allowed,
+                    allowed=setting.allowed(json.dumps),
                     value=quoted(value),
                 )
                 yield key, problem
@@ -89,6 +117,10 @@ class Rules:
             found["bid_order"] = Reason(
                 "Aces bidding needs ones to be always wild, and bids on ones."
             )
+        if self.stars and not (wild and self.bid_ones):
+            found["bid_order"] = Reason("Stars need ones to be always wild, and bids on ones.")
+        if self.bid_order == "ones_high" and not self.bid_ones:
+            found["bid_order"] = Reason("Ones can rank highest only if they may be bid.")
         if not self.bid_ones and not wild:
             found["bid_ones"] = Reason(
                 "Bids on ones can be ruled out only if ones are always wild."
@@ -97,6 +129,10 @@ class Rules:
             found["palifico"] = Reason("Palifico needs ones to be always wild.")
         if self.shedding and (self.exact_call != "off" or self.palifico):
             found["penalty"] = Reason("Shedding dice goes with neither spot-on calls nor palifico.")
+        if self.for_marks and (self.exact_call != "off" or self.palifico):
+            found["penalty"] = Reason("Marks go with neither spot-on calls nor palifico.")
+        if self.exact_by != "turn" and self.exact_call == "off":
+            found["exact_by"] = Reason("Spot on can be called out of turn only if it is turned on.")
         return found
 
 

@@ -1,11 +1,15 @@
 """Every rule setting, with the words that forms and rules cards use for it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from games.engine.reasons import Reason
 from games.engine.reasons import gettext_noop as _
+from games.engine.words import either
 
 Value = int | bool | str
+
+LONGEST_LIST = 8
 
 
 class Setting(NamedTuple):
@@ -15,16 +19,37 @@ class Setting(NamedTuple):
     help: str
     choices: Mapping[Value, str]
 
+    def allowed(self, spelt: Callable[[Value], str]) -> Reason:
+        """Its values, as a refusal lists them."""
+        words = [spelt(value) for value in self.choices]
+        if len(words) > LONGEST_LIST:
+            # Translators: As in "The setting rounds must be from 1 to 30, not 31."
+            return Reason("from %(least)s to %(most)s", least=words[0], most=words[-1])
+        return either(words)
+
+
+def _numbers(least: int, most: int) -> Mapping[Value, str]:
+    return {n: str(n) for n in range(least, most + 1)}
+
 
 OFF_OR_ON: Mapping[Value, str] = {False: _("Off"), True: _("On")}
 
-RULESET_SETTINGS: Mapping[str, Setting] = {
-    "dice": Setting(
-        _("Dice each"),
-        _("How many dice each player starts with."),
-        {n: str(n) for n in range(1, 7)},
+DICE: Mapping[str, Setting] = {
+    "dice": Setting(_("Dice each"), _("How many dice each player starts with."), _numbers(1, 6)),
+    "faces": Setting(_("Faces"), _("How many faces a die has."), _numbers(2, 6)),
+    "wild_ones": Setting(
+        _("Wild ones"),
+        _("Whether a one counts as any face."),
+        {"never": _("Never"), "always": _("Always"), "until_bid": _("Until someone bids ones")},
     ),
-    "faces": Setting(_("Faces"), _("How many faces a die has."), {n: str(n) for n in range(2, 7)}),
+    "stair": Setting(
+        _("Stairs"),
+        _("A hand of n dice that shows exactly 1 to n counts as n + 1 of any face."),
+        OFF_OR_ON,
+    ),
+}
+
+BIDDING: Mapping[str, Setting] = {
     "bid_order": Setting(
         _("Raising"),
         _("What makes one bid higher than another."),
@@ -33,23 +58,28 @@ RULESET_SETTINGS: Mapping[str, Setting] = {
             "face_first": _("More of the same face, or any number of a higher face"),
             "sum": _("Quantity plus face must grow"),
             "aces": _("Aces: halve to go to ones, double and add one to leave them"),
+            "stars": _("Stars: ones are stars, and each is worth nearly two dice"),
+            "ones_high": _("Ones high: as many ones beat 6s"),
         },
     ),
-    "wild_ones": Setting(
-        _("Wild ones"),
-        _("Whether a one counts as any face."),
-        {"never": _("Never"), "always": _("Always"), "until_bid": _("Until someone bids ones")},
+    "least_opening": Setting(
+        _("Lowest opening"),
+        _("The smallest quantity that a round may open with."),
+        {"one": _("One die"), "above_players": _("One more than there are players")},
     ),
     "bid_ones": Setting(
         _("Bids on ones"),
         _("Whether ones may be bid. They can be ruled out only where they are always wild."),
         {True: _("Allowed"), False: _("Not allowed")},
     ),
-    "stair": Setting(
-        _("Stairs"),
-        _("A hand of n dice that shows exactly 1 to n counts as n + 1 of any face."),
+    "palifico": Setting(
+        _("Palifico"),
+        _("A player who first falls to one die opens a round with a fixed face and no wild ones."),
         OFF_OR_ON,
     ),
+}
+
+CALLING: Mapping[str, Setting] = {
     "penalty": Setting(
         _("Penalty"),
         _("What a call of “liar” costs."),
@@ -57,7 +87,14 @@ RULESET_SETTINGS: Mapping[str, Setting] = {
             "loser_loses_one": _("The loser loses a die"),
             "loser_loses_difference": _("The loser loses as many dice as the bid was off by"),
             "others_shed_one": _("Everyone but the loser sheds a die, and running out is good"),
+            "loser_takes_mark": _("The loser takes a mark, and nobody loses dice"),
         },
+    ),
+    "rounds": Setting(_("Rounds"), _("How long a game for marks lasts."), _numbers(1, 30)),
+    "liar_by": Setting(
+        _("Who calls liar"),
+        _("Nobody may call their own bid."),
+        {"turn": _("The player on turn"), "anyone": _("Anyone, at any time")},
     ),
     "exact_call": Setting(
         _("Spot on"),
@@ -68,10 +105,14 @@ RULESET_SETTINGS: Mapping[str, Setting] = {
             "regain_one": _("If right, the caller regains a die"),
         },
     ),
-    "palifico": Setting(
-        _("Palifico"),
-        _("A player who first falls to one die opens a round with a fixed face and no wild ones."),
-        OFF_OR_ON,
+    "exact_by": Setting(
+        _("Who calls spot on"),
+        _("It matters only where spot on is turned on."),
+        {
+            "turn": _("The player on turn"),
+            "anyone": _("Anyone, at any time"),
+            "others": _("Anyone but the player on turn"),
+        },
     ),
     "opener": Setting(
         _("Next opener"),
@@ -84,6 +125,10 @@ RULESET_SETTINGS: Mapping[str, Setting] = {
     ),
 }
 
+# Forms show the settings under these headings.
+GROUPS = {_("Dice"): DICE, _("Bidding"): BIDDING, _("Calling"): CALLING}
+RULESET_SETTINGS: Mapping[str, Setting] = {**DICE, **BIDDING, **CALLING}
+
 # A table chooses this for itself. No ruleset has it, since strangers and bots play those too.
 ALOUD = Setting(
     _("Bid aloud"),
@@ -92,5 +137,10 @@ ALOUD = Setting(
 )
 SETTINGS: Mapping[str, Setting] = {**RULESET_SETTINGS, "aloud": ALOUD}
 
-# Older versions refuse a key that they do not know, so these are written only where they are set.
-ADDED_SETTINGS = frozenset({"aloud"})
+# Version 1 knows only these, and refuses any other key. So the rest are written only where set.
+ALWAYS_WRITTEN = frozenset(
+    {
+        *("dice", "faces", "bid_order", "wild_ones", "bid_ones"),
+        *("stair", "penalty", "exact_call", "palifico", "opener"),
+    }
+)

@@ -26,6 +26,8 @@ def settle_call(state: State, call: Call) -> State:
         changes=tuple(after - before for after, before in zip(dice, state.dice, strict=True)),
     )
     order = clockwise(dice, _opener(state, reveal))
+    if rules.for_marks:
+        return _take_mark(replace(state, reveal=reveal), reveal.loser, opener=order[0])
     palifico_seats = _falling_to_one_die(state, dice, order)
     regained = call.kind == "exact" and rules.exact_call == "regain_one" and reveal.caller_was_right
     return replace(
@@ -54,6 +56,8 @@ def dice_after(state: State, call: Call, count: int) -> tuple[int, ...]:
     rules, bidder, bid = state.rules, state.bids[-1].seat, state.bids[-1].bid
     right = call_is_right(call.kind, bid, count)
     loser = bidder if right else call.seat
+    if rules.for_marks:
+        return state.dice
 
     def all_but(spared: int) -> dict[int, int]:
         return {seat: -1 for seat in state.seats_in if seat != spared}
@@ -71,6 +75,17 @@ def dice_after(state: State, call: Call, count: int) -> tuple[int, ...]:
     return tuple(
         max(0, min(rules.dice, held + changes.get(seat, 0))) for seat, held in enumerate(state.dice)
     )
+
+
+def _take_mark(state: State, loser: int, *, opener: int) -> State:
+    marks = tuple(taken + (seat == loser) for seat, taken in enumerate(state.marks))
+    state = replace(state, marks=marks, turn=opener, hands=(), bids=())
+    if state.rounds_left:
+        return state
+    places = list(state.places)
+    for seat in state.seats_in:
+        places[seat] = 1 + sum(marks[other] < marks[seat] for other in state.seats_in)
+    return replace(state, places=tuple(places), turn=None)
 
 
 def _opener(state: State, reveal: Reveal) -> int:

@@ -35,7 +35,7 @@ QUANTITIES = {
         for gap in ("", " ", "-")
     },
 }
-FACES = {**UNITS, "ace": 1, "deuce": 2, "trey": 3}
+FACES = {**UNITS, "ace": 1, "star": 1, "deuce": 2, "trey": 3}
 
 CALL = re.compile(r"(?:(?:i )?call |you(?:'?re| are)? (?:an? )?|i )?(?P<saying>.*)")
 BID = re.compile(

@@ -1,8 +1,9 @@
 """A game at one moment, hidden dice included. Players get a view, never this."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from games.engine.bids import Bid, ladder, raises
+from games.engine.bids import Bid, ladder, least_opening, raises
 from games.engine.entries import CallKind, Hand, Raise
 from games.engine.errors import InvalidRules
 from games.engine.reasons import Reason
@@ -15,6 +16,7 @@ NO_EXACT_CALLS = Reason("These rules have no spot-on call.")
 NOT_IN_PALIFICO = Reason("There is no spot-on call in a palifico round.")
 NOT_WITH_TWO_PLAYERS = Reason("There is no spot-on call with only two players left.")
 NO_MORE_REGAINS = Reason("A player may be right with spot on only five times in a game.")
+NOT_ON_TURN = Reason("Under these rules, the player on turn may not call spot on.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +37,11 @@ class Reveal:
     def caller_was_right(self) -> bool:
         return call_is_right(self.call, self.bids[-1].bid, self.count)
 
+    @property
+    def loser(self) -> int:
+        """Of a liar call."""
+        return self.bids[-1].seat if self.caller_was_right else self.caller
+
 
 def call_is_right(kind: CallKind, bid: Bid, count: int) -> bool:
     return count == bid.quantity if kind == "exact" else count < bid.quantity
@@ -54,6 +61,7 @@ class State:
     regains: tuple[int, ...] = ()  # The seat of each right spot-on call under `regain_one`.
     left: tuple[int, ...] = ()
     reveal: Reveal | None = None
+    marks: tuple[int, ...] = ()  # By seat. Empty unless the game is for marks.
 
     @property
     def over(self) -> bool:
@@ -73,8 +81,13 @@ class State:
         return sum(self.dice) + (len(self.seats_in) if self.rules.stair else 0)
 
     @property
+    def rounds_left(self) -> int:
+        """In a game for marks, any that is being played included. Each call gives one mark."""
+        return self.rules.rounds - sum(self.marks)
+
+    @property
     def liar(self) -> int | None:
-        """Who buys the round: the one left holding dice after a shedding game's last call."""
+        """The one left holding dice after a shedding game's last call."""
         if not (self.over and self.rules.shedding and self.reveal):
             return None
         (last,) = self.seats_in
@@ -82,22 +95,47 @@ class State:
         ended_by_call = sum(len(hand) + change > 0 for hand, change in holding) == 1
         return last if ended_by_call else None
 
-    def may_move(self, seat: int | None) -> bool:
+    @property
+    def buyers(self) -> list[int]:
+        """Who buys the round: the liar, or whoever stayed to the end and has the most marks."""
+        if self.over and self.marks:
+            return with_most_marks({seat: self.marks[seat] for seat in self.seats_in})
+        return [] if self.liar is None else [self.liar]
+
+    @property
+    def interrupters(self) -> list[int]:
+        """The seats that may call out of turn now, clockwise from the one on turn."""
+        if self.turn is None or not self.rules.interruptible:
+            return []
+        return [seat for seat in clockwise(self.dice, self.turn)[1:] if self.legal_calls(seat)]
+
+    def is_on_turn(self, seat: int | None) -> bool:
         """Aloud, the players keep track of whose turn it is, and `turn` stays with the opener."""
         return seat in self.seats_in if self.rules.aloud else seat == self.turn
 
+    def may_interrupt_with(self, kind: CallKind) -> bool:
+        return (self.rules.liar_by if kind == "liar" else self.rules.exact_by) != "turn"
+
     def legal_bids(self, seat: int | None) -> tuple[Bid, ...]:
         """Lowest first."""
-        if not self.hands or not self.may_move(seat):
+        if not self.hands or not self.is_on_turn(seat):
             return ()
         if self.rules.aloud:
             return ladder(self.rules, self.ceiling) if len(self.bids) < MAX_BIDS_ALOUD else ()
-        return raises(self.rules, self.ceiling, self.standing, palifico=self.palifico)
+        bids = raises(self.rules, self.ceiling, self.standing, palifico=self.palifico)
+        if self.bids:
+            return bids
+        least = least_opening(self.rules, self.dice)
+        return tuple(bid for bid in bids if bid.quantity >= least)
 
     def legal_calls(self, seat: int | None) -> tuple[CallKind, ...]:
-        if not self.bids or not self.may_move(seat) or seat == self.bids[-1].seat:
+        """On turn or out of it."""
+        if not self.bids or seat not in self.seats_in or seat == self.bids[-1].seat:
             return ()
-        return ("liar",) if self.why_no_exact_call(seat) else ("liar", "exact")
+        kinds: tuple[CallKind, ...] = (
+            ("liar",) if self.why_no_exact_call(seat) else ("liar", "exact")
+        )
+        return kinds if self.is_on_turn(seat) else tuple(filter(self.may_interrupt_with, kinds))
 
     def why_no_exact_call(self, seat: int | None) -> Reason | None:
         if self.rules.exact_call == "off":
@@ -109,13 +147,22 @@ class State:
                 return NOT_WITH_TWO_PLAYERS
             if self.regains.count(seat) >= MAX_REGAINS:
                 return NO_MORE_REGAINS
+        if self.rules.exact_by == "others" and seat == self.turn and not self.rules.aloud:
+            return NOT_ON_TURN
         return None
 
 
 def new_game(rules: Rules, players: int) -> State:
     if not MIN_PLAYERS <= players <= MAX_PLAYERS:
         raise InvalidRules({"players": f"A game needs two to eight players, not {players}."})
-    return State(rules, dice=(rules.dice,) * players, places=(None,) * players)
+    marks = (0,) * players if rules.for_marks else ()
+    return State(rules, dice=(rules.dice,) * players, places=(None,) * players, marks=marks)
+
+
+def with_most_marks(marks: Mapping[int, int]) -> list[int]:
+    """Of these seats. Nobody has the most if all are level."""
+    most = [seat for seat, taken in marks.items() if taken == max(marks.values())]
+    return most if len(most) < len(marks) else []
 
 
 def clockwise(dice: tuple[int, ...], start: int) -> list[int]:

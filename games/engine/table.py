@@ -56,6 +56,7 @@ class Table:
     phase: Phase = "bidding"
     seal: str = ""
     last_move: LastMove | None = field(default=None, hash=False)
+    last_move_version: int = 0  # The first version that had `last_move`.
 
     lobby_id: int | None = None
     kind: str = ""
@@ -100,6 +101,11 @@ class Table:
     def in_one_room(self) -> bool:
         """Its people can see each other, so they set their own pace."""
         return self.state.rules.aloud or self.one_phone
+
+    @property
+    def interrupters(self) -> list[int]:
+        """The seats that may call out of turn now."""
+        return self.state.interrupters if self.phase == "bidding" and not self.paused else []
 
     def seats_of(self, user_id: int | None) -> list[int]:
         """The seats that this person controls."""

@@ -5,7 +5,6 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 from games.engine.aloud import SpokenCall
 from games.engine.entries import CallKind, LastMove, MoveDict, Raise
-from games.engine.rules import Rules
 from games.engine.state import Reveal, State
 from games.engine.table import Phase, Table
 
@@ -31,12 +30,14 @@ class SeatView(TypedDict):
     dice: int
     place: int | None
     left: bool
+    marks: NotRequired[int]  # Only in a game for marks.
 
 
 class You(TypedDict):
     seat: int
     hand: list[int]
     moves: list[MoveDict]
+    interruptions: list[MoveDict]
 
 
 class RoundView(TypedDict):
@@ -118,13 +119,13 @@ def view(table: Table, seat: int | None) -> View:
 
 
 def legal_moves(table: Table, seat: int) -> list[MoveDict]:
-    """All that `seat` may do now, apart from leaving. Bids come first, from the lowest."""
+    """All that `seat` may do on its turn, apart from leaving. Bids come first, from the lowest."""
     state = table.state
     if table.paused or table.phase in ("reveal", "over"):
         return []
     if not state.hands:
         return [{"type": "roll"}] if seat == state.turn else []
-    if state.rules.aloud:
+    if state.rules.aloud or seat != state.turn:
         return []
     moves: list[MoveDict] = [
         {"type": "bid", "quantity": quantity, "face": face}
@@ -134,33 +135,11 @@ def legal_moves(table: Table, seat: int) -> list[MoveDict]:
     return moves
 
 
-def moment_of(view: View) -> str:
-    """Names what there is to answer: the round's bids, and any call that is being checked.
-
-    Unlike the version, it outlasts a pause, a new deadline, and people coming and going.
-    """
-    current, call = view["round"], view.get("spoken_call")
-    parts: list[object] = [view["phase"]]
-    if current:
-        parts += [current["number"], len(current["bids"])]
-    if call:
-        parts += [*call["bid"].values(), call["call"], call["caller"], call["ones_bid"]]
-    return " ".join(map(str, parts))
-
-
-def allows_exact_call(view: View) -> bool:
-    """Whether anyone may call spot on in this round."""
-    return _public_state(view).why_no_exact_call(None) is None
-
-
-def highest_quantity(view: View) -> int:
-    return _public_state(view).ceiling
-
-
-def _public_state(view: View) -> State:
-    rules, dice = Rules.from_dict(view["rules"]), tuple(seat["dice"] for seat in view["seats"])
-    palifico = bool(view["round"] and view["round"]["palifico"])
-    return State(rules, dice, places=(), palifico=palifico)
+def interruptions(table: Table, seat: int) -> list[MoveDict]:
+    """The calls that `seat` may make now, though it is not its turn."""
+    if seat not in table.interrupters:
+        return []
+    return [{"type": kind} for kind in table.state.legal_calls(seat)]
 
 
 def timestamp(moment: datetime) -> str:
@@ -172,12 +151,17 @@ def _you(table: Table, seat: int) -> You:
     hands = table.state.hands
     # Anyone may be looking at a shared phone, so its hands are given only to a peek.
     hand = list(hands[seat]) if hands and not table.controllers[seat].shares_phone else []
-    return {"seat": seat, "hand": hand, "moves": legal_moves(table, seat)}
+    return {
+        "seat": seat,
+        "hand": hand,
+        "moves": legal_moves(table, seat),
+        "interruptions": interruptions(table, seat),
+    }
 
 
 def _seat(table: Table, seat: int) -> SeatView:
     state, controller = table.state, table.controllers[seat]
-    return {
+    seen: SeatView = {
         "name": controller.name,
         "portrait": controller.portrait,
         "bot": bool(controller.bot) and controller.user_id is None,
@@ -191,6 +175,9 @@ def _seat(table: Table, seat: int) -> SeatView:
         "place": state.places[seat],
         "left": seat in state.left,
     }
+    if state.marks:
+        seen["marks"] = state.marks[seat]
+    return seen
 
 
 def _round(state: State, phase: Phase) -> RoundView | None:

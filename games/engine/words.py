@@ -25,13 +25,20 @@ FACES = {
     5: Reason("5s"),
     6: Reason("6s"),
 }
+# Translators: The dice that show a star, which some rules have in place of the 1.
+STARS = Reason("stars")
 
 
 def number(n: int) -> Reason:
     return NUMBERS[n] if 0 <= n < len(NUMBERS) else Verbatim(str(n))
 
 
-def of_face(quantity: int, face: int) -> Reason:
+def face_name(face: int, *, stars: bool = False) -> Reason:
+    """As in "5s", and "stars" where the rules name ones so."""
+    return STARS if stars and face == 1 else FACES[face]
+
+
+def of_face(quantity: int, face: int, *, stars: bool = False) -> Reason:
     """As in "one 5" and "three 5s".
 
     Each face has its own message, since many languages give each a noun, with its own gender and
@@ -39,6 +46,8 @@ def of_face(quantity: int, face: int) -> Reason:
     """
     spelt = number(quantity)
     match face:
+        case 1 if stars:
+            return PluralReason("one star", "%(number)s stars", quantity, number=spelt)
         case 1:
             # Translators: A bid, here and for each other face. The number is a word, as in "three".
             return PluralReason("one 1", "%(number)s 1s", quantity, number=spelt)

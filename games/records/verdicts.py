@@ -1,5 +1,6 @@
 """What `verify` has to say about one record, to a program and to a person."""
 
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from games.engine.state import State
@@ -21,10 +22,11 @@ def judge(found: Found) -> Verdict:
         end = record.verify()
     except IllegalRecord as fault:
         return _illegal(fault)
-    return Verdict(
-        {"legal": True, "dice": list(end.dice), "turn": end.turn, "places": list(end.places)},
-        f"Legal. {_standing(record, end)} {_dice(record)}",
-    )
+    facts = {"legal": True, "dice": list(end.dice), "turn": end.turn, "places": list(end.places)}
+    if end.marks:
+        facts["marks"] = list(end.marks)
+    words = ["Legal.", _standing(record, end), *_marks(record, end), _dice(record)]
+    return Verdict(facts, " ".join(words))
 
 
 def _illegal(fault: IllegalRecord) -> Verdict:
@@ -45,6 +47,14 @@ def _standing(record: Record, end: State) -> str:
     if end.hands and end.rules.aloud:
         return f"Unfinished, in a round that is being bid aloud. Dice: {dice}."
     return f"Unfinished, with {names[end.turn]} to {'move' if end.hands else 'open'}. Dice: {dice}."
+
+
+def _marks(record: Record, end: State) -> Iterator[str]:
+    if end.marks:
+        taken = zip(record.players, end.marks, strict=True)
+        yield f"Marks: {together([f'{name} {marks}' for name, marks in taken])}."
+        if end.buyers:
+            yield f"The round is on {together([record.players[seat] for seat in end.buyers])}."
 
 
 def _dice(record: Record) -> str:

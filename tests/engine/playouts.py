@@ -28,14 +28,29 @@ from games.engine.settings import RULESET_SETTINGS
 NAMES = ["anne", "jack", "mary", "will", "grace", "edward", "ching", "henry"]
 
 
-def _valid_rules():
-    for values in product(*(setting.choices for setting in RULESET_SETTINGS.values())):
+def every_rules(*keys, **fixed):
+    """Each valid combination of these settings. All of them together would make millions."""
+    for values in product(*(RULESET_SETTINGS[key].choices for key in keys)):
         with suppress(InvalidRules):
-            yield Rules(**dict(zip(RULESET_SETTINGS, values, strict=True)))
+            yield Rules(**dict(zip(keys, values, strict=True)), **fixed)
 
 
-ALL_RULES = list(_valid_rules())
-any_rules = st.sampled_from(ALL_RULES)
+def random_rules(rng):
+    """Any valid settings. They change one at a time, so none is crowded out by what it needs."""
+    rules = Rules()
+    for key in rng.choices(list(RULESET_SETTINGS), k=4 * len(RULESET_SETTINGS)):
+        with suppress(InvalidRules):
+            rules = replace(rules, **{key: rng.choice(list(RULESET_SETTINGS[key].choices))})
+    return rules
+
+
+def some_rules(count):
+    """The presets, and then always the same random ones."""
+    presets = [preset.rules for preset in PRESETS.values()]
+    return presets + [random_rules(random.Random(n)) for n in range(count - len(presets))]
+
+
+any_rules = st.integers(0, 2**32).map(random.Random).map(random_rules)
 any_game = st.tuples(any_rules, st.integers(2, 8), st.integers(0, 2**32))
 any_game_aloud = any_game.map(lambda game: (replace(game[0], aloud=True), *game[1:]))
 
@@ -67,6 +82,8 @@ def _any_entry(state, shaker, rng, leaving):
     if state.rules.aloud:
         last = state.bids[-1].seat if state.bids else None
         seat = rng.choice([other for other in state.seats_in if other != last])
+    if state.interrupters and rng.random() < 0.2:
+        seat = rng.choice(state.interrupters)
     bids = state.legal_bids(seat)
     if state.bids and (not bids or rng.random() < 0.35):
         return Call(seat, rng.choice(state.legal_calls(seat)))

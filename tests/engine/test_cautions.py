@@ -1,7 +1,7 @@
 from games.engine import PRESETS, Rules
 from games.engine.cautions import cautions
 from games.engine.counting import count_hand, ones_are_wild
-from tests.engine.playouts import ALL_RULES
+from tests.engine.playouts import every_rules
 
 
 def every_die_counts_for_some_face(rules):
@@ -20,7 +20,7 @@ def said(rules):
 
 
 def test_rules_are_hardly_playable_just_where_a_bid_cannot_be_false():
-    for rules in ALL_RULES:
+    for rules in every_rules("dice", "faces", "wild_ones", "bid_ones", "stair", "bid_order"):
         assert ("hardly be played" in said(rules)) == every_die_counts_for_some_face(rules), rules
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from games.engine import PRESETS
-from games.engine.counting import marks
+from games.engine.counting import why_counted
 from tests.engine.tabletop import game, refusal
 
 
@@ -38,4 +38,4 @@ def test_bids_run_one_higher_for_each_player_with_dice():
 
 
 def test_a_reveal_marks_the_whole_stair():
-    assert marks(PRESETS["snyd"].rules, (2, 1), 6, wild=True) == ["stair", "stair"]
+    assert why_counted(PRESETS["snyd"].rules, (2, 1), 6, wild=True) == ["stair", "stair"]

@@ -1,5 +1,5 @@
 from games.engine import Rules
-from games.engine.counting import marks
+from games.engine.counting import why_counted
 from tests.engine.tabletop import game
 
 
@@ -26,4 +26,8 @@ def test_until_bid_a_bid_on_ones_tames_them_for_that_round_only():
 
 
 def test_a_reveal_marks_why_each_die_counts():
-    assert marks(Rules(wild_ones="always"), (4, 1, 5), 4, wild=True) == ["match", "wild", None]
+    assert why_counted(Rules(wild_ones="always"), (4, 1, 5), 4, wild=True) == [
+        "match",
+        "wild",
+        None,
+    ]
