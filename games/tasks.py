@@ -22,6 +22,12 @@ def play_bot(game_id: str) -> None:
 
 
 @shared_task
+def let_bots_interrupt(game_id: str, moment: str) -> None:
+    with errors_logged(f"game {game_id}"):
+        clock.let_bots_interrupt(game_id, moment)
+
+
+@shared_task
 def make_matches() -> None:
     matchmaking.make_matches()
 

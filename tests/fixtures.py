@@ -23,8 +23,9 @@ from tests.playing import Playing
 def restore_presets():
     """A test with real transactions empties their table."""
     if not Ruleset.objects.exists():
-        presets = import_module("games.migrations.0002_presets")
-        presets.add_presets(apps, SimpleNamespace(connection=connection))
+        for migration in ("0002_presets", "0015_world_presets"):
+            presets = import_module(f"games.migrations.{migration}")
+            presets.add_presets(apps, SimpleNamespace(connection=connection))
 
 
 @pytest.fixture(autouse=True)

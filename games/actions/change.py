@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import nullcontext
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import partial
 
 from celery import current_app
@@ -12,9 +12,11 @@ from django.utils import timezone
 
 from games import events
 from games.actions.access import access_table
+from games.actions.bot_pace import bots_may_interrupt_a_person, seconds_to_interrupt
 from games.actions.results import record_result
 from games.actions.saving import save_table
-from games.engine import Table
+from games.engine import Table, view
+from games.engine.readings import moment_of
 from games.failures import CircuitBreaker
 from games.models import Due, Game
 
@@ -39,11 +41,23 @@ def change_game(game_id: str, step: Callable[[Table], Table], known: Table | Non
 
 def schedule(game_id: str, due: str, eta: datetime | None = None) -> None:
     """Queues a task so that a short wait ends on time. If it is lost, the sweep does its work."""
-    queue = "bots" if due == Due.BOT else "celery"
-    task = "games.tasks.play_bot" if due == Due.BOT else "games.tasks.end_reveal"
+    if due == Due.BOT:
+        _send_task("games.tasks.play_bot", [game_id], eta, queue="bots")
+    else:
+        _send_task("games.tasks.end_reveal", [game_id], eta, queue="celery")
+
+
+def _schedule_interruption(table: Table) -> None:
+    """Nothing waits for this task, so the game keeps no trace of it. If it is lost, bots pass."""
+    eta = timezone.now() + timedelta(seconds=seconds_to_interrupt(table))
+    arguments = [table.id, moment_of(view(table, None))]
+    _send_task("games.tasks.let_bots_interrupt", arguments, eta, queue="bots")
+
+
+def _send_task(task: str, arguments: list[str], eta: datetime | None, queue: str) -> None:
     if not _broker.tripped:
         with _broker.guard():
-            current_app.send_task(task, [game_id], eta=eta, queue=queue, retry=False)
+            current_app.send_task(task, arguments, eta=eta, queue=queue, retry=False)
 
 
 def _commit(before: Table, after: Table) -> Table | None:
@@ -60,4 +74,8 @@ def _commit(before: Table, after: Table) -> Table | None:
     events.send_change(before, after)
     if after.due in (Due.BOT, Due.NEXT_ROUND) and after.deadline != before.deadline:
         transaction.on_commit(partial(schedule, after.id, after.due, after.deadline))
+    if bots_may_interrupt_a_person(after) and (
+        after.state != before.state or not bots_may_interrupt_a_person(before)
+    ):
+        transaction.on_commit(partial(_schedule_interruption, after))
     return replace(after, unsaved=())

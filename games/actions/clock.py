@@ -6,8 +6,9 @@ from django.utils import timezone
 
 from games import bots
 from games.actions import liveness, turns
+from games.actions.bot_pace import bots_may_interrupt_a_person
 from games.actions.change import change_game, schedule
-from games.actions.play import after_bot_move
+from games.actions.play import after_bot_move, is_at
 from games.engine import Leave, Table, default_move, view
 from games.engine.entries import Mover
 from games.failures import DATABASE_DOWN, errors_logged
@@ -51,7 +52,18 @@ def play_bot(game_id: str) -> None:
     def step(table: Table) -> Table:
         for _ in range(MOVES_PER_SKIP if table.skipping else 1):
             if _is_due(table, Due.BOT):
-                table = _after_bot_turn(table)
+                table = _after_interruption(table) or _after_bot_turn(table)
+        return table
+
+    change_game(game_id, step)
+
+
+def let_bots_interrupt(game_id: str, moment: str) -> None:
+    """On a person's turn, if the bid of that `moment` still stands."""
+
+    def step(table: Table) -> Table:
+        if bots_may_interrupt_a_person(table) and is_at(table, None, moment):
+            return _after_interruption(table) or table
         return table
 
     change_game(game_id, step)
@@ -90,10 +102,20 @@ def _is_due(table: Table, due: Due, now: datetime | None = None) -> bool:
     return table.due == due and deadline is not None and deadline <= (now or timezone.now())
 
 
+def _after_interruption(table: Table) -> Table | None:
+    """None if no bot calls out of turn."""
+    for seat in table.interrupters:
+        if level := table.controllers[seat].bot:
+            with errors_logged(f"game {table.id}, whose bot lets the bid pass"):
+                if call := bots.interrupt(level, view(table, seat)):
+                    return after_bot_move(table, seat, call)
+    return None
+
+
 def _after_bot_turn(table: Table) -> Table:
     with errors_logged(f"game {table.id}, whose bot makes the default move"):
-        seen = view(table, table.turn)
-        return after_bot_move(table, bots.choose(table.controllers[table.turn].bot, seen))
+        move = bots.choose(table.controllers[table.turn].bot, view(table, table.turn))
+        return after_bot_move(table, table.turn, move)
     return _after_default_move(table, "bot")
 
 

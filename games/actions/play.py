@@ -11,10 +11,10 @@ from django.utils.translation import gettext as _
 from accounts.refusals import Conflict, Forbidden, Refusal
 from games.actions import turns
 from games.actions.change import change_game
-from games.engine import IllegalMove, Leave, MalformedEntry, Move, Table, read_move, view
+from games.engine import Call, IllegalMove, Leave, MalformedEntry, Move, Table, read_move, view
 from games.engine.entries import Mover
-from games.engine.views import moment_of
-from games.rendering.narrator import translate
+from games.engine.readings import moment_of
+from games.rendering.narrator import races, translate
 
 ILLEGAL = "illegal_move"
 
@@ -75,9 +75,9 @@ def after_move(
     return _take_turn(_back_in_seats(table, seats), seat, entry, "host" if dropped else "player")
 
 
-def after_bot_move(table: Table, move: Mapping[str, Any]) -> Table:
+def after_bot_move(table: Table, seat: int, move: Mapping[str, Any]) -> Table:
     """The table after a bot's move, which gets the same checks as a person's."""
-    return _take_turn(table, table.turn, _read(move, table.turn), "bot")
+    return _take_turn(table, seat, _read(move, seat), "bot")
 
 
 def resign_if_playing(game_id: str, user_id: int) -> None:
@@ -158,7 +158,8 @@ def _check_may_move(table: Table, seat: int, move: Move | None) -> None:
         raise Refusal(_("The cups are up. Wait for the next round."), ILLEGAL)
     if move and table.state.rules.aloud:
         raise Refusal(_("Bid aloud at this table, and enter the call when it comes."), ILLEGAL)
-    if seat != table.turn:
+    interrupts = isinstance(move, Call) and table.state.may_interrupt_with(move.kind)
+    if seat != table.turn and not interrupts:
         name = table.controllers[table.turn].name
         raise Refusal(_("It is not your turn. Wait for %(name)s.") % {"name": name}, ILLEGAL)
 
@@ -166,16 +167,19 @@ def _check_may_move(table: Table, seat: int, move: Move | None) -> None:
 def _check_version(table: Table, seat: int, version: int | None) -> None:
     if version is None:
         raise Refusal(_("A move needs the version of the game that you saw."), "malformed")
-    if version == table.version:
-        return
+    if version != table.version:
+        raise Conflict(_why_stale(table, seat, version), "stale_version")
+
+
+def _why_stale(table: Table, seat: int, version: int) -> str:
     last = table.last_move
     if last and last["seat"] == seat and last["by"] == "clock":
-        reason = _("Your time ran out before that move arrived.")
-    elif last and last["seat"] == seat:
-        reason = _("You have already moved.")
-    else:
-        reason = _("The table changed before that move arrived, so it was not made.")
-    raise Conflict(reason, "stale_version")
+        return _("Your time ran out before that move arrived.")
+    if last and last["seat"] == seat:
+        return _("You have already moved.")
+    if last and last["type"] != "roll" and version < table.last_move_version:
+        return races.lost_to(table.controllers[last["seat"]].name, last)
+    return _("The table changed before that move arrived, so it was not made.")
 
 
 def is_at(table: Table, version: int | None, moment: str) -> bool:

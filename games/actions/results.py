@@ -18,7 +18,7 @@ def record_result(table: Table, now: datetime) -> Table:
         Seat.objects.filter(game_id=table.id, number=number).update(
             ended_at=now,
             place=place if state.over else None,
-            liar=number == state.liar,
+            liar=number in state.buyers,
             beat_captain=_beat_captain(table, number),
             rating=rating,
             rating_change=change,

@@ -7,6 +7,7 @@ from typing import cast
 from django.conf import settings
 from django.utils import timezone
 
+from games.actions.bot_pace import seconds_to_move
 from games.engine import Call, Leave, Move, apply, entry_as_dict
 from games.engine.entries import LastMove, Mover
 from games.engine.table import Logged, Table
@@ -14,8 +15,6 @@ from games.models import Due
 from games.selectors.clocks import clock_of
 
 DICE_THAT_DOUBLE_A_REVEAL = 20  # Beyond a duel's. More dice take longer to count.
-# A bot's pause varies, as a person's would. It follows the version, so it betrays no dice.
-BOT_RHYTHM = (1.0, 0.7, 1.3, 0.9, 1.2, 0.8, 1.1)
 SECONDS_TO_NOTICE = 3  # That a game has been resumed, before its clock can run out.
 
 
@@ -27,6 +26,7 @@ def play(table: Table, move: Move, by: Mover) -> Table:
         state=apply(table.state, move),
         shaker=table.shaker.after(move),
         last_move=cast(LastMove, entry_as_dict(move) | {"by": by}),
+        last_move_version=table.version + 1,
         unsaved=(*table.unsaved, Logged(move, move.seat, by)),
     )
     if table.state.over:
@@ -61,6 +61,7 @@ def roll(table: Table, by: Mover | None) -> Table:
         phase="bidding",
         state=apply(table.state, entry),
         last_move={"type": "roll", "seat": table.turn, "by": by} if by else table.last_move,
+        last_move_version=table.version + 1 if by else table.last_move_version,
         unsaved=(*table.unsaved, Logged(entry, table.turn if by else None, by)),
     )
     return restart_clock(rolled)
@@ -125,8 +126,7 @@ def _next_due(table: Table) -> tuple[Due, float]:
         return Due.NEXT_ROUND, _reveal_seconds(table)
     controller = table.controllers[table.turn]
     if controller.bot:
-        pause = settings.BOT_SECONDS * BOT_RHYTHM[table.version % len(BOT_RHYTHM)]
-        return Due.BOT, 0 if table.skipping else pause
+        return Due.BOT, seconds_to_move(table)
     if not (clock := clock_of(table)).timed:
         return Due.NOTHING, 0
     hurried = min(table.turn_seconds, clock.late_seconds)

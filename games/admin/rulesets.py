@@ -10,6 +10,7 @@ from django.utils.html import format_html
 
 from games.actions.rulesets import copy_ruleset, set_listed
 from games.engine.cautions import cautions
+from games.engine.settings import GROUPS
 from games.models import Ruleset
 
 
@@ -31,10 +32,8 @@ class RulesetAdmin(admin.ModelAdmin[Ruleset]):
                 "and finished games, keep the rules that they began with.",
             },
         ),
-        ("Dice", {"fields": ["dice", "faces", "wild_ones", "stair", "shake"]}),
-        ("Bidding", {"fields": ["bid_order", "bid_ones", "palifico"]}),
-        ("Calling", {"fields": ["penalty", "exact_call", "opener"]}),
-        ("On the site", {"fields": ["turn_seconds", "listed", "rated", "position"]}),
+        *[(heading, {"fields": list(settings)}) for heading, settings in GROUPS.items()],
+        ("On the site", {"fields": ["shake", "turn_seconds", "listed", "rated", "position"]}),
     ]
 
     def formfield_for_dbfield(

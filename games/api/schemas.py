@@ -116,12 +116,16 @@ class Seat(Schema):
     place: int | None
     left: bool = Field(description="Resigned or forfeited.")
     rating_change: int | None
+    marks: int | None = Field(None, description="Only under `loser_takes_mark`.")
 
 
 class You(Schema):
     seat: int
     hand: list[int] = Field(description="Empty between rounds, and on one phone.")
-    moves: list[Move] = Field(description="Every legal move but `leave`: bids lowest first.")
+    moves: list[Move] = Field(
+        description="On turn, every legal move but `leave`: bids lowest first."
+    )
+    interruptions: list[Move] = Field(description="The calls that you may make out of turn.")
 
 
 class Round(Schema):

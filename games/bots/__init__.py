@@ -4,13 +4,13 @@ import os
 import random
 from collections.abc import Mapping
 from importlib import import_module
-from types import MappingProxyType
+from types import MappingProxyType, ModuleType
 from typing import NamedTuple
 
 from games.engine import MoveDict, View
 from games.engine.reasons import gettext_noop as _
 
-__all__ = ["LEVELS", "NOT_ALOUD", "Level", "choose"]
+__all__ = ["LEVELS", "NOT_ALOUD", "Level", "choose", "interrupt"]
 
 NOT_ALOUD = "A bot cannot hear a bid, so a game aloud has no bots."
 
@@ -38,10 +38,20 @@ LEVELS: Mapping[str, Level] = MappingProxyType(
 
 def choose(level: str, view: View, rng: random.Random | None = None) -> MoveDict:
     """One of the view's legal moves. The same view and the same `rng` give the same move."""
+    move: MoveDict = _bot(level, view).play(view, rng)
+    return move
+
+
+def interrupt(level: str, view: View, rng: random.Random | None = None) -> MoveDict | None:
+    """One of the view's calls out of turn, or None to let the bid pass."""
+    call: MoveDict | None = _bot(level, view).interrupt(view, rng)
+    return call
+
+
+def _bot(level: str, view: View) -> ModuleType:
     if level not in LEVELS:
         raise ValueError(f"There is no bot {level!r}. The levels are {', '.join(LEVELS)}.")
     if view["rules"].get("aloud"):
         raise ValueError(NOT_ALOUD)
     # Imported on demand: web processes want the names above without numpy.
-    move: MoveDict = import_module(f"games.bots.{level}").play(view, rng)
-    return move
+    return import_module(f"games.bots.{level}")

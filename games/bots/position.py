@@ -3,12 +3,11 @@
 import random
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import Any
 
 from games.engine import Bid, MoveDict, Raise, Rules, View
 from games.engine.counting import ones_are_wild
 from games.engine.entries import CallKind
+from games.engine.readings import rules_of
 
 Choice = Bid | CallKind
 
@@ -27,7 +26,7 @@ class Position:
         you, now = view["you"], view["round"]
         bids = now["bids"] if now else []
         return cls(
-            rules=_rules(tuple(view["rules"].items())),
+            rules=rules_of(view),
             dice=tuple(seat["dice"] for seat in view["seats"]),
             seat=you["seat"] if you and you["hand"] else None,
             hand=tuple(sorted(you["hand"])) if you else (),
@@ -68,8 +67,3 @@ def _choice(move: MoveDict) -> Choice:
     if move["type"] == "bid":
         return Bid(move["quantity"], move["face"])
     return "exact" if move["type"] == "exact" else "liar"
-
-
-@lru_cache(maxsize=256)
-def _rules(settings: tuple[tuple[str, Any], ...]) -> Rules:
-    return Rules.from_dict(dict(settings))

@@ -10,7 +10,7 @@ from games.engine import InvalidRules, Rules
 from games.engine.cautions import cautions
 from games.engine.reasons import Reason
 from games.engine.settings import ALOUD, RULESET_SETTINGS, Setting, Value
-from games.engine.words import either, quoted
+from games.engine.words import quoted
 from games.models import Ruleset
 from games.rendering.house_rules import HOUSE_SETTINGS, Settings, in_link
 from games.rendering.narrator import translate
@@ -32,6 +32,7 @@ class SettingField(forms.ChoiceField):
     """Blank, and cleaned to None, where the ruleset's own value stands."""
 
     def __init__(self, setting: Setting, usual: str, **options: Any) -> None:
+        self.setting = setting
         self.values = {in_link(value): value for value in setting.choices}
         choices = [(in_link(value), _(label)) for value, label in setting.choices.items()]
         super().__init__(
@@ -55,7 +56,7 @@ class SettingField(forms.ChoiceField):
                 code="invalid_choice",
                 params={
                     "setting": self.label,
-                    "allowed": translate(either(list(self.values))),
+                    "allowed": translate(self.setting.allowed(in_link)),
                     "value": translate(quoted(value)),
                 },
             )

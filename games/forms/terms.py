@@ -133,7 +133,7 @@ class TermsForm(GameForm, PaceForm):
     def terms(self) -> dict[str, Any]:
         return {
             "ruleset": self.chosen,
-            "house_rules": self.rules.as_dict(),
+            "house_rules": self.rules.settings(),
             "turn_seconds": self._turn_seconds(),
             "shake": self.shake,
         }

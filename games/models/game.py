@@ -121,6 +121,7 @@ class Game(Terms):
     trail = models.CharField(max_length=64, default=NO_MOVES, editable=False)
     log_length = models.PositiveIntegerField(default=0)
     last_move = models.JSONField(null=True, blank=True)
+    last_move_version = models.PositiveIntegerField(default=0, db_default=0, editable=False)
 
     objects = GameQuerySet.as_manager()
 

@@ -63,6 +63,10 @@ class Ruleset(models.Model):
     exact_call = models.CharField(max_length=30, **_setting("exact_call"))
     palifico = models.BooleanField(**_setting("palifico"))
     opener = models.CharField(max_length=30, **_setting("opener"))
+    least_opening = models.CharField(max_length=30, **_setting("least_opening"))
+    rounds = models.PositiveSmallIntegerField(**_setting("rounds"))
+    liar_by = models.CharField(max_length=30, **_setting("liar_by"))
+    exact_by = models.CharField(max_length=30, **_setting("exact_by"))
 
     shake = models.BooleanField(
         "shake to roll",

@@ -104,7 +104,7 @@ class SetupForm(GameForm):
 
     def house_rules(self) -> dict[str, Any]:
         aloud = self.cleaned_data["aloud"]
-        return self.rules.as_dict() | {
+        return self.rules.settings() | {
             "aloud": usually_aloud(self.players()) if aloud is None else aloud
         }
 

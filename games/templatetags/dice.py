@@ -1,4 +1,7 @@
-"""Dice and icons for any template: `{% die 5 %}`, `{% dice hand %}`, `{% icon "chat" %}`."""
+"""Dice and icons for any template: `{% die 5 %}`, `{% dice hand %}`, `{% icon "chat" %}`.
+
+Where the template's `stars` is true, a one is drawn and named as a star.
+"""
 
 from collections.abc import Iterable, Sequence
 
@@ -12,24 +15,30 @@ register = template.Library()
 BIDS_LISTED = 30  # A round drawn out on purpose has hundreds, and each move draws the list again.
 
 
-@register.inclusion_tag("parts/dice.html#die")
-def die(face: int, mark: str | None = None) -> dict[str, object]:
-    """`mark` is why the die counts (match, wild or stair), or miss if it does not."""
-    return {"face": face, "mark": mark}
+@register.inclusion_tag("parts/dice.html#die", takes_context=True)
+def die(context: template.Context, face: int, why: str | None = None) -> dict[str, object]:
+    """`why` is why the die counts (match, wild or stair), or miss if it does not."""
+    return {"face": face, "why": why, "stars": context.get("stars")}
 
 
-@register.inclusion_tag("parts/dice.html#dice")
-def dice(hand: Iterable[int], marks: Sequence[str | None] | None = None) -> dict[str, object]:
-    """A hand in a row. With the engine's `marks`, the dice that do not count are dimmed."""
-    if not marks:
-        return {"dice": [(face, None) for face in hand]}
-    return {"dice": [(face, mark or "miss") for face, mark in zip(hand, marks, strict=True)]}
+@register.inclusion_tag("parts/dice.html#dice", takes_context=True)
+def dice(
+    context: template.Context, hand: Iterable[int], why: Sequence[str | None] | None = None
+) -> dict[str, object]:
+    """A hand in a row. With the engine's `why_counted`, the dice that do not count are dimmed."""
+    if why:
+        shown = [(face, reason or "miss") for face, reason in zip(hand, why, strict=True)]
+    else:
+        shown = [(face, "") for face in hand]
+    return {"dice": shown, "stars": context.get("stars")}
 
 
-@register.inclusion_tag("parts/dice.html#bid")
-def bid(quantity: int, face: int) -> dict[str, object]:
+@register.inclusion_tag("parts/dice.html#bid", takes_context=True)
+def bid(context: template.Context, quantity: int, face: int) -> dict[str, object]:
     """Seen as a number and a die, heard as "three 5s"."""
-    return {"quantity": quantity, "face": face, "spoken": translate(of_face(quantity, face))}
+    stars = bool(context.get("stars"))
+    spoken = translate(of_face(quantity, face, stars=stars))
+    return {"quantity": quantity, "face": face, "spoken": spoken, "stars": stars}
 
 
 @register.filter

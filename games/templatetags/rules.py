@@ -54,10 +54,10 @@ def hosting_url(terms: PublicTerms) -> str:
 
 
 def _played(terms: PublicTerms) -> Settings:
-    return terms.rules.as_dict() | {"shake": terms.shake}
+    return terms.rules.settings() | {"shake": terms.shake}
 
 
 def _usual(terms: PublicTerms) -> Settings:
     """A lobby keeps no copy of whether its ruleset shakes, so only a preset's is known."""
     preset = PRESETS.get(terms.ruleset_slug)
-    return terms.base_rules.as_dict() | ({"shake": preset.shake} if preset else {})
+    return terms.base_rules.settings() | ({"shake": preset.shake} if preset else {})

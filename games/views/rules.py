@@ -30,7 +30,7 @@ def card(request: HttpRequest, slug: str) -> HttpResponse:
     form = HouseRulesForm(ruleset, request.GET)
     if not form.is_valid():
         return render(request, "rules/rules.html", {"ruleset": ruleset, "form": form}, status=422)
-    played = {**form.rules.as_dict(), "shake": form.shake}
+    played = {**form.rules.settings(), "shake": form.shake}
     asked = link_query(played, settings_of(ruleset))
     query = urlencode(asked)
     if "" in request.GET.values():  # The form sends every setting; a link to share should not.
@@ -54,5 +54,5 @@ def headliners(offered: list[Ruleset]) -> list[Ruleset]:
 def _usual(ruleset: Ruleset) -> Settings:
     """If an admin has edited a preset, its card says how."""
     if preset := PRESETS.get(ruleset.slug):
-        return {**preset.rules.as_dict(), "shake": preset.shake}
+        return {**preset.rules.settings(), "shake": preset.shake}
     return settings_of(ruleset)

@@ -5,7 +5,7 @@ import pytest
 from accounts.refusals import Conflict
 from games.actions import presence, refereeing
 from games.consumers.messages import run_action
-from games.engine.views import moment_of
+from games.engine.readings import moment_of
 
 BID = {"type": "bid", "quantity": 3, "face": 5}
 CALL = {"type": "enter_call", "bidder": 0, "quantity": 2, "face": 5, "caller": 1}

@@ -1,5 +1,4 @@
 import re
-from functools import partial
 
 import pytest
 from django.urls import reverse
@@ -100,7 +99,7 @@ def test_bots_play_on_when_the_last_person_drops_out_during_a_reveal(pass_phone)
     game = pass_phone("Anne", bots=["bosun", "bosun"], ruleset="classic").move("roll")
     game.bid(1, 2)
     for move in ({"type": "bid", "quantity": 15, "face": 6}, {"type": "liar"}):
-        change_game(game.id, partial(play.after_bot_move, move=move))
+        change_game(game.id, lambda table, move=move: play.after_bot_move(table, table.turn, move))
     assert game.table.deadline is None
     actions.drop_out(game.lobby, game.lobby.host, ANNE)
     assert game.table.due == Due.NEXT_ROUND

@@ -10,13 +10,12 @@ from hypothesis import strategies as st
 
 from games.engine import Bid, Call, Raise, apply
 from games.review.decisions import steps_with_decisions
-from tests.engine.playouts import ALL_RULES, examples, random_record
+from tests.engine.playouts import any_rules, every_rules, examples, random_record
 
 # Who pays and who opens change no odds, so one ruleset stands for all that differ only in those.
 WAYS_OF_COUNTING = {
     (r.faces, r.bid_order, r.wild_ones, r.bid_ones, r.stair, r.palifico): r
-    for r in ALL_RULES
-    if r.dice == 2
+    for r in every_rules("faces", "bid_order", "wild_ones", "bid_ones", "stair", "palifico", dice=2)
 }
 
 
@@ -57,7 +56,7 @@ def test_the_odds_equal_brute_force_under_every_way_of_counting():
 
 
 @examples(60)
-@given(st.sampled_from([r for r in ALL_RULES if r.dice <= 3]), st.integers(2, 4), st.integers(0))
+@given(any_rules.filter(lambda rules: rules.dice <= 3), st.integers(2, 4), st.integers(0))
 def test_no_legal_move_is_likelier_than_the_best_other_choice(rules, players, number):
     decisions = list(small_decisions(random_record(rules, players, number % 2**32, leaving=0), 36))
     assume(decisions)

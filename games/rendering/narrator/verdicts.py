@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.engine import Bid, Rules, View, words
-from games.engine.counting import Mark, marks
+from games.engine.counting import Why, why_counted
 from games.engine.entries import CallKind, Mover
 from games.engine.reasons import PluralReason
 from games.engine.views import RevealView
@@ -27,13 +27,13 @@ class Cup(NamedTuple):
     name: str
     portrait: str
     hand: list[int]
-    marks: list[Mark | None] | None = None  # None if no bid is being counted, as in a replay.
+    why: list[Why | None] | None = None  # None if no bid is being counted, as in a replay.
     change: int = 0
     mood: Mood = ""
 
     @property
     def stair(self) -> bool:
-        return "stair" in (self.marks or ())
+        return "stair" in (self.why or ())
 
 
 class Verdict(NamedTuple):
@@ -91,7 +91,7 @@ class Verdict(NamedTuple):
                 self.names[seat],
                 self.portraits[seat],
                 hand,
-                marks(rules, hand, face, wild=reveal["wild"]),
+                why_counted(rules, hand, face, wild=reveal["wild"]),
                 reveal["changes"][seat],
                 self.mood(seat),
             )
@@ -112,7 +112,7 @@ class Verdict(NamedTuple):
 
     def finding(self) -> str:
         cups = self.cups()
-        wilds = sum((cup.marks or []).count("wild") for cup in cups)
+        wilds = sum((cup.why or []).count("wild") for cup in cups)
         found = finding(self.reveal["count"], wilds=wilds, stairs=sum(cup.stair for cup in cups))
         ones_bid = self.aloud and any(bid["face"] == 1 for bid in self.reveal["bids"][:-1])
         return paragraph(found, moves.earlier_ones()) if ones_bid else found

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_noop, ngettext
 
 from games.engine import Bid, Call, Raise, Roll, Rules, State, apply, new_game
 from games.engine.bids import describe, lowest_quantities
-from games.engine.counting import Mark, count_hand, marks, ones_are_wild
+from games.engine.counting import Why, count_hand, ones_are_wild, why_counted
 from games.engine.entries import CallKind, Hand
 from games.engine.words import FACES, number, of_face, some_dice, together
 from games.rendering.narrator import translate
@@ -32,7 +32,7 @@ class Raises(NamedTuple):
 class Cup(NamedTuple):
     name: str
     hand: Hand
-    marks: list[Mark | None]
+    why: list[Why | None]
     counts: int
 
 
@@ -89,7 +89,7 @@ def count(state: State) -> Count:
         Cup(
             _(name),
             hand,
-            marks(rules, hand, face, wild=wild),
+            why_counted(rules, hand, face, wild=wild),
             count_hand(rules, hand, face, wild=wild),
         )
         for name, hand in zip(NAMES, state.hands, strict=False)

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from games.engine import Bid, View
 from games.engine.aloud import earlier_ones_matter
-from games.engine.views import SpokenCallView, allows_exact_call, highest_quantity
+from games.engine.readings import allows_exact_call, highest_quantity
+from games.engine.views import SpokenCallView
 from games.engine.words import FACES
 from games.rendering.narrator import moves
 from games.rendering.narrator.phrases import YOU

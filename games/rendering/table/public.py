@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games.engine import View
 from games.engine.entries import LastMove
-from games.engine.views import moment_of
+from games.engine.readings import moment_of
 from games.rendering.narrator import moves
 from games.rendering.narrator.verdicts import Verdict, is_shedding
 from games.rendering.regions import Region

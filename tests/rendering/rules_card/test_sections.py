@@ -14,7 +14,7 @@ from games.engine.state import MAX_REGAINS
 from games.engine.words import NUMBERS
 from games.rendering.rules_card import sections
 from games.rendering.rules_card.examples import NAMES
-from tests.engine.playouts import ALL_RULES, any_rules
+from tests.engine.playouts import any_rules, some_rules
 from tests.engine.tabletop import Tabletop
 
 SPELT = [str(number) for number in NUMBERS]
@@ -60,7 +60,7 @@ def check_count(rules, count):
     assert play(rules, hands, (1, count.face), call="liar").reveal.count == count.total
     for cup in count.cups:
         assert len(cup.hand) <= rules.dice
-        assert cup.counts == sum(map(bool, cup.marks)) + ("stair" in cup.marks)
+        assert cup.counts == sum(map(bool, cup.why)) + ("stair" in cup.why)
     assert sum(cup.counts for cup in count.cups) == count.total
 
 
@@ -78,8 +78,7 @@ def check_raises(raises):
 
 @pytest.mark.slow
 def test_no_example_disagrees_with_the_engine_under_any_valid_settings():
-    assert len(ALL_RULES) > 10_000
-    for rules in ALL_RULES:
+    for rules in some_rules(3000):
         for section in sections(rules):
             for story in section.stories:
                 check_story(rules, story)

@@ -8,7 +8,7 @@ import pytest
 from accounts.models import User
 from games.actions.refereeing import call_off
 from games.engine import PRESETS
-from tests.engine.playouts import ALL_RULES, NAMES
+from tests.engine.playouts import NAMES, random_rules
 from tests.views.replays.test_replay import caption, region
 
 ONES = "Ones were bid earlier in the round."
@@ -84,7 +84,7 @@ def any_ending(game, rng):
 def test_any_game_aloud_has_a_replay_and_a_review(client_of, person, sit_down, pass_phone, number):
     rng = random.Random(number)
     presets = [preset.rules for preset in PRESETS.values()]
-    rules = presets[number] if number < len(presets) else rng.choice(ALL_RULES)
+    rules = presets[number] if number < len(presets) else random_rules(rng)
     settings = rules.as_dict() | {"aloud": True, "dice": min(rules.dice, 2)}
     start = pass_phone if number % 2 else sit_down
     game = any_ending(start(*NAMES[: rng.randint(2, 4)], **settings), rng)
