@@ -24,6 +24,13 @@ RAISING = {
         "to go to ones, bid at least half as many, rounded up; to leave them, double and add one. "
         "A round may not open on ones."
     ),
+    "stars": gettext_lazy(
+        "To raise, bid more of any face, or as many of a higher face. Stars go their own way: "
+        "to go to stars, bid more than half as many; to leave them, bid at least twice as many."
+    ),
+    "ones_high": gettext_lazy(
+        "To raise, bid more of any face, or as many of a higher face. Ones are the highest face."
+    ),
 }
 WILD_ONES = {
     "never": gettext_lazy("Nothing is wild: only the face that was bid counts."),
@@ -41,6 +48,7 @@ PENALTIES = {
     "others_shed_one": gettext_lazy(
         "Everyone but the loser sheds a die, and so comes closer to winning."
     ),
+    "loser_takes_mark": gettext_lazy("The loser takes a mark. Nobody loses dice."),
 }
 OPENERS = {
     "loser": gettext_lazy("The loser opens the next round."),
