@@ -61,7 +61,7 @@ def deal(rules: Rules, dice: Sequence[int] | None = None) -> State:
 
 def with_hands(rules: Rules, hands: Sequence[Sequence[int]]) -> State:
     # Aloud, the engine takes any bid. An example must show what the players hold each other to.
-    game = new_game(replace(rules, aloud=False, least_opening="one"), len(hands))
+    game = new_game(replace(rules, aloud=False, least_opening="one", exact_by="turn"), len(hands))
     state = replace(game, dice=tuple(map(len, hands)))
     return apply(state, Roll(tuple(map(tuple, hands))))
 
