@@ -3,9 +3,11 @@
 import random
 
 from games.bots.odds import Spread, at_least, exactly, hidden_spread, total
-from games.bots.position import Choice, Position, move_by
+from games.bots.position import Choice, Position, interruption_by, move_by
+from games.bots.stakes import best_interruption
 from games.engine import Bid, MoveDict, View
 from games.engine.counting import count_hand
+from games.engine.entries import CallKind
 
 BLUFFS = 0.35  # How often it bids as though it held one more of some face.
 PLAUSIBLE = 0.6  # Bluffs less likely than this to be true are made less often.
@@ -18,6 +20,10 @@ RECKLESSNESS = 0.05  # How readily it expects others to make a bid that has no c
 
 def play(view: View, rng: random.Random | None = None) -> MoveDict:
     return move_by(_decide, view, rng)
+
+
+def interrupt(view: View, rng: random.Random | None = None) -> MoveDict | None:
+    return interruption_by(_decide_off_turn, view, rng)
 
 
 def _decide(position: Position, legal: list[Choice], rng: random.Random) -> Choice:
@@ -38,6 +44,12 @@ def _decide(position: Position, legal: list[Choice], rng: random.Random) -> Choi
         return chance * (RAISE_BONUS + rng.uniform(0, RAISE_JITTER))
 
     return max(legal, key=worth)
+
+
+def _decide_off_turn(
+    position: Position, calls: list[CallKind], rng: random.Random
+) -> CallKind | None:
+    return best_interruption(position, calls, read_table(position, position.bids[-1].bid.face))
 
 
 def read_table(position: Position, face: int) -> Spread:

@@ -2,16 +2,23 @@
 
 import random
 
-from games.bots.position import Choice, Position, move_by
+from games.bots.position import Choice, Position, interruption_by, move_by
 from games.engine import Bid, MoveDict, View
+from games.engine.entries import CallKind
 
 FORGETS_WILD_ONES = 0.3
 GUESS_ERROR = 0.8  # In dice: how far its guess at a count strays.
 TRIES_SPOT_ON = 0.1
+SHOUTS_SPOT_ON = 0.05  # Out of turn, where the chance comes more often.
+OUTRAGEOUS = 2  # A bid this far above its guess makes it call out of turn.
 
 
 def play(view: View, rng: random.Random | None = None) -> MoveDict:
     return move_by(_decide, view, rng)
+
+
+def interrupt(view: View, rng: random.Random | None = None) -> MoveDict | None:
+    return interruption_by(_decide_off_turn, view, rng)
 
 
 def _decide(position: Position, legal: list[Choice], rng: random.Random) -> Choice:
@@ -24,6 +31,18 @@ def _decide(position: Position, legal: list[Choice], rng: random.Random) -> Choi
         if doubt > 0.5 or not bids:
             return "liar"
     return max(bids, key=lambda bid: guesses[bid.face] - bid.quantity)
+
+
+def _decide_off_turn(
+    position: Position, calls: list[CallKind], rng: random.Random
+) -> CallKind | None:
+    quantity, face = position.bids[-1].bid
+    doubt = quantity - _guesses(position, rng)[face]
+    if "liar" in calls and doubt > OUTRAGEOUS:
+        return "liar"
+    short = len(position.hand) < position.rules.dice
+    tempted = "exact" in calls and (short or position.rules.exact_call != "regain_one")
+    return "exact" if tempted and abs(doubt) < 0.5 and rng.random() < SHOUTS_SPOT_ON else None
 
 
 def _guesses(position: Position, rng: random.Random) -> dict[int, float]:

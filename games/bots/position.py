@@ -50,6 +50,7 @@ class Position:
 
 
 Decide = Callable[[Position, list[Choice], random.Random], Choice]
+DecideOffTurn = Callable[[Position, list[CallKind], random.Random], CallKind | None]
 
 
 def move_by(decide: Decide, view: View, rng: random.Random | None) -> MoveDict:
@@ -63,7 +64,22 @@ def move_by(decide: Decide, view: View, rng: random.Random | None) -> MoveDict:
     return legal[decide(Position.of(view), list(legal), rng or random.Random())]
 
 
+def interruption_by(
+    decide: DecideOffTurn, view: View, rng: random.Random | None
+) -> MoveDict | None:
+    """The call out of turn that `decide` picks, if any. It is not asked when there is none."""
+    # A site that runs version 1 sends no such key.
+    offered = view["you"].get("interruptions") if view["you"] else None
+    if not offered:
+        return None
+    calls = {_call(move): move for move in offered}
+    kind = decide(Position.of(view), list(calls), rng or random.Random())
+    return calls[kind] if kind else None
+
+
 def _choice(move: MoveDict) -> Choice:
-    if move["type"] == "bid":
-        return Bid(move["quantity"], move["face"])
+    return Bid(move["quantity"], move["face"]) if move["type"] == "bid" else _call(move)
+
+
+def _call(move: MoveDict) -> CallKind:
     return "exact" if move["type"] == "exact" else "liar"

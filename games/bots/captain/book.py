@@ -16,7 +16,10 @@ from games.engine import InvalidRules, Rules
 from games.engine.settings import SETTINGS
 
 BOOK = Path(__file__).with_name("endgames.npz")
-RELEVANT_SETTINGS = ("faces", "bid_order", "wild_ones", "bid_ones", "stair", "exact_call")
+RELEVANT_SETTINGS = (
+    *("faces", "bid_order", "wild_ones", "bid_ones"),
+    *("stair", "exact_call", "least_opening"),
+)
 
 
 def endgames() -> list[Rules]:
@@ -37,7 +40,7 @@ def write(path: Path, games: Iterable[Rules]) -> None:
 @lru_cache(maxsize=32)
 def page(rules: Rules) -> Array:
     with np.load(BOOK, allow_pickle=False) as book:
-        listing: Array = book[_page_name(rules)]
+        listing: Array = book.get(_page_name(rules).removesuffix("-one"), np.zeros((4, 0), int))
     return listing
 
 
@@ -57,6 +60,5 @@ def shares(position: Position, legal: list[Choice], die: int) -> list[int]:
 
 
 def _page_name(rules: Rules) -> str:
-    # Two players cannot regain dice, so that call is as good as none.
-    settings = rules.as_dict() | {"exact_call": rules.exact_call == "others_lose_one"}
+    settings = rules.settings() | {"exact_call": "exact" in choices(rules)}
     return "-".join(str(settings[key]) for key in RELEVANT_SETTINGS)

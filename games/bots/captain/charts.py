@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from games.bots.odds import hidden_spread
 from games.engine import MAX_PLAYERS, Rules
-from games.engine.bids import ladder, raises, rank
+from games.engine.bids import ladder, least_opening, raises, rank
 from games.engine.counting import ones_are_wild
 
 Array = NDArray[Any]
@@ -71,9 +71,10 @@ def chart(setup: Setup) -> Charts:
         cups[seat] = own[..., :COUNTS] - own[..., 1 : COUNTS + 1]
         hidden[seat] = _chances(rules, dice[:seat] + dice[seat + 1 :], wild)
     ceiling = sum(dice) + len(dice) * rules.stair
-    lowest = _lowest(rules, ceiling, palifico)
+    lowest = _lowest(rules, ceiling, least_opening(rules, dice), palifico)
     regain = rules.exact_call == "regain_one"
-    exact_call = rules.exact_call != "off" and not palifico and not (regain and len(dice) == 2)
+    on_turn = rules.exact_call != "off" and rules.exact_by != "others"
+    exact_call = on_turn and not palifico and not (regain and len(dice) == 2)
     one = Charts(
         players=np.array(len(dice)),
         dice=np.array(dice + (0,) * (MAX_PLAYERS - len(dice))),
@@ -111,7 +112,7 @@ def _at_least(rules: Rules, cups: tuple[int, ...], wild: bool) -> Array:
 
 
 @lru_cache(maxsize=512)
-def _lowest(rules: Rules, ceiling: int, palifico: bool) -> Array:
+def _lowest(rules: Rules, ceiling: int, opening: int, palifico: bool) -> Array:
     lowest = np.full((FACES, QUANTITIES, FACES), NO_BID, np.int8)
     above = np.full(FACES, NO_BID)
     passed = above.copy()
@@ -124,7 +125,8 @@ def _lowest(rules: Rules, ceiling: int, palifico: bool) -> Array:
     if palifico:
         lowest = np.where(np.eye(FACES, dtype=bool)[:, None], lowest, NO_BID)
     for bid in reversed(raises(rules, ceiling, None, palifico=palifico)):
-        lowest[:, 0, bid.face - 1] = bid.quantity
+        if bid.quantity >= opening:
+            lowest[:, 0, bid.face - 1] = bid.quantity
     return lowest
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from games.bots.captain.charts import Array
 from games.bots.position import Choice
 from games.engine import Bid, Rules
-from games.engine.bids import ladder, raises
+from games.engine.bids import ladder, least_opening, raises
 from games.engine.counting import count_hand, ones_are_wild
 
 
@@ -26,7 +26,9 @@ class Layer(NamedTuple):
 
 
 def choices(rules: Rules) -> list[Choice]:
-    calls: list[Choice] = ["liar", "exact"] if rules.exact_call == "others_lose_one" else ["liar"]
+    # Two players cannot regain dice, and whichever of them did not bid is on turn.
+    exact = rules.exact_call == "others_lose_one" and rules.exact_by != "others"
+    calls: list[Choice] = ["liar", "exact"] if exact else ["liar"]
     return [*ladder(rules, _ceiling(rules)), *calls]
 
 
@@ -59,6 +61,8 @@ class Duel:
         self.payoffs = np.zeros((rules.faces, rules.faces, *shape), np.float32)
         for here, (standing, wild) in enumerate(situations):
             for bid in raises(rules, _ceiling(rules), standing, palifico=False):
+                if not standing and bid.quantity < least_opening(rules, (1, 1)):
+                    continue
                 then = (bid, wild and ones_are_wild(rules, [bid.face], palifico=False))
                 self.after[here, bids.index(bid)] = situations.index(then)
                 self._allow(here, bid, self._surplus(*then) >= 0)
