@@ -65,14 +65,14 @@ def _game_row(seat: Seat) -> GameRow:
     left_by = None if seat.name else table[seat.number].left_by  # type: ignore[attr-defined]
     buys_round = seat.liar or bool(left_by and seat.place and seat.game.rules.shedding)
     just_ended = seat.ended_at is not None and timezone.now() - seat.ended_at < timedelta(minutes=1)
-    headline = _headline(named) if seat.name else ""
+    headline = _headline(named, seat.game.rules.for_marks) if seat.name else ""
     return GameRow(seat, len(table), left_by, buys_round, opponents, just_ended, headline)
 
 
-def _headline(named: list[tuple[str, Seat]]) -> str:
+def _headline(named: list[tuple[str, Seat]], for_marks: bool) -> str:
     winners = [name for name, seat in named if seat.place == 1]
-    liar = next((name for name, seat in named if seat.liar), None)
-    return results.Result(called_off=not winners, winners=winners, liar=liar, debtors=[]).headline()
+    buyers = [name for name, seat in named if seat.liar]
+    return results.Result(not winners, winners, buyers, [], for_marks).headline()
 
 
 def _rulesets(seats: Iterable[Seat], chosen: str | None) -> dict[str, str]:

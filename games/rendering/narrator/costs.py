@@ -1,4 +1,4 @@
-"""What a call cost: whose dice go, and who is out."""
+"""What a call cost: whose dice go and who is out, or who takes a mark."""
 
 from typing import NamedTuple
 
@@ -31,6 +31,13 @@ def cost(stakes: list[Stake], caller: Name, *, shedding: bool) -> str:
         change = _one_changes(changed[0])
     out = [stake.name for stake in changed if stake.held + stake.change == 0]
     return paragraph(change, _exits(out, safe=shedding))
+
+
+def mark(loser: Name) -> str:
+    if loser is YOU:
+        # Translators: A mark is a stroke against whoever loses a round. The fewest win.
+        return _("You take a mark.")
+    return _("%(name)s takes a mark.") % {"name": named(loser)}
 
 
 def _full_cup(name: Name) -> str:

@@ -10,32 +10,58 @@ from games.rendering.narrator.phrases import YOU, Name, named, paragraph, spoken
 from games.rendering.narrator.reasons import translate
 
 
-def bid(name: Name, bid: Bid, *, timed_out: bool = False) -> str:
+def bid(name: Name, bid: Bid, *, stars: bool = False, timed_out: bool = False) -> str:
     if name is YOU:
         text = _("You ran out of time and bid %(bid)s.") if timed_out else _("You bid %(bid)s.")
     elif timed_out:
         text = _("%(name)s ran out of time and bid %(bid)s.")
     else:
         text = _("%(name)s bid %(bid)s.")
-    return text % {"name": name and named(name), "bid": spoken_bid(*bid)}
+    return text % {"name": name and named(name), "bid": spoken_bid(*bid, stars=stars)}
 
 
-def call(kind: CallKind, caller: Name, bidder: Name, bid: Bid, *, timed_out: bool = False) -> str:
-    if kind == "liar" and caller is YOU:
-        text = _("You called liar on %(bidder)s’s %(bid)s.")
-    elif kind == "liar" and bidder is YOU:
-        text = _("%(caller)s called liar on your %(bid)s.")
-    elif kind == "liar":
-        text = _("%(caller)s called liar on %(bidder)s’s %(bid)s.")
-    elif caller is YOU:
-        text = _("You called spot on for %(bidder)s’s %(bid)s.")
-    elif bidder is YOU:
-        text = _("%(caller)s called spot on for your %(bid)s.")
-    else:
-        text = _("%(caller)s called spot on for %(bidder)s’s %(bid)s.")
+def call(
+    kind: CallKind,
+    caller: Name,
+    bidder: Name,
+    bid: Bid,
+    *,
+    stars: bool = False,
+    timed_out: bool = False,
+    out_of_turn: bool = False,
+) -> str:
+    text = (_call_out_of_turn if out_of_turn else _call)(kind, caller, bidder)
     names = {"caller": caller and named(caller), "bidder": bidder and named(bidder)}
-    called = text % {**names, "bid": spoken_bid(*bid)}
+    called = text % {**names, "bid": spoken_bid(*bid, stars=stars)}
     return paragraph(_("Time ran out."), called) if timed_out else called
+
+
+def _call(kind: CallKind, caller: Name, bidder: Name) -> str:
+    if kind == "liar" and caller is YOU:
+        return _("You called liar on %(bidder)s’s %(bid)s.")
+    if kind == "liar" and bidder is YOU:
+        return _("%(caller)s called liar on your %(bid)s.")
+    if kind == "liar":
+        return _("%(caller)s called liar on %(bidder)s’s %(bid)s.")
+    if caller is YOU:
+        return _("You called spot on for %(bidder)s’s %(bid)s.")
+    if bidder is YOU:
+        return _("%(caller)s called spot on for your %(bid)s.")
+    return _("%(caller)s called spot on for %(bidder)s’s %(bid)s.")
+
+
+def _call_out_of_turn(kind: CallKind, caller: Name, bidder: Name) -> str:
+    if kind == "liar" and caller is YOU:
+        return _("Out of turn, you called liar on %(bidder)s’s %(bid)s.")
+    if kind == "liar" and bidder is YOU:
+        return _("Out of turn, %(caller)s called liar on your %(bid)s.")
+    if kind == "liar":
+        return _("Out of turn, %(caller)s called liar on %(bidder)s’s %(bid)s.")
+    if caller is YOU:
+        return _("Out of turn, you called spot on for %(bidder)s’s %(bid)s.")
+    if bidder is YOU:
+        return _("Out of turn, %(caller)s called spot on for your %(bid)s.")
+    return _("Out of turn, %(caller)s called spot on for %(bidder)s’s %(bid)s.")
 
 
 def earlier_ones() -> str:
@@ -44,11 +70,11 @@ def earlier_ones() -> str:
 
 
 def spoken_call(
-    kind: CallKind, caller: Name, bidder: Name, bid: Bid, *, ones_bid: bool | None
+    kind: CallKind, caller: Name, bidder: Name, bid: Bid, *, stars: bool, ones_bid: bool | None
 ) -> str:
     """`ones_bid` is None where it makes no difference."""
     ones = {True: earlier_ones(), False: _("Nobody bid ones."), None: ""}
-    return paragraph(call(kind, caller, bidder, bid), ones[ones_bid])
+    return paragraph(call(kind, caller, bidder, bid, stars=stars), ones[ones_bid])
 
 
 def ask_table_to_check() -> str:
@@ -65,7 +91,7 @@ def call_withdrawn() -> str:
     return _("The call was taken back. Go on bidding.")
 
 
-def by_stand_in(name: Name, bid: Bid, call: CallKind | None) -> str:
+def by_stand_in(name: Name, bid: Bid, call: CallKind | None, *, stars: bool = False) -> str:
     """A bot made this bid for someone who was away, or made this `call` on it."""
     if call is None and name is YOU:
         text = _("A stand-in bid %(bid)s for you.")
@@ -79,17 +105,17 @@ def by_stand_in(name: Name, bid: Bid, call: CallKind | None) -> str:
         text = _("A stand-in called spot on to %(bid)s for you.")
     else:
         text = _("A stand-in called spot on to %(bid)s for %(name)s.")
-    return text % {"name": name and named(name), "bid": spoken_bid(*bid)}
+    return text % {"name": name and named(name), "bid": spoken_bid(*bid, stars=stars)}
 
 
-def by_clock(name: str, move: LastMove) -> str:
+def by_clock(name: str, move: LastMove, *, stars: bool) -> str:
     """Why a move has just appeared that its player did not make."""
     values = {"name": named(name)}
     if move["type"] == "roll":
         return _("%(name)s ran out of time, so the clock rolled.") % values
     if move["type"] == "liar":
         return _("%(name)s ran out of time, so the clock called liar.") % values
-    values["bid"] = spoken_bid(move["quantity"], move["face"])
+    values["bid"] = spoken_bid(move["quantity"], move["face"], stars=stars)
     return _("%(name)s ran out of time, so the clock bid %(bid)s.") % values
 
 

@@ -24,8 +24,8 @@ def named_together(names: Iterable[str]) -> str:
     return translate(words.together([named(name) for name in names]))
 
 
-def spoken_bid(quantity: int, face: int) -> str:
-    return translate(words.of_face(quantity, face))
+def spoken_bid(quantity: int, face: int, *, stars: bool = False) -> str:
+    return translate(words.of_face(quantity, face, stars=stars))
 
 
 def spoken_number(number: int) -> str:

@@ -8,15 +8,13 @@ from django.utils.translation import ngettext
 from games.engine import Bid, Rules, View, words
 from games.engine.counting import Why, why_counted
 from games.engine.entries import CallKind, Mover
+from games.engine.readings import rules_of
 from games.engine.reasons import PluralReason
+from games.engine.state import clockwise
 from games.engine.views import RevealView
 from games.rendering.narrator import costs, moves
 from games.rendering.narrator.phrases import YOU, Name, as_sentence, named, paragraph, spoken_number
 from games.rendering.narrator.reasons import translate
-
-# Of all the rules, only `stair` decides which dice are marked once it is known if ones are wild.
-WITH_STAIRS = Rules(wild_ones="always", stair=True)
-WITHOUT_STAIRS = Rules()
 
 Mood = Literal["", "caught", "vindicated", "out"]
 
@@ -30,6 +28,7 @@ class Cup(NamedTuple):
     why: list[Why | None] | None = None  # None if no bid is being counted, as in a replay.
     change: int = 0
     mood: Mood = ""
+    takes_mark: bool = False
 
     @property
     def stair(self) -> bool:
@@ -42,9 +41,7 @@ class Verdict(NamedTuple):
     reveal: RevealView
     names: list[str]
     portraits: list[str]
-    stairs: bool
-    shedding: bool
-    aloud: bool = False
+    rules: Rules
     you: int | None = None  # The seat that is spoken to.
     by: Mover | None = None  # Where it is worth telling that the caller did not call in person.
 
@@ -53,10 +50,9 @@ class Verdict(NamedTuple):
         """Of the last call, if there has been one, as it is told to everyone."""
         if not (reveal := view["last_reveal"]):
             return None
-        seats, rules = view["seats"], view["rules"]
+        seats = view["seats"]
         names, portraits = [s["name"] for s in seats], [s["portrait"] for s in seats]
-        aloud = rules.get("aloud", False)
-        return cls(reveal, names, portraits, rules["stair"], is_shedding(view), aloud)
+        return cls(reveal, names, portraits, rules_of(view))
 
     @property
     def caller(self) -> int:
@@ -65,6 +61,17 @@ class Verdict(NamedTuple):
     @property
     def bidder(self) -> int:
         return self.reveal["bids"][-1]["seat"]
+
+    @property
+    def mark_taker(self) -> int | None:
+        if not self.rules.for_marks:
+            return None
+        return self.bidder if self.reveal["right"] else self.caller
+
+    @property
+    def out_of_turn(self) -> bool:
+        held = tuple(map(len, self.reveal["hands"]))
+        return self.rules.interruptible and self.caller != clockwise(held, self.bidder)[1]
 
     @property
     def holds(self) -> bool:
@@ -76,7 +83,7 @@ class Verdict(NamedTuple):
 
     def mood(self, seat: int) -> Mood:
         if change := self.reveal["changes"][seat]:
-            return "vindicated" if change > 0 or self.shedding else "caught"
+            return "vindicated" if change > 0 or self.rules.shedding else "caught"
         if seat == self.caller:
             return "vindicated" if self.reveal["right"] else "caught"
         if seat == self.bidder and self.reveal["call"] == "liar":
@@ -84,7 +91,7 @@ class Verdict(NamedTuple):
         return ""
 
     def cups(self) -> list[Cup]:
-        rules, reveal = WITH_STAIRS if self.stairs else WITHOUT_STAIRS, self.reveal
+        rules, reveal = self.rules, self.reveal
         face = reveal["bids"][-1]["face"]
         return [
             Cup(
@@ -94,6 +101,7 @@ class Verdict(NamedTuple):
                 why_counted(rules, hand, face, wild=reveal["wild"]),
                 reveal["changes"][seat],
                 self.mood(seat),
+                seat == self.mark_taker,
             )
             for seat, hand in enumerate(map(sorted, reveal["hands"]))
         ]
@@ -107,14 +115,23 @@ class Verdict(NamedTuple):
         kind, bid = self.reveal["call"], Bid(made["quantity"], made["face"])
         caller, bidder = self._name(self.caller), self._name(self.bidder)
         if self.by == "bot" and caller is YOU:
-            return moves.by_stand_in(caller, bid, kind)
-        return moves.call(kind, caller, bidder, bid, timed_out=self.by == "clock")
+            return moves.by_stand_in(caller, bid, kind, stars=self.rules.stars)
+        return moves.call(
+            kind,
+            caller,
+            bidder,
+            bid,
+            stars=self.rules.stars,
+            timed_out=self.by == "clock",
+            out_of_turn=self.out_of_turn,
+        )
 
     def finding(self) -> str:
         cups = self.cups()
         wilds = sum((cup.why or []).count("wild") for cup in cups)
-        found = finding(self.reveal["count"], wilds=wilds, stairs=sum(cup.stair for cup in cups))
-        ones_bid = self.aloud and any(bid["face"] == 1 for bid in self.reveal["bids"][:-1])
+        stairs = sum(cup.stair for cup in cups)
+        found = finding(self.reveal["count"], wilds=wilds, stairs=stairs, stars=self.rules.stars)
+        ones_bid = self.rules.aloud and any(bid["face"] == 1 for bid in self.reveal["bids"][:-1])
         return paragraph(found, moves.earlier_ones()) if ones_bid else found
 
     def ruling(self) -> str:
@@ -127,13 +144,15 @@ class Verdict(NamedTuple):
         return headline(self.reveal["call"], caller, bidder, right=self.reveal["right"])
 
     def cost(self) -> str:
+        if self.mark_taker is not None:
+            return costs.mark(self._name(self.mark_taker))
         hands, changes = self.reveal["hands"], self.reveal["changes"]
         stakes = [
             costs.Stake(self._name(seat), len(hand), changes[seat])
             for seat, hand in enumerate(hands)
             if hand
         ]
-        return costs.cost(stakes, self._name(self.caller), shedding=self.shedding)
+        return costs.cost(stakes, self._name(self.caller), shedding=self.rules.shedding)
 
     def spoken(self) -> str:
         """All of it, in the order of the beats."""
@@ -142,10 +161,6 @@ class Verdict(NamedTuple):
 
     def _name(self, seat: int) -> Name:
         return YOU if seat == self.you else self.names[seat]
-
-
-def is_shedding(view: View) -> bool:
-    return bool(view["rules"]["penalty"] == "others_shed_one")
 
 
 def headline(kind: CallKind, caller: Name, bidder: Name, *, right: bool) -> str:
@@ -164,7 +179,7 @@ def headline(kind: CallKind, caller: Name, bidder: Name, *, right: bool) -> str:
     return text % {"caller": caller and named(caller), "bidder": bidder and named(bidder)}
 
 
-def finding(count: int, *, wilds: int = 0, stairs: int = 0) -> str:
+def finding(count: int, *, wilds: int = 0, stairs: int = 0, stars: bool = False) -> str:
     """As in: There were five, counting two wild ones."""
     if not count:
         return _("There were none.")
@@ -173,7 +188,9 @@ def finding(count: int, *, wilds: int = 0, stairs: int = 0) -> str:
         # Translators: How many dice showed the face that was bid. The number is a word.
         return ngettext("There was %(number)s.", "There were %(number)s.", count) % values
     extras = [
-        PluralReason("a wild one", "%(number)s wild ones", wilds, number=words.number(wilds)),
+        PluralReason("a star", "%(number)s stars", wilds, number=words.number(wilds))
+        if stars
+        else PluralReason("a wild one", "%(number)s wild ones", wilds, number=words.number(wilds)),
         PluralReason("a stair", "%(number)s stairs", stairs, number=words.number(stairs)),
     ]
     values["extras"] = translate(words.together([extra for extra in extras if extra.count]))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from games.engine import Bid, View
 from games.engine.aloud import earlier_ones_matter
-from games.engine.readings import allows_exact_call, highest_quantity
+from games.engine.readings import allows_exact_call, highest_quantity, rules_of
 from games.engine.views import SpokenCallView
 from games.engine.words import FACES
 from games.rendering.narrator import moves
@@ -21,6 +21,7 @@ class Heard(NamedTuple):
     call: SpokenCallView
     names: list[str]
     asks_about_ones: bool
+    stars: bool
     you: int | None = None  # The seat that is spoken to.
 
     @classmethod
@@ -28,7 +29,7 @@ class Heard(NamedTuple):
         if not (call := view.get("spoken_call")):
             return None
         asked = earlier_ones_matter(view["rules"]["wild_ones"], call["bid"]["face"])
-        return cls(call, [seat["name"] for seat in view["seats"]], asked)
+        return cls(call, [seat["name"] for seat in view["seats"]], asked, rules_of(view).stars)
 
     def sentence(self) -> str:
         bid = self.call["bid"]
@@ -37,6 +38,7 @@ class Heard(NamedTuple):
             YOU if self.call["caller"] == self.you else self.names[self.call["caller"]],
             YOU if bid["seat"] == self.you else self.names[bid["seat"]],
             Bid(bid["quantity"], bid["face"]),
+            stars=self.stars,
             ones_bid=self.call["ones_bid"] if self.asks_about_ones else None,
         )
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from games.engine import Bid, View
 from games.engine.entries import Mover
+from games.engine.readings import rules_of
 from games.engine.views import RoundView
 from games.rendering.narrator import moves
 from games.rendering.narrator.phrases import paragraph
@@ -78,7 +79,8 @@ def _round(before: View | None, after: View, played: RoundView) -> Iterator[Line
     for index, bid in enumerate(played["bids"][told:], told):
         latest = played is after["round"] and index == len(played["bids"]) - 1
         name, timed_out = after["seats"][bid["seat"]]["name"], latest and _by_clock(after, "bid")
-        text = moves.bid(name, Bid(bid["quantity"], bid["face"]), timed_out=timed_out)
+        made = Bid(bid["quantity"], bid["face"])
+        text = moves.bid(name, made, stars=rules_of(after).stars, timed_out=timed_out)
         yield Line(f"{number}.{index}", text)
 
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from games.engine import View
 from games.engine.entries import LastMove
-from games.engine.readings import moment_of
+from games.engine.readings import moment_of, rules_of
 from games.rendering.narrator import moves
-from games.rendering.narrator.verdicts import Verdict, is_shedding
+from games.rendering.narrator.verdicts import Verdict
 from games.rendering.regions import Region
 from games.rendering.table.aloud import ALOUD, Heard, is_aloud
 from games.rendering.table.blanks import blanks
@@ -26,11 +26,12 @@ class News(NamedTuple):
 
     name: str
     move: LastMove
+    stars: bool
 
     def sentence(self) -> str:
         if self.move["type"] == "leave":
             return moves.departure(self.name, self.move["by"])
-        return moves.by_clock(self.name, self.move)
+        return moves.by_clock(self.name, self.move, stars=self.stars)
 
 
 def public_regions(
@@ -103,7 +104,7 @@ def _notes(view: View) -> Region | None:
         "wild_ones": wild_ones,
         "ones_bid": wild_ones == "until_bid" and any(bid["face"] == 1 for bid in current["bids"]),
         "stairs": view["rules"]["stair"],
-        "shedding": is_shedding(view),
+        "shedding": rules_of(view).shedding,
     }
     return Region("table/regions/notes.html#notes", context)
 
@@ -115,7 +116,7 @@ def _news(view: View) -> Region | None:
     if not left and (move["by"] != "clock" or view["status"] == "aborted"):
         return None
     context = {
-        "news": News(view["seats"][move["seat"]]["name"], move),
+        "news": News(view["seats"][move["seat"]]["name"], move, rules_of(view).stars),
         "rolled_again": left and view["phase"] == "bidding",
     }
     return Region("table/regions/notes.html#news", context)

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from games.engine import MAX_PLAYERS, View
+from games.engine.readings import rules_of
 from games.engine.views import SeatView
-from games.rendering.narrator.verdicts import Cup, Mood, Verdict, is_shedding
+from games.rendering.narrator.verdicts import Cup, Mood, Verdict
 from games.rendering.regions import Region
 from games.rendering.table.blanks import blanks
 
@@ -61,7 +62,7 @@ def _mood(view: View, seat: SeatView) -> Mood:
     """Of someone whose cup is not lifted. Whoever is on turn is marked in the browser."""
     if seat["place"] is None:
         return ""
-    safe = is_shedding(view) and not seat["left"] and not seat["dice"]
+    safe = rules_of(view).shedding and not seat["left"] and not seat["dice"]
     return "vindicated" if safe or seat["place"] == 1 else "out"
 
 

@@ -1,15 +1,18 @@
+from functools import reduce
+
 import pytest
 
-from games.engine import Controller, Table, view
+from games.engine import Controller, Rules, Table, apply, new_game, read_entry, view
 from games.rendering.narrator.results import Result
 from games.rendering.narrator.verdicts import Verdict
-from games.review.summary import review
 from tests.engine.playouts import NAMES
 from tests.review.stories import story
 
 
-def after(*rounds, names=NAMES, phase="reveal", **settings):
-    state = review(story(*rounds, **settings)).end
+def after(*told, names=NAMES, phase="reveal", **settings):
+    record = story(*told, **settings)
+    start = new_game(Rules.from_dict(record["rules"]), len(record["players"]))
+    state = reduce(apply, map(read_entry, record["log"]), start)
     players = tuple(map(Controller, names[: len(state.dice)]))
     return view(Table(state, players, phase=phase), None)
 
@@ -167,3 +170,65 @@ def test_aloud_an_earlier_bid_on_ones_is_told_as_nobodys():
 def test_aloud_a_last_bid_of_one_1_is_a_bid_like_any_other():
     verdict = Verdict.of(after("15 35: 1 1 from 1, liar", wild_ones="until_bid", aloud=True))
     assert (verdict.bids(), verdict.finding()) == ([("jack", "", 1, 1)], "There was one.")
+
+
+def test_under_stars_ones_are_named_as_stars():
+    on_stars = Verdict.of(after("15 13: 2 1, liar", preset="stars"))
+    assert on_stars.call() == "jack called liar on anne’s two stars."
+    on_fives = Verdict.of(after("15 13: 2 5, liar", preset="stars"))
+    assert on_fives.finding() == "There were three, counting two stars."
+
+
+@pytest.mark.parametrize(
+    ("told", "you", "cost", "takers"),
+    [
+        ("23 34: 1 5, liar", None, "anne takes a mark.", [True, False]),
+        ("25 34: 1 5, liar", None, "jack takes a mark.", [False, True]),
+        ("25 34: 1 5, liar", 1, "You take a mark.", [False, True]),
+    ],
+)
+def test_for_marks_the_loser_takes_one(told, you, cost, takers):
+    verdict = Verdict.of(after(told, preset="taenkeboks"))._replace(you=you)
+    assert (verdict.cost(), [cup.takes_mark for cup in verdict.cups()]) == (cost, takers)
+
+
+@pytest.mark.parametrize(
+    ("rounds", "you", "call"),
+    [
+        (["2 3 4: 1 5, liar"], None, "jack called liar on anne’s one 5."),
+        (["2 3 4: 1 5, liar from 2"], None, "Out of turn, mary called liar on anne’s one 5."),
+        (["2 3 4: 1 5, liar from 2"], 0, "Out of turn, mary called liar on your one 5."),
+        (["2 3 4: 1 5, liar from 2"], 2, "Out of turn, you called liar on anne’s one 5."),
+        (["2 3 4: leave from 1", "2 - 4: 1 5, liar"], None, "mary called liar on anne’s one 5."),
+    ],
+)
+def test_a_call_out_of_turn_is_told_as_one(rounds, you, call):
+    assert Verdict.of(after(*rounds, liar_by="anyone"))._replace(you=you).call() == call
+
+
+ANNE_LOSES, JACK_LOSES = "2 3 4: 1 5, liar", "5 3 4: 1 5, liar"
+
+
+@pytest.mark.parametrize(
+    ("rounds", "you", "spoken"),
+    [
+        ([ANNE_LOSES], "", "anne buys the round. jack and mary win, with the fewest marks."),
+        ([ANNE_LOSES], "anne", "You buy the round. jack and mary win, with the fewest marks."),
+        ([ANNE_LOSES], "jack", "anne buys the round. You share the win with mary."),
+        (
+            [ANNE_LOSES, JACK_LOSES],
+            "mary",
+            "anne and jack buy the round. You win, with the fewest marks.",
+        ),
+        (
+            [ANNE_LOSES, JACK_LOSES],
+            "jack",
+            "You buy the round with anne. mary wins, with the fewest marks.",
+        ),
+        (["2 3: 1 5, liar", "5 3: 1 5, liar"], "anne", "All are level, so nobody buys."),
+        (["2 3: leave"], "", "jack wins."),
+    ],
+)
+def test_a_game_for_marks_ends_with_who_buys(rounds, you, spoken):
+    ended = after(*rounds, phase="over", preset="taenkeboks", rounds=len(rounds))
+    assert Result.of(ended)._replace(you=you).spoken() == spoken
