@@ -27,7 +27,13 @@ def rules_card(
     changed = {change.key for change in changes}
     card = sections(rules, shake=shake, one_phone=one_phone)
     marked = [(section, not changed.isdisjoint(section.settings)) for section in card]
-    return {"sections": marked, "changes": changes, "cautions": cautions(rules), "heading": heading}
+    return {
+        "sections": marked,
+        "changes": changes,
+        "cautions": cautions(rules),
+        "heading": heading,
+        "stars": rules.stars,
+    }
 
 
 @register.simple_tag

@@ -1,18 +1,17 @@
-"""A rules card's worked examples. Each is played through the engine, and told as it came out."""
+"""A rules card's examples of bids and counts. Each is put to the engine, and told as it answers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import reduce
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop, ngettext
+from django.utils.translation import gettext_noop
 
-from games.engine import Bid, Call, Raise, Roll, Rules, State, apply, new_game
-from games.engine.bids import describe, lowest_quantities
+from games.engine import Bid, Raise, Roll, Rules, State, apply, new_game
+from games.engine.bids import describe, least_opening, lowest_quantities
 from games.engine.counting import Why, count_hand, ones_are_wild, why_counted
-from games.engine.entries import CallKind, Hand
-from games.engine.words import FACES, number, of_face, some_dice, together
+from games.engine.entries import Hand
+from games.engine.words import face_name, number, of_face
 from games.rendering.narrator import translate
 
 # Translators: The players in the examples on a rules card. Any three short names will do.
@@ -26,6 +25,11 @@ class Raises(NamedTuple):
     state: State
     standing: Bid
     lowest: tuple[Bid, ...]  # The lowest raise on each face that can be bid.
+    words: str
+
+
+class Ranking(NamedTuple):
+    bids: tuple[Bid, Bid, Bid]  # A bid on ones, between the two that are nearest to it.
     words: str
 
 
@@ -45,23 +49,22 @@ class Count(NamedTuple):
     @property
     def faces(self) -> str:
         """As in "5s"."""
-        return translate(FACES[self.face])
-
-
-class Story(NamedTuple):
-    state: State
-    sentences: list[str]
+        return translate(face_name(self.face, stars=self.state.rules.stars))
 
 
 def deal(rules: Rules, dice: Sequence[int] | None = None) -> State:
+    """Hands in which the true count of the examples' face is enough to open a round."""
     held = dice or [rules.dice] * len(NAMES)
     hands = [[_fitted(rules, die) for die in hand[:n]] for hand, n in zip(HANDS, held, strict=True)]
-    return with_hands(rules, hands)
+    while (found := count(with_hands(rules, hands))).total < least_opening(rules, held):
+        seat = max(range(len(hands)), key=lambda seat: found.cups[seat].why.count(None))
+        hands[seat][found.cups[seat].why.index(None)] = found.face
+    return found.state
 
 
 def with_hands(rules: Rules, hands: Sequence[Sequence[int]]) -> State:
     # Aloud, the engine takes any bid. An example must show what the players hold each other to.
-    game = new_game(replace(rules, aloud=False, least_opening="one", exact_by="turn"), len(hands))
+    game = new_game(replace(rules, aloud=False), len(hands))
     state = replace(game, dice=tuple(map(len, hands)))
     return apply(state, Roll(tuple(map(tuple, hands))))
 
@@ -70,16 +73,52 @@ def example_face(rules: Rules) -> int:
     return min(FACE, rules.faces)
 
 
-def raises(state: State, *bids: Bid) -> Raises:
-    for move in _in_turn(bids):
-        state = apply(state, move)
-    legal = state.legal_bids(state.turn)
+def spoken(rules: Rules, bid: Bid) -> str:
+    return translate(of_face(*bid, stars=rules.stars))
+
+
+def may_open(state: State, quantity: int) -> int:
+    """This quantity, or the least that may open the round if that is more."""
+    return max(quantity, least_opening(state.rules, state.dice))
+
+
+def after_bids(state: State, bids: Sequence[Bid]) -> State:
+    for seat, bid in enumerate(bids):
+        state = apply(state, Raise(seat, bid))
+    return state
+
+
+def opening(state: State) -> str:
+    least = min(bid.quantity for bid in state.legal_bids(state.turn))
+    # Translators: The number is "three" or "four".
+    sentence = _("With three players, the opener must bid %(number)s or more of a face.")
+    return sentence % {"number": translate(number(least))}
+
+
+def raises(state: State, *bids: Bid) -> Raises | None:
+    """What may follow these bids, if anything may."""
+    state = after_bids(state, bids)
+    if not (legal := state.legal_bids(state.turn)):
+        return None
     lowest = tuple(Bid(quantity, face) for face, quantity in lowest_quantities(legal).items())
     words = _("After %(bid)s, you may bid %(bids)s.") % {
-        "bid": translate(of_face(*bids[-1])),
-        "bids": translate(describe(legal)),
+        "bid": spoken(state.rules, bids[-1]),
+        "bids": translate(describe(legal, stars=state.rules.stars)),
     }
     return Raises(state, bids[-1], lowest, words)
+
+
+def rankings(state: State) -> list[Ranking]:
+    """Each bid on two or more ones that comes between bids on other faces, lowest first."""
+    rules, bids = state.rules, state.legal_bids(state.turn)
+    sentence = _("A bid of %(bid)s comes after %(lower)s, and before %(higher)s.")
+    found = []
+    for lower, bid, higher in zip(bids, bids[1:], bids[2:], strict=False):
+        if bid.face == 1 < bid.quantity and 1 not in (lower.face, higher.face):
+            named = {"lower": lower, "bid": bid, "higher": higher}
+            words = sentence % {name: spoken(rules, one) for name, one in named.items()}
+            found.append(Ranking((lower, bid, higher), words))
+    return found
 
 
 def count(state: State) -> Count:
@@ -95,66 +134,6 @@ def count(state: State) -> Count:
         for name, hand in zip(NAMES, state.hands, strict=False)
     )
     return Count(state, face, cups, sum(cup.counts for cup in cups))
-
-
-def story(state: State, bids: Sequence[Bid], kind: CallKind = "liar") -> Story:
-    """One or two bids, and then a call."""
-    moves: list[Raise | Call] = [*_in_turn(bids), Call(len(bids), kind)]
-    after = reduce(apply, moves, state)
-    return Story(state, [_moves(bids, kind), *_outcome(after)])
-
-
-def _moves(bids: Sequence[Bid], kind: CallKind) -> str:
-    if len(bids) == 1:
-        sentence = _("%(opener)s bids %(bid)s and %(caller)s calls %(call)s")
-    else:
-        sentence = _(
-            "%(opener)s bids %(bid)s, %(raiser)s bids %(raise)s and %(caller)s calls %(call)s"
-        )
-    return sentence % {
-        "opener": _(NAMES[0]),
-        "bid": translate(of_face(*bids[0])),
-        "raiser": _(NAMES[1]),
-        "raise": translate(of_face(*bids[-1])),
-        "caller": _(NAMES[len(bids)]),
-        "call": _("“Liar!”") if kind == "liar" else _("“Spot on!”"),
-    }
-
-
-def _outcome(after: State) -> Iterator[str]:
-    reveal = after.reveal
-    assert reveal is not None
-    if reveal.caller_was_right:
-        verdict = _("The count is %(number)s, so %(name)s is right.")
-    else:
-        verdict = _("The count is %(number)s, so %(name)s is wrong.")
-    yield verdict % {"number": translate(number(reveal.count)), "name": _(NAMES[reveal.caller])}
-    for change in sorted(set(reveal.changes) - {0}):
-        names = [_(name) for name, own in zip(NAMES, reveal.changes, strict=True) if own == change]
-        yield _cost(after.rules, names, change)
-    if after.turn is None:
-        yield _("That ends the game.")
-    elif after.palifico:
-        yield _("%(name)s opens a palifico round.") % {"name": _(NAMES[after.turn])}
-    else:
-        yield _("%(name)s opens the next round.") % {"name": _(NAMES[after.turn])}
-
-
-def _cost(rules: Rules, names: list[str], change: int) -> str:
-    if change > 0:
-        sentence = ngettext("%(names)s regains %(dice)s.", "%(names)s regain %(dice)s.", len(names))
-    elif rules.shedding:
-        sentence = ngettext("%(names)s sheds %(dice)s.", "%(names)s shed %(dice)s.", len(names))
-    else:
-        sentence = ngettext("%(names)s loses %(dice)s.", "%(names)s lose %(dice)s.", len(names))
-    return sentence % {
-        "names": translate(together(names)),
-        "dice": translate(some_dice(abs(change))),
-    }
-
-
-def _in_turn(bids: Sequence[Bid]) -> list[Raise]:
-    return [Raise(seat, bid) for seat, bid in enumerate(bids)]
 
 
 def _fitted(rules: Rules, die: int) -> int:

@@ -1,20 +1,22 @@
 """The card is read back as a player would read it, and held against the engine."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 from functools import reduce
+from itertools import chain, combinations
 
 import pytest
 from hypothesis import given, settings
 
-from games.engine import PRESETS, Bid, Call, Raise, Roll, apply, new_game
+from games.engine import PRESETS, Bid, Call, InvalidRules, Raise, Roll, apply, new_game
 from games.engine.settings import SETTINGS
 from games.engine.settling import PALIFICO_PLAYERS
 from games.engine.state import MAX_REGAINS
 from games.engine.words import NUMBERS
 from games.rendering.rules_card import sections
 from games.rendering.rules_card.examples import NAMES
-from tests.engine.playouts import any_rules, some_rules
+from tests.engine.playouts import any_rules, every_rules, some_rules
 from tests.engine.tabletop import Tabletop
 
 SPELT = [str(number) for number in NUMBERS]
@@ -24,22 +26,33 @@ def read(word):
     return 1 if word == "a" else int(word) if word.isdigit() else SPELT.index(word)
 
 
+def read_bids(words):
+    found = re.findall(r"(\w+) (\d|star)s?\b", words)
+    return [Bid(read(n), 1 if face == "star" else int(face)) for n, face in found]
+
+
+def named_in(words):
+    return [seat for seat, name in enumerate(NAMES) if name in words]
+
+
 def text_of(rules):
     return " ".join(sentence for section in sections(rules) for sentence in section.sentences)
 
 
-def play(rules, hands, *bids, call=None):
+def play(rules, hands, *bids, call=None, caller=None):
     state = replace(new_game(rules, len(hands)), dice=tuple(map(len, hands)))
     moves = [Raise(seat, Bid(*bid)) for seat, bid in enumerate(bids)]
-    moves += [Call(len(bids), call)] if call else []
+    moves += [Call(caller or len(bids), call)] if call else []
     return reduce(apply, [Roll(tuple(hands)), *moves], state)
 
 
 def check_story(rules, story):
     words = " ".join(story.sentences)
-    bids = [(read(n), int(face)) for n, face in re.findall(r"bids (\w+) (\d)", words)]
+    bids = read_bids(words)
+    (seat,) = named_in(re.search(r"\w+ calls", words)[0])
+    assert ("It is Jack’s turn, but" in words) == (seat != len(bids))
     call = "liar" if "“Liar!”" in words else "exact"
-    after = play(rules, story.state.hands, *bids, call=call)
+    after = play(rules, story.state.hands, *bids, call=call, caller=seat)
 
     count, caller, verdict = re.search(r"count is (\w+), so (\w+) is (\w+)", words).groups()
     assert read(count) == after.reveal.count
@@ -50,6 +63,8 @@ def check_story(rules, story):
         assert (verb == "shed") == rules.shedding
         told |= {name: read(n) * (1 if verb == "regain" else -1) for name in NAMES if name in who}
     assert tuple(told.values()) == after.reveal.changes
+    marked = [seat for seat, marks in enumerate(after.marks) if marks]
+    assert named_in("".join(re.findall(r"\w+ takes a mark", words))) == marked
     assert ("ends the game" in words) == after.over
     assert after.over or f"{NAMES[after.turn]} opens" in words
     assert ("palifico" in words) == after.palifico
@@ -57,15 +72,18 @@ def check_story(rules, story):
 
 def check_count(rules, count):
     hands = [cup.hand for cup in count.cups]
-    assert play(rules, hands, (1, count.face), call="liar").reveal.count == count.total
+    bid = (count.state.ceiling, count.face)
+    assert play(rules, hands, bid, call="liar").reveal.count == count.total
     for cup in count.cups:
-        assert len(cup.hand) <= rules.dice
+        assert len(cup.hand) == rules.dice if rules.for_marks else len(cup.hand) <= rules.dice
         assert cup.counts == sum(map(bool, cup.why)) + ("stair" in cup.why)
     assert sum(cup.counts for cup in count.cups) == count.total
 
 
 def check_raises(raises):
-    _, allowed = raises.words.split("you may bid ")
+    standing, allowed = raises.words.split("you may bid ")
+    assert read_bids(standing) == [raises.standing] == [raises.state.standing]
+    allowed = allowed.replace("stars", "1s")
     told = {}
     for phrase in allowed.split(", or "):
         least = 1 if phrase.startswith("any number") else read(phrase.split()[0])
@@ -76,22 +94,73 @@ def check_raises(raises):
     assert {bid.face: bid.quantity for bid in raises.lowest} == told
 
 
-@pytest.mark.slow
-def test_no_example_disagrees_with_the_engine_under_any_valid_settings():
-    for rules in some_rules(3000):
-        for section in sections(rules):
-            for story in section.stories:
-                check_story(rules, story)
-            for raises in section.raises:
-                check_raises(raises)
-            if section.count:
-                check_count(rules, section.count)
+def check_opening(rules, words):
+    openings = Tabletop(play(rules, [(2,) * rules.dice] * 3)).legal_bids()
+    assert read(re.search(r"must bid (\w+) or more", words)[1]) == min(openings).quantity
+
+
+def check_ranking(rules, ranking):
+    bid, lower, higher = read_bids(ranking.words)
+    assert ranking.bids == (lower, bid, higher)
+    hands = [(2,) * rules.dice] * 3
+    assert Tabletop(play(rules, hands, lower)).legal_bids()[0] == bid
+    assert Tabletop(play(rules, hands, lower, bid)).legal_bids()[0] == higher
+
+
+def check_ending(rules, ending):
+    """A whole game is played, in which each takes the marks that the card shows."""
+    scores = sorted(ending.scores, key=lambda score: NAMES.index(score.name))
+    game = Tabletop(new_game(replace(rules, aloud=True), 3))
+    for seat, score in enumerate(scores):
+        for _ in range(score.marks):
+            game = game.then(Roll(((2,) * rules.dice,) * 3))
+            # Everyone holds only 2s, so whoever doubts a 2 loses.
+            game = game.then(Raise((seat + 1) % 3, Bid(1, 2))).then(Call(seat, "liar"))
+    assert game.places == tuple(score.place for score in scores)
+    winners, *buyers = ending.sentences
+    assert named_in(winners) == [seat for seat, place in enumerate(game.places) if place == 1]
+    assert named_in("".join(buyers)) == game.buyers
+
+
+def check_card(rules):
+    for section in sections(rules):
+        for story in section.stories:
+            check_story(rules, story)
+        for raises in section.raises:
+            check_raises(raises)
+        for ranking in section.rankings:
+            check_ranking(rules, ranking)
+        if section.opening:
+            check_opening(rules, section.opening)
+        if section.count:
+            check_count(rules, section.count)
+        if section.ending:
+            check_ending(rules, section.ending)
+
+
+def test_no_example_disagrees_with_the_engine():
+    size = ("dice", "faces", "least_opening")
+    for rules in chain(
+        every_rules(*size, "bid_order", "wild_ones", "bid_ones", "stair"),
+        every_rules(*size, "exact_call", "exact_by", "palifico", wild_ones="always"),
+        every_rules("dice", "least_opening", "penalty", "liar_by", "opener"),
+        every_rules("rounds", penalty="loser_takes_mark"),
+        every_rules("rounds", penalty="loser_takes_mark", dice=1, least_opening="above_players"),
+        some_rules(500),
+    ):
+        check_card(rules)
 
 
 @given(any_rules)
 @settings(max_examples=200)
 def test_the_words_on_bidding_and_counting_are_what_the_engine_does(rules):
     text = text_of(rules)
+    least = min(Tabletop(play(rules, [(2, 2)] * 3)).legal_bids()).quantity
+    assert ("more dice than there are players" in text) == (least == 4)
+    rules = replace(rules, least_opening="one")
+    if rules.stars:
+        assert not re.search(r"\b[oO]nes\b|lone one", text)
+        text = text.replace("Stars are", "Ones are").replace("lone star", "lone one")
     assert read(re.search(r"starts with (\w+) di", text)[1]) == new_game(rules, 2).dice[0]
     assert read((re.search(r"with (\w+) faces", text) or ["", "six"])[1]) == rules.faces
 
@@ -108,8 +177,12 @@ def test_the_words_on_bidding_and_counting_are_what_the_engine_does(rules):
     assert ("Nobody may bid ones" in text) != ones
     assert ("may not open on ones" in text) == (ones and Bid(1, 1) not in openings)
     if Bid(1, 1) in openings:
-        tamed = wild and play(rules, hands, (1, 1), (1, 2), call="liar").reveal.count == twos
+        tamed = wild and play(rules, hands, (1, 1), (2, 2), call="liar").reveal.count == twos
         assert ("until someone bids ones" in text) == tamed
+    to_ones = Tabletop(play(rules, hands, (4, 2))).least().get(1)
+    from_ones = Tabletop(play(rules, hands, (1, 2), (2, 1))).least().get(2) if to_ones == 3 else 0
+    assert ("more than half as many" in text) == (from_ones == 4)
+    assert ("Ones are the highest face" in text) == (to_ones == 4)
     if rules.faces > 2:
         raises = Tabletop(play(rules, hands, (3, 2))).legal_bids()
         assert ("any number of a higher face" in text) == (Bid(1, 3) in raises)
@@ -124,41 +197,106 @@ def test_the_words_on_bidding_and_counting_are_what_the_engine_does(rules):
 @settings(max_examples=200)
 def test_the_words_on_calling_are_what_the_engine_does(rules):
     text, hands = text_of(rules), [(2, 3, 3), (2, 3, 3), (3, 3, 3)]
+    rules = replace(rules, least_opening="one", rounds=12)
     false_bid = play(rules, hands, (4, 2), call="liar")
     costs = {
         "The loser loses a die": (-1, 0, 0),
         "as many dice as the bid was off by": (-2, 0, 0),
         "Everyone but the loser sheds a die": (0, -1, -1),
+        "The loser takes a mark": (0, 0, 0),
     }
     assert [cost for words, cost in costs.items() if words in text] == [false_bid.reveal.changes]
-    assert ("Running out of dice is good" in text) == (false_bid.reveal.changes[0] == 0)
+    assert ("Running out of dice is good" in text) == (false_bid.reveal.changes[1] < 0)
+    assert ("the fewest marks wins" in text) == (false_bid.marks == (1, 0, 0))
 
     true_bid = play(rules, hands, (2, 2), call="liar")
     openers = {"The loser opens": 1, "The winner opens": 0, "after the caller opens": 2}
     assert [seat for words, seat in openers.items() if words in text] == [true_bid.turn]
 
-    spot_on = "exact" in Tabletop(play(rules, hands, (2, 2))).legal_calls()
-    assert ("the bid is exactly right" in text) == spot_on
+    bid = play(rules, hands, (2, 2))
+    assert ("need not wait for your turn" in text) == ("liar" in bid.legal_calls(2))
+    assert ("its button is on your screen" in text) == bool(bid.interrupters)
+    spot_on = [seat for seat in range(3) if "exact" in bid.legal_calls(seat)]
+    callers = {"Instead of “Liar!”": [1], "or out of it": [1, 2], "when it is not your turn": [2]}
+    assert next((seats for words, seats in callers.items() if words in text), []) == spot_on
+    for seat in spot_on:
+        changes = list(play(rules, hands, (2, 2), call="exact", caller=seat).reveal.changes)
+        assert ("you regain a die" in text) == (changes.pop(seat) == 1)
+        assert ("everyone else loses a die" in text) == (changes == [-1, -1])
     if spot_on:
-        changes = play(rules, hands, (2, 2), call="exact").reveal.changes
-        assert ("you regain a die" in text) == (changes == (0, 1, 0))
-        assert ("everyone else loses a die" in text) == (changes == (-1, 0, -1))
+        two_left = play(rules, hands[:2], (2, 2))
+        assert ("only two players left" in text) == ("exact" not in two_left.legal_calls(1))
     fallen = play(rules, [(3, 3), *hands[1:]], (2, 2), call="liar")
     assert ("you fall to one die" in text) == fallen.palifico
 
 
-def test_every_setting_that_is_in_play_is_explained():
-    dudo, snyd = (sections(PRESETS[slug].rules, shake=True) for slug in ("dudo", "snyd"))
-    card = dudo + snyd + sections(replace(PRESETS["pirate"].rules, aloud=True))
-    assert {key for section in card for key in section.settings} == {*SETTINGS, "shake"}
+@pytest.mark.parametrize("key", SETTINGS)
+def test_each_value_of_each_setting_has_words_of_its_own(key):
+    """In a section that names the setting, so that a house rule is flagged where it is told."""
+    values, told_apart = SETTINGS[key].choices, set()
+    for preset in PRESETS.values():
+        told = {}
+        for value in values:
+            with suppress(InvalidRules):
+                card = sections(preset.rules.changed({key: value}))
+                told[value] = [section.sentences for section in card if key in section.settings]
+        pairs = set(combinations(told, 2))
+        if key != "rounds" or preset.rules.for_marks:
+            assert [(a, b) for a, b in pairs if told[a] == told[b]] == [], preset.name
+            told_apart |= pairs
+    assert told_apart == set(combinations(values, 2))
 
 
 @pytest.mark.parametrize("slug", PRESETS)
 def test_aloud_adds_how_it_goes_and_shaking_and_changes_no_example(slug):
     rules = PRESETS[slug].rules
     aloud = sections(replace(rules, aloud=True))
-    assert aloud.pop(2).heading == "Bidding aloud"
-    assert aloud == sections(rules, shake=True)
+    heading, sentences = aloud[2].heading, " ".join(aloud.pop(2).sentences)
+    assert heading == "Bidding aloud"
+    assert ("the table decides who was first" in sentences) == rules.interruptible
+    tapped = sections(rules, shake=True)
+    assert aloud == [section for section in tapped if section.heading != "Calling out of turn"]
+
+
+def examples_of(slug):
+    card = sections(PRESETS[slug].rules)
+    words = [one.words for section in card for one in (*section.raises, *section.rankings)]
+    words += [" ".join(story.sentences) for section in card for story in section.stories]
+    words += [" ".join(section.ending.sentences) for section in card if section.ending]
+    return " ".join([*words, *(section.opening for section in card)])
+
+
+@pytest.mark.parametrize(
+    ("slug", "shown"),
+    [
+        ("calza", "It is Jack’s turn, but Mary calls “Spot on!”"),
+        ("calza", "Mary regains a die."),
+        ("stars", "After three 4s, you may bid two or more stars"),
+        ("stars", "A bid of two stars comes after three 6s, and before four 2s."),
+        ("stars", "Anne loses two dice. Jack opens the next round."),
+        ("chui-niu", "With three players, the opener must bid four or more"),
+        ("chui-niu", "A bid of four 1s comes after four 6s, and before five 2s."),
+        ("chui-niu", "Jack bids six 5s and Mary calls “Liar!” The count is four"),
+        ("chui-niu", "It is Jack’s turn, but Mary calls “Liar!”"),
+        ("taenkeboks", "Anne takes a mark."),
+        ("taenkeboks", "Jack wins. Anne buys the round."),
+    ],
+)
+def test_a_presets_examples_show_what_sets_it_apart(slug, shown):
+    assert shown in examples_of(slug)
+
+
+def test_a_game_for_marks_says_how_long_it_lasts():
+    rules = PRESETS["taenkeboks"].rules
+    assert "ends after twelve rounds." in text_of(rules)
+    assert "ends after one round." in text_of(replace(rules, rounds=1))
+    assert "ends after 30 rounds." in text_of(replace(rules, rounds=30))
+
+
+def test_on_one_phone_a_call_out_of_turn_is_no_race_between_screens():
+    card = sections(PRESETS["calza"].rules, one_phone=True)
+    (section,) = (one for one in card if one.heading == "Calling out of turn")
+    assert "say who is calling" in section.sentences[0]
 
 
 def test_aloud_asks_about_ones_only_where_bidding_them_matters():
