@@ -172,12 +172,12 @@ def _check_version(table: Table, seat: int, version: int | None) -> None:
 
 
 def _why_stale(table: Table, seat: int, version: int) -> str:
-    last = table.last_move
+    last = table.last_move if version < table.last_move_version else None
     if last and last["seat"] == seat and last["by"] == "clock":
         return _("Your time ran out before that move arrived.")
     if last and last["seat"] == seat:
         return _("You have already moved.")
-    if last and last["type"] != "roll" and version < table.last_move_version:
+    if last and last["type"] != "roll":
         return races.lost_to(table.controllers[last["seat"]].name, last)
     return _("The table changed before that move arrived, so it was not made.")
 

@@ -135,7 +135,12 @@ def test_with_no_hold_the_next_round_begins_at_once(sit_down, settings):
 
 def test_in_snyd_the_opener_rolls_for_the_table(sit_down):
     game = sit_down(ruleset="snyd")
-    assert game.view(0)["you"] == {"seat": 0, "hand": [], "moves": [{"type": "roll"}]}
+    assert game.view(0)["you"] == {
+        "seat": 0,
+        "hand": [],
+        "moves": [{"type": "roll"}],
+        "interruptions": [],
+    }
     with pytest.raises(Refusal, match="not your turn"):
         game.move("roll", seat=1)
     assert len(game.move("roll").view(1)["you"]["hand"]) == 4

@@ -60,3 +60,32 @@ def test_a_token_moves_in_a_rated_game_only_among_programs(api, rulesets, person
     game = Playing(starting.start_match(rulesets["pirate"], users, programs=programs).game_id)
     opener = api(game.table.controllers[0].name)
     assert opener.call("POST", f"/games/{game.id}/moves", BID | {"version": 1})[0] == status
+
+
+def test_a_call_out_of_turn_is_listed_apart_and_sent_as_any_move(api, sit_down):
+    game = sit_down("anne", "jack", "mary", ruleset="chui-niu").bid(15, 1)
+    _, view = api("mary").call("GET", f"/games/{game.id}")
+    assert (view["you"]["moves"], view["you"]["interruptions"]) == ([], [{"type": "liar"}])
+    call = {"type": "liar", "version": view["version"]}
+    _, view = api("mary").call("POST", f"/games/{game.id}/moves", call)
+    assert [seat["marks"] for seat in view["seats"]] == [1, 0, 0]
+    assert (
+        schemas.View(**view).model_dump(exclude_unset=True) | {"deadline": view["deadline"]} == view
+    )
+    assert api("jack").call("POST", f"/games/{game.id}/moves", call) == (
+        409,
+        {
+            "error": "stale_version",
+            "message": "mary was first, and called liar, so your move was not made.",
+        },
+    )
+
+
+def test_a_house_rule_can_put_a_setting_back_to_its_default(api):
+    terms = {"ruleset": "chui-niu", "size": 3, "rules": {"liar_by": "turn", "rounds": 3}}
+    rules = api("anne").call("POST", "/lobbies", terms)[1]["rules"]
+    assert (rules.get("liar_by"), rules["rounds"], rules["least_opening"]) == (
+        None,
+        3,
+        "above_players",
+    )

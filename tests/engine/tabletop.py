@@ -41,11 +41,11 @@ class Tabletop:
     def bid(self, quantity, face):
         return self.then(Raise(self.turn, Bid(quantity, face)))
 
-    def call_liar(self):
-        return self.then(Call(self.turn, "liar"))
+    def call_liar(self, seat=None):
+        return self.then(Call(self.turn if seat is None else seat, "liar"))
 
-    def call_exact(self):
-        return self.then(Call(self.turn, "exact"))
+    def call_exact(self, seat=None):
+        return self.then(Call(self.turn if seat is None else seat, "exact"))
 
     def leave(self, seat):
         return self.then(Leave(seat))

@@ -2,6 +2,7 @@ import pytest
 
 from games.engine import Rules
 from games.engine.bids import raises
+from games.engine.settings import SETTINGS
 from tests.engine.tabletop import game, refusal
 
 TEN_DICE = "12345 23456"
@@ -65,8 +66,15 @@ def test_a_refusal_says_what_would_be_allowed():
     assert reason == "After two 5s, bid three or more 5s, or any number of 6s."
 
 
+def test_a_round_may_open_on_stars_and_a_refusal_names_them():
+    reason = refusal(game(TEN_DICE, "stars").bid(2, 1).bid, 3, 6)
+    assert (
+        reason == "After two stars, bid three or more stars, or four or more 2s, 3s, 4s, 5s or 6s."
+    )
+
+
 def outbids(order, new, old):
-    """The four orders as the rules word them, with no ranking."""
+    """The orders as the rules word them, with no ranking."""
     if order == "face_first":
         return new.face > old.face or (new.face == old.face and new.quantity > old.quantity)
     if order == "sum":
@@ -75,11 +83,17 @@ def outbids(order, new, old):
         return new.quantity >= -(-old.quantity // 2)
     if order == "aces" and old.face == 1 and new.face != 1:
         return new.quantity >= 2 * old.quantity + 1
+    if order == "stars" and new.face == 1 and old.face != 1:
+        return old.quantity <= 2 * new.quantity - 1
+    if order == "stars" and old.face == 1 and new.face != 1:
+        return new.quantity >= 2 * old.quantity
+    if order == "ones_high" and new.quantity == old.quantity and 1 in (new.face, old.face):
+        return old.face != 1
     return new.quantity > old.quantity or (new.quantity == old.quantity and new.face > old.face)
 
 
 @pytest.mark.parametrize("faces", range(2, 7))
-@pytest.mark.parametrize("order", ["quantity_first", "face_first", "sum", "aces"])
+@pytest.mark.parametrize("order", SETTINGS["bid_order"].choices)
 def test_every_pair_of_bids_is_ordered_as_the_rules_word_it(order, faces):
     rules = Rules(faces=faces, bid_order=order, wild_ones="always")
     bids = raises(rules, 13, None, palifico=True)

@@ -3,14 +3,16 @@
 import json
 import random
 from dataclasses import replace
-from itertools import islice, product
+from itertools import islice, pairwise, product
 
 from hypothesis import given
 
-from games.engine import IllegalMove, apply, read_move, view
+from games.engine import Call, IllegalMove, apply, read_move, view
 from games.engine.packing import pack, unpack
+from games.engine.readings import buyers
+from games.engine.settings import RULESET_SETTINGS
 from games.records.record import read_record
-from tests.engine.playouts import any_game, examples, playout, random_record, table_of
+from tests.engine.playouts import any_game, examples, playout, random_record, some_rules, table_of
 
 LONGEST_GAME = 20_000
 
@@ -41,7 +43,7 @@ def accepts(state, move, seat):
 def test_every_game_ends_with_everyone_ranked(game):
     end = states(game)[-1]
     assert end.over
-    assert len(end.seats_in) == 1
+    assert len(end.seats_in) == 1 or (end.rules.for_marks and not end.rounds_left)
     assert all(place == 1 + sum(other < place for other in end.places) for place in end.places)
 
 
@@ -61,10 +63,46 @@ def test_the_moves_offered_are_exactly_the_moves_accepted(game):
         bids = product(range(state.ceiling + 2), range(state.rules.faces + 2))
         moves = [{"type": "bid", "quantity": quantity, "face": face} for quantity, face in bids]
         moves += [{"type": "liar"}, {"type": "exact"}]
-        for seat in (state.turn, (state.turn + 1) % len(state.dice)):
-            offered = seen_by(seat, state)["you"]["moves"]
-            accepted = [move for move in moves if accepts(state, move, seat)]
-            assert sorted(map(str, offered)) == sorted(map(str, accepted))
+        a_raise = [
+            move for move in seen_by(state.turn, state)["you"]["moves"][:1] if "face" in move
+        ]
+        for seat in range(len(state.dice)):
+            you, on_turn = seen_by(seat, state)["you"], seat == state.turn
+            tried = moves if on_turn else a_raise + moves[-2:]
+            accepted = [move for move in tried if accepts(state, move, seat)]
+            assert sorted(map(str, you["moves" if on_turn else "interruptions"])) == sorted(
+                map(str, accepted)
+            )
+            assert you["interruptions" if on_turn else "moves"] == []
+
+
+@examples(200)
+@given(any_game)
+def test_each_call_gives_one_mark_and_no_die_is_lost(game):
+    rules = replace(
+        game[0], penalty="loser_takes_mark", exact_call="off", exact_by="turn", palifico=False
+    )
+    calls = 0
+    for entry, state in playout(rules, *game[1:]):
+        calls += isinstance(entry, Call)
+        assert sum(state.marks) == calls <= state.rules.rounds
+        assert {state.dice[seat] for seat in state.seats_in} == {state.rules.dice}
+    for one, other in product(state.seats_in, repeat=2):
+        assert (state.marks[one] < state.marks[other]) == (state.places[one] < state.places[other])
+    assert buyers(seen_by(None, state)) == state.buyers
+
+
+def test_random_rules_take_every_value_of_every_setting_and_their_games_are_interrupted():
+    tried = some_rules(400)
+    for key, setting in RULESET_SETTINGS.items():
+        assert {getattr(rules, key) for rules in tried} == set(setting.choices)
+    out_of_turn = {
+        entry.kind
+        for rules in tried[:40]
+        for (_, before), (entry, _) in pairwise(playout(rules, 4, 0))
+        if isinstance(entry, Call) and entry.seat != before.turn
+    }
+    assert out_of_turn == {"liar", "exact"}
 
 
 @examples(400)

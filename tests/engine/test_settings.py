@@ -1,3 +1,5 @@
+from dataclasses import asdict
+
 import pytest
 
 from games.engine import PRESETS, InvalidRules, Rules
@@ -36,6 +38,13 @@ def test_missing_settings_take_their_defaults():
         ("stair", {"stair": True, "palifico": True, **WILD}),
         ("bid_order", {"bid_order": "aces"}),
         ("bid_order", {"bid_order": "aces", "bid_ones": False, **WILD}),
+        ("bid_order", {"bid_order": "stars", "wild_ones": "until_bid"}),
+        ("bid_order", {"bid_order": "stars", "bid_ones": False, **WILD}),
+        ("bid_order", {"bid_order": "ones_high", "bid_ones": False, **WILD}),
+        ("penalty", {"penalty": "loser_takes_mark", "exact_call": "others_lose_one"}),
+        ("penalty", {"penalty": "loser_takes_mark", "palifico": True, **WILD}),
+        ("exact_by", {"exact_by": "anyone"}),
+        ("exact_by", {"exact_by": "others"}),
         ("bid_ones", {"bid_ones": False}),
         ("palifico", {"palifico": True}),
         ("penalty", {"penalty": "others_shed_one", "exact_call": "regain_one"}),
@@ -51,19 +60,52 @@ def test_a_wrong_value_is_refused_with_the_right_ones(value):
     assert "must be 1, 2, 3, 4, 5 or 6" in problems({"dice": value})["dice"]
 
 
+def test_a_long_run_of_numbers_is_told_by_its_ends():
+    assert problems({"rounds": 31}) == {
+        "rounds": "The setting rounds must be from 1 to 30, not 31."
+    }
+
+
+def test_a_setting_that_version_1_lacks_is_written_only_where_it_is_set():
+    written = {
+        slug: preset.rules.as_dict().keys() - Rules().as_dict() for slug, preset in PRESETS.items()
+    }
+    assert {slug: keys for slug, keys in written.items() if keys} == {
+        "calza": {"exact_by"},
+        "chui-niu": {"least_opening", "liar_by"},
+    }
+
+
+def test_every_field_of_the_rules_is_a_setting():
+    assert Rules().settings() == asdict(Rules())
+
+
 def test_an_unknown_setting_is_refused_with_the_known_ones():
     assert all(key in problems({"wild": True})["wild"] for key in SETTINGS)
 
 
 def test_the_presets_differ_from_the_defaults_as_published():
     pirate = {"bid_order": "face_first", "opener": "clockwise"}
+    dudo = {"bid_order": "aces", "exact_call": "regain_one", "palifico": True, **WILD}
     assert {slug: preset.rules for slug, preset in PRESETS.items()} == {
         "pirate": Rules(**pirate),
         "pirate-wild": Rules(**pirate, **WILD),
         "pirate-sum": Rules(bid_order="sum", opener="clockwise"),
         "snyd": Rules(dice=4, stair=True, penalty="others_shed_one", **WILD),
         "classic": Rules(**WILD),
-        "dudo": Rules(bid_order="aces", exact_call="regain_one", palifico=True, **WILD),
+        "dudo": Rules(**dudo),
         "spot-on": Rules(exact_call="others_lose_one"),
+        "calza": Rules(**dudo, exact_by="others"),
+        "stars": Rules(
+            bid_order="stars", penalty="loser_loses_difference", opener="winner", **WILD
+        ),
+        "chui-niu": Rules(
+            bid_order="ones_high",
+            wild_ones="until_bid",
+            least_opening="above_players",
+            penalty="loser_takes_mark",
+            liar_by="anyone",
+        ),
+        "taenkeboks": Rules(dice=4, penalty="loser_takes_mark", **WILD),
     }
     assert [slug for slug, preset in PRESETS.items() if preset.shake] == ["snyd"]

@@ -18,11 +18,13 @@ from django.test import Client
 
 from accounts.actions import create_token
 from accounts.notifications import keys
-from games.actions import aloud, chat, starting
+from games.actions import aloud, chat, clock, starting
 from games.engine import PRESETS, new_game
 from games.engine.dice import Shaker, seal
+from games.engine.readings import moment_of
 from games.models import Game, Kind, Lobby, Ruleset
 from games.one_phone.actions import Player, open_table
+from games.ops import health
 from games.routing import websocket_application
 from tests.clients import BUILD
 from tests.fixtures import restore_presets
@@ -38,21 +40,25 @@ LISTS_OF_GAMES = [
 ADMIN_OF_GAMES = ("/admin/games/game/", "/admin/games/lobby/")
 
 
-def twin_seeds(ruleset, same_for_anne):
+def twin_seeds(ruleset, same_for_anne, suits):
     """They give the others different hands."""
     state = new_game(PRESETS[ruleset].rules, len(NAMES))
     rolls = ((seed := f"{n:x}5eed".rjust(64, "c"), Shaker(seed).roll(state).hands) for n in count())
-    first, hands = next(rolls)
+    first, hands = next(roll for roll in rolls if suits[0](roll[1]))
     return first, next(
         seed
         for seed, others in rolls
         if (others[0] == hands[0] or not same_for_anne)
+        and suits[1](others)
         and all(sorted(others[n]) != sorted(hands[n]) for n in range(same_for_anne, len(NAMES)))
     )
 
 
 class Evening:
     """One game, and everything that each person is sent during it."""
+
+    people, bots = NAMES, ()
+    suits = (bool, bool)  # What the hands must be like, in the one game and in the other.
 
     def __init__(self, seed, gather, person, ruleset="snyd", kind=Kind.HOSTED, **house_rules):
         call_command("flush", interactive=False, reset_sequences=True)
@@ -65,7 +71,7 @@ class Evening:
             self.lobby = open_table(person("anne"), players, chosen, house_rules)
             Game.objects.update(seed=seed)
         else:
-            self.lobby = gather(*NAMES, ruleset=ruleset, **house_rules)
+            self.lobby = gather(*self.people, bots=self.bots, ruleset=ruleset, **house_rules)
             Lobby.objects.update(seed=seed, kind=kind)
         staff = person("staff", is_staff=True, is_superuser=True)
         self.users = {name: person(name) for name in (*NAMES[:2], "spectator")} | {"staff": staff}
@@ -74,7 +80,9 @@ class Evening:
             token = create_token(user, "bot")
             self.clients[name] = Client(headers={"Authorization": f"Bearer {token}"})
             self.clients[name].force_login(user)
-        self.line = chat.say(self.lobby, self.lobby.members.last().user_id, "Ahoy")
+        self.line = chat.say(
+            self.lobby, self.lobby.members.exclude(user=None).last().user_id, "Ahoy"
+        )
         self.sockets = {}
         self.received = {name: {} for name in self.clients}
 
@@ -171,15 +179,53 @@ class Evening:
         await self.after("next round", self.game.meet_deadline)
 
 
+class OpenCalza(Evening):
+    """Anne may call out of turn, and does."""
+
+    async def bid(self):
+        await self.after("roll", lambda: None)
+        await self.after("opening", partial(self.game.bid, 1, 2))
+        await sync_to_async(self.move_by_api)("anne", type="exact")  # On her own bid.
+        await self.after("raise", partial(self.game.bid, 2, 3), everywhere=True)
+
+    async def lift_cups(self):
+        await self.after("call", partial(self.move_by_api, "anne", type="exact"), browse=True)
+
+
+def fours_of_the_bot(hands):
+    return sum(die in (1, 4) for die in hands[2])
+
+
+class BotListening(Evening):
+    """The bot is about to call Anne's bid in one game, and to let it pass in the other."""
+
+    people, bots = NAMES[:2], ("bosun",)
+    suits = (lambda hands: fours_of_the_bot(hands) == 4, lambda hands: not fours_of_the_bot(hands))
+
+    async def bid(self):
+        await self.after("roll", lambda: None)
+        await self.after("opening", partial(self.game.bid, 7, 4), everywhere=True)
+
+    async def lift_cups(self):
+        await self.after("call", self.call)
+
+    def call(self):
+        doubts = not fours_of_the_bot(self.game.table.state.hands)
+        clock.let_bots_interrupt(self.game.id, moment_of(self.game.view()))
+        assert (self.game.table.phase == "reveal") == doubts
+        if not doubts:
+            self.game.move("liar")
+
+
 class TappedOnOnePhone(Evening):
     async def bid(self):
         await self.after("roll", partial(self.peek, 0))
         await self.after("opening", partial(self.game.bid, 1, 2), everywhere=True)
         await sync_to_async(self.peek)(1)
-        await sync_to_async(self.peek)(2)  # Out of turn.
+        await sync_to_async(self.peek)(2)  # Out of turn, though she may call.
 
     async def lift_cups(self):
-        await self.after("call", partial(self.game.move, "liar"))
+        await self.after("call", partial(self.game.move, "liar", seat=2))
 
 
 class Aloud(Evening):
@@ -208,22 +254,24 @@ def differences(one, other):
     ("way", "terms"),
     [
         (Evening, {"ruleset": "pirate"}),
-        (Evening, {"ruleset": "pirate", "clock": 86400}),
+        (OpenCalza, {"ruleset": "calza", "clock": 86400}),
         (Evening, {"kind": Kind.PRACTICE}),
-        (TappedOnOnePhone, {"kind": Kind.ONE_PHONE}),
+        (BotListening, {"ruleset": "chui-niu", "kind": Kind.PRACTICE}),
+        (TappedOnOnePhone, {"ruleset": "stars", "kind": Kind.ONE_PHONE, "liar_by": "anyone"}),
         (Aloud, {"kind": Kind.ONE_PHONE, "aloud": True}),
         (Aloud, {"aloud": True}),
     ],
-    ids=["hosted", "slow", "practice", "one phone", "one phone aloud", "aloud"],
+    ids=["hosted", "slow", "practice", "bot listening", "one phone", "one phone aloud", "aloud"],
 )
 async def test_nothing_sent_before_the_reveal_depends_on_a_hidden_hand(
     transactional_db, gather, person, frozen, monkeypatch, settings, way, terms
 ):
     settings.SECRET_KEY = "fixed"  # Making one would use up random bytes in the first game alone.
     monkeypatch.setattr(keys, "new_key_pair", keys.new_key_pair().copy)
+    monkeypatch.setattr(health, "TIMEOUT_SECONDS", 60)  # The admin tells of a slow check.
     hidden, revealed = [], []
     one_phone = terms.get("kind") == Kind.ONE_PHONE  # There, even Anne's page may show no hand.
-    for seed in twin_seeds(terms.get("ruleset", "snyd"), same_for_anne=not one_phone):
+    for seed in twin_seeds(terms.get("ruleset", "snyd"), not one_phone, way.suits):
         monkeypatch.setattr(random, "_urandom", random.Random(0).randbytes)  # Ids and tokens.
         evening = await sync_to_async(way)(seed, gather, person, **terms)
         before, after = await evening.play()
