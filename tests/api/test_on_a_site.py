@@ -3,6 +3,7 @@ import socket
 import subprocess
 import sys
 from contextlib import ExitStack
+from datetime import datetime, timedelta
 
 import psutil
 import psycopg
@@ -123,3 +124,15 @@ def test_the_docs_page_works_offline(site, desktop):
     page.get_by_text("Make Move").click()
     expect(page.get_by_text("The move is saved before this answers.")).to_be_visible()
     assert [url for url in asked if not url.startswith((site.url, "data:"))] == []
+
+
+def test_a_bot_calls_out_of_turn_once_the_person_on_turn_has_had_three_seconds(site):
+    anne, jack = Caller(site, "anne"), Caller(site, "jack")
+    game = start(anne, jack, bots=["bosun"], ruleset="chui-niu", rules={"rounds": 1})["game"]
+    view = anne.move(anne.get(f"/games/{game}"), {"type": "bid", "quantity": 15, "face": 1})
+    end = jack.get(f"/games/{game}", after=view["version"])
+    assert (end["status"], end["last_reveal"]["caller"]) == ("finished", 2)
+    bid, call = (
+        datetime.fromisoformat(e["at"]) for e in anne.get(f"/games/{game}/record")["log"][1:]
+    )
+    assert call - bid >= timedelta(seconds=3)
