@@ -130,9 +130,14 @@ class Rules:
         if self.shedding and (self.exact_call != "off" or self.palifico):
             found["penalty"] = Reason("Shedding dice goes with neither spot-on calls nor palifico.")
         if self.for_marks and (self.exact_call != "off" or self.palifico):
-            found["penalty"] = Reason("Marks go with neither spot-on calls nor palifico.")
+            found["penalty"] = Reason(
+                "Marks go with neither spot-on calls nor palifico. For marks, turn both off."
+            )
         if self.exact_by != "turn" and self.exact_call == "off":
-            found["exact_by"] = Reason("Spot on can be called out of turn only if it is turned on.")
+            found["exact_by"] = Reason(
+                "Spot on can be called out of turn only if it is turned on. Turn it on, or leave "
+                "it to the player on turn."
+            )
         return found
 
 

@@ -1,21 +1,37 @@
 """House rules, as a form has them and as a link carries them."""
 
+import re
+import unicodedata
 from collections.abc import Mapping
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext as _
 
-from games.engine import InvalidRules, Rules
-from games.engine.cautions import cautions
+from games.engine import MAX_PLAYERS, MIN_PLAYERS, InvalidRules, Rules
+from games.engine.cautions import cautions_by_setting
 from games.engine.reasons import Reason
 from games.engine.settings import ALOUD, RULESET_SETTINGS, Setting, Value
 from games.engine.words import quoted
 from games.models import Ruleset
-from games.rendering.house_rules import HOUSE_SETTINGS, Settings, in_link
+from games.rendering.house_rules import HOUSE_GROUPS, HOUSE_SETTINGS, Settings, in_link
 from games.rendering.narrator import translate
 
 SPELLINGS = {"true": ("on", "yes", "1"), "false": ("off", "no", "0")}
+SIZES = {str(size): size for size in range(MIN_PLAYERS, MAX_PLAYERS + 1)}
+
+
+def plain_digits(typed: str) -> str:
+    """With the digits of any script as 0 to 9."""
+    return "".join(str(unicodedata.decimal(character, character)) for character in typed)
+
+
+def as_in_link(typed: str) -> str:
+    """The one spelling of what people may type, such as "Ones High" or "07"."""
+    plain = plain_digits(unicodedata.normalize("NFKC", typed)).casefold().strip()
+    if plain.isdecimal():
+        return plain.lstrip("0") or "0"
+    return re.sub(r"[\s_\N{HYPHEN}-\N{EM DASH}-]+", "_", plain)
 
 
 def settings_of(ruleset: Ruleset) -> Settings:
@@ -44,7 +60,7 @@ class SettingField(forms.ChoiceField):
         )
 
     def prepare_value(self, value: Any) -> str:
-        typed = "" if value is None else in_link(value).strip().replace("-", "_")
+        typed = "" if value is None else as_in_link(str(value))
         meant = (word for word in self.values if typed in SPELLINGS.get(word, ()))
         return next(meant, typed)
 
@@ -82,6 +98,7 @@ class HouseRulesForm(forms.Form):
     rules: Rules
     shake: bool
     setting_keys = tuple(HOUSE_SETTINGS)
+    seats: int | None = None  # Of a table that is already open. A field `size` comes first.
 
     def __init__(self, ruleset: Ruleset, data: Mapping[str, Any] | None, **options: Any) -> None:
         super().__init__(data, **options)
@@ -104,21 +121,28 @@ class HouseRulesForm(forms.Form):
             for key, reason in error.reasons.items():
                 self.add_error(key, translate(reason))
 
-    def cautions(self) -> list[Reason]:
+    def cautions(self) -> dict[str, Reason]:
         """About the rules as the form shows them, bound or not. Invalid ones get errors instead."""
         try:
             shown = {key: self.fields[key].clean(self[key].value()) for key in RULESET_SETTINGS}
             changes = {key: value for key, value in shown.items() if value is not None}
-            return cautions(self.chosen.rules.changed(changes))
+            rules = self.chosen.rules.changed(changes)
         except (forms.ValidationError, InvalidRules):
-            return []
+            return {}
+        seats = SIZES.get(str(self["size"].value())) if "size" in self.fields else self.seats
+        return cautions_by_setting(rules, seats)
 
-    def settings(self) -> list[forms.BoundField]:
-        return [self[key] for key in self.setting_keys]
+    def groups(self) -> list[tuple[str, list[tuple[forms.BoundField, Reason | None]]]]:
+        """Each heading, with its settings and any caution about each."""
+        found = self.cautions()
+        return [
+            (_(heading), [(self[key], found.get(key)) for key in keys if key in self.setting_keys])
+            for heading, keys in HOUSE_GROUPS.items()
+        ]
 
     def is_aloud(self) -> bool:
         """As the form shows it, valid or not."""
         return bool(self["aloud"].value() == in_link(True))
 
     def has_house_rules(self) -> bool:
-        return any(field.value() or field.errors for field in self.settings())
+        return any(self[key].value() or self[key].errors for key in self.setting_keys)

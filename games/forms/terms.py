@@ -15,7 +15,7 @@ from accounts.refusals import Conflict
 from games.actions.terms import clocks_allowed
 from games.engine import MAX_PLAYERS, MIN_PLAYERS
 from games.engine.clocks import LIVE, SLOW
-from games.forms.house_rules import SPELLINGS, HouseRulesForm, usual_labels
+from games.forms.house_rules import SPELLINGS, HouseRulesForm, plain_digits, usual_labels
 from games.forms.pace import FEW_DICE, PaceForm
 from games.models import Lobby, Ruleset
 from games.selectors.rulesets import why_not_offered
@@ -26,7 +26,10 @@ USUAL_SIZE = 6
 def read_link(query: QueryDict) -> dict[str, Any]:
     """The initial values that a link asks for."""
     asked = {key: query.getlist(key)[-1].strip() for key in query}
-    return {key: value if key == "ruleset" else value.lower() for key, value in asked.items()}
+    return {
+        key: value if key == "ruleset" else plain_digits(value.lower())
+        for key, value in asked.items()
+    }
 
 
 def offered_at(lobby: Lobby, host: User) -> tuple[list[Ruleset], Ruleset]:
@@ -201,7 +204,7 @@ class ChangeTermsForm(TermsForm):
         initial = {"ruleset": lobby.ruleset_slug, "aloud": lobby.rules.aloud} | lobby.house_rules
         shake = {} if lobby.shake == self.copy.shake else {"shake": lobby.shake}
         super().__init__(offered, data, initial | shake, lobby.turn_seconds)
-        self.players = lobby.size
+        self.seats = lobby.size
         if SLOW not in lobby.traits.clocks:
             del self.fields["slow_seconds"], self.fields["two_dice"]
 

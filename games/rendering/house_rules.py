@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext, gettext_noop
 
-from games.engine.settings import OFF_OR_ON, RULESET_SETTINGS, Setting, Value
+from games.engine.settings import DICE, GROUPS, OFF_OR_ON, RULESET_SETTINGS, Setting, Value
 
 SHAKE = Setting(
     gettext_noop("Shake to roll"),
@@ -13,6 +13,9 @@ SHAKE = Setting(
     OFF_OR_ON,
 )
 HOUSE_SETTINGS = {**RULESET_SETTINGS, "shake": SHAKE}
+HOUSE_GROUPS = {
+    heading: [*group, "shake"] if group is DICE else [*group] for heading, group in GROUPS.items()
+}
 
 Settings = Mapping[str, Value]
 

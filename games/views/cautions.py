@@ -4,8 +4,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from games.engine import MAX_PLAYERS, MIN_PLAYERS
-from games.forms.house_rules import HouseRulesForm
+from games.engine import MIN_PLAYERS
+from games.engine.settings import RULESET_SETTINGS
+from games.forms.house_rules import SIZES, HouseRulesForm
 from games.forms.pace import PaceForm
 from games.forms.terms import offered_at
 from games.models import Ruleset
@@ -14,19 +15,27 @@ from games.views.lobby_buttons import lobby_at
 
 @require_safe
 def cautions(request: HttpRequest) -> HttpResponse:
-    chosen = _chosen(request)
-    found = HouseRulesForm(chosen, request.GET).cautions() if chosen else []
-    return render(request, "parts/cautions.html", {"cautions": found})
+    found = {}
+    if chosen := _chosen(request):
+        form = HouseRulesForm(chosen, request.GET)
+        form.seats = _seats(request)
+        found = form.cautions()
+    by_setting = [(key, found.get(key)) for key in RULESET_SETTINGS]
+    context = {"cautions": found.values(), "by_setting": by_setting}
+    return render(request, "lobbies/parts/house_rules.html#cautions", context)
 
 
 @require_safe
 def length(request: HttpRequest) -> HttpResponse:
-    """For a table of `size`, if the form has that field, or else of `players`."""
-    asked = request.GET.get("size") or request.GET.get("players")
-    players = next((n for n in range(MIN_PLAYERS, MAX_PLAYERS + 1) if str(n) == asked), MIN_PLAYERS)
+    players = _seats(request) or MIN_PLAYERS
     chosen = _chosen(request)
     found = PaceForm(chosen, request.GET).length(players) if chosen else None
     return render(request, "lobbies/parts/likely_length.html", {"length": found})
+
+
+def _seats(request: HttpRequest) -> int | None:
+    """The table's `size`, if the form has that field, or else `players`."""
+    return SIZES.get(request.GET.get("size") or request.GET.get("players", ""))
 
 
 def _chosen(request: HttpRequest) -> Ruleset | None:

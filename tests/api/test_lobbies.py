@@ -32,6 +32,16 @@ def test_a_lobby_from_opening_to_its_game(api):
     assert (lobby["members"], lobby["host"], lobby["game"]) == (["jack", "Bosun"], "jack", game)
 
 
+def test_house_rules_set_a_rule_that_is_left_out_at_its_default_and_put_one_back(api):
+    def rules(ruleset, **changed):
+        asked = NEW | {"ruleset": ruleset, "rules": changed}
+        return api(ruleset).call("POST", "/lobbies", asked)[1]["rules"]
+
+    assert rules("pirate", liar_by="anyone")["liar_by"] == "anyone"
+    put_back = rules("chui-niu", liar_by="turn")
+    assert (put_back.get("liar_by"), put_back["least_opening"]) == (None, "above_players")
+
+
 def test_only_open_public_lobbies_are_listed_and_in_pages(api, gather, sit_down):
     older, newer = gather("anne"), gather("jack")
     gather("mary", private=True)

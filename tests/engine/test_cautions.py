@@ -1,7 +1,8 @@
 from games.engine import PRESETS, Rules
-from games.engine.cautions import cautions
+from games.engine.cautions import cautions, cautions_by_setting
 from games.engine.counting import count_hand, ones_are_wild
 from tests.engine.playouts import every_rules
+from tests.engine.tabletop import game
 
 
 def every_die_counts_for_some_face(rules):
@@ -37,3 +38,25 @@ def test_settings_that_one_die_puts_out_of_reach_are_named():
 
 def test_no_preset_gets_a_warning():
     assert not any(cautions(preset.rules) for preset in PRESETS.values())
+
+
+def test_stars_cannot_be_made_tame_so_the_advice_is_more_faces():
+    words = said(PRESETS["stars"].rules.changed({"faces": 2}))
+    assert "wild stars" in words
+    assert words.endswith("Add faces.")
+
+
+def test_rounds_are_idle_without_marks():
+    assert list(cautions_by_setting(Rules(rounds=5))) == ["rounds"]
+    assert not cautions(Rules(rounds=5, penalty="loser_takes_mark"))
+
+
+def test_a_table_of_two_is_warned_of_just_what_it_cannot_have():
+    for rules in every_rules("exact_call", "exact_by", "palifico", wild_ones="always"):
+        bid = game("22 33", **rules.settings()).bid(1, 2)
+        never_called = rules.exact_call != "off" and "exact" not in bid.legal_calls()
+        never_palifico = rules.palifico and not bid.call_liar().palifico
+        warned = cautions_by_setting(rules, 2).keys()
+        assert bool(warned & {"exact_call", "exact_by"}) == never_called, rules
+        assert ("palifico" in warned) == never_palifico, rules
+        assert not cautions_by_setting(rules, 3)

@@ -50,3 +50,18 @@ def test_an_unlisted_ruleset_is_for_staff_alone(visit, rulesets):
     for client, shown in ((visit("anne"), False), (visit("jack", is_staff=True), True)):
         assert client.get("/rules/trial/").status_code == (200 if shown else 404)
         assert ("Trial" in client.get("/rules/").text) == shown
+
+
+def test_ones_are_drawn_and_named_as_stars_only_under_stars(client, rulesets):
+    stars = client.get("/rules/stars/").text.split('class="rules-card"')[1].split("<form")[0]
+    assert 'aria-label="star, wild"' in stars
+    assert stars.count("die f1") == stars.count("die f1 star") > 0
+    assert "1s" not in stars
+    assert "die f1 star" not in client.get("/rules/stars/?bid_order=aces").text
+
+
+def test_a_card_for_marks_ends_with_the_places_and_who_buys(client, rulesets):
+    page = client.get("/rules/taenkeboks/?rounds=6").text
+    assert '<th scope="row">Anne</th><td>3</td><td>3</td>' in page
+    assert "Anne buys the round." in page
+    assert 'Who buys <span class="tag accent">changed' in page
