@@ -17,7 +17,7 @@ CLEAR = 0.5  # It is a clear mistake if another was likelier by this much.
 LONG_SHOT = 0.1  # A bid is only ever needless if its chance was less than this.
 
 
-class Mark(StrEnum):
+class Annotation(StrEnum):
     MISTAKE = auto()
     BLUFF = auto()
     UNLUCKY = auto()  # A sound call that lost.
@@ -82,17 +82,17 @@ class Decision:
         return needless or (sure_call and chance < 1)
 
     @property
-    def marks(self) -> list[Mark]:
+    def annotations(self) -> list[Annotation]:
         if not self.judged:
             return []
         chosen_call = self.reveal if self.others else None
         earned = {
-            Mark.MISTAKE: self.mistake,
-            Mark.BLUFF: self.bluff,
-            Mark.UNLUCKY: chosen_call and self.sound and not chosen_call.caller_was_right,
-            Mark.LUCKY: chosen_call and not self.sound and chosen_call.caller_was_right,
+            Annotation.MISTAKE: self.mistake,
+            Annotation.BLUFF: self.bluff,
+            Annotation.UNLUCKY: chosen_call and self.sound and not chosen_call.caller_was_right,
+            Annotation.LUCKY: chosen_call and not self.sound and chosen_call.caller_was_right,
         }
-        return [mark for mark, applies in earned.items() if applies]
+        return [annotation for annotation, applies in earned.items() if applies]
 
 
 def steps_with_decisions(record: Mapping[str, Any]) -> Iterator[tuple[Step, Decision | None]]:

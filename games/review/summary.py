@@ -7,7 +7,7 @@ from typing import Any
 from games.engine import Leave, Roll, State
 from games.engine.state import Reveal
 from games.records.record import Step, read_record
-from games.review.decisions import Decision, Mark, steps_with_decisions
+from games.review.decisions import Decision, Annotation, steps_with_decisions
 
 TURNING_POINTS = 3
 
@@ -126,6 +126,6 @@ def _moment(played: Round, seat: int | None) -> tuple[float, Decision]:
     decision, odds, won = min(stakes, key=lambda stake: stake[2])
     changes = zip(played.reveal.changes, played.roll.after.dice, strict=True)
     cost = max(abs(change) / dice for change, dice in changes if dice)
-    drama = 1 + abs(won - odds) + 3 * (Mark.MISTAKE in decision.marks)
+    drama = 1 + abs(won - odds) + 3 * (Annotation.MISTAKE in decision.annotations)
     involved = any(stake[0].seat == seat for stake in stakes)
     return cost * drama * (3 if involved else 1), decision

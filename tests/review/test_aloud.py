@@ -21,7 +21,7 @@ def test_earlier_ones_are_nobodys_decision_but_they_end_the_wilds():
 @pytest.mark.parametrize("told", ["22 33: 4 6, liar from 1", "22 55: 1 5, liar from 1"])
 def test_even_a_hopeless_move_has_no_alternative_and_no_mark(told):
     game = review(story(told, aloud=True))
-    assert [(d.others, d.marks) for d in game.rounds[0].decisions] == [([], [])] * 2
+    assert [(d.others, d.annotations) for d in game.rounds[0].decisions] == [([], [])] * 2
     assert [(s.choices, s.bluffs, s.mistakes) for s in game.scores()] == [(0, 0, 0)] * 2
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from games.rendering.narrator.reviews import alternative
 from games.review.chances import percent
-from games.review.decisions import Mark
+from games.review.decisions import Annotation
 from games.review.summary import review
 from tests.review.stories import story
 
@@ -12,42 +12,42 @@ def last(told, **settings):
 
 
 @pytest.mark.parametrize(
-    ("told", "marks"),
+    ("told", "annotations"),
     [
         ("55234 66123: 2 5", []),
         ("55234 66123: 2 5, 3 6", []),
-        ("55234 66123: 2 6", [Mark.BLUFF]),
-        ("55234 66123: 4 6", [Mark.MISTAKE, Mark.BLUFF]),
-        ("55534 66123: 3 5, liar", [Mark.UNLUCKY]),
+        ("55234 66123: 2 6", [Annotation.BLUFF]),
+        ("55234 66123: 4 6", [Annotation.MISTAKE, Annotation.BLUFF]),
+        ("55534 66123: 3 5, liar", [Annotation.UNLUCKY]),
         ("55234 66123: 3 5, liar", []),
-        ("22334 56123: 2 5, liar", [Mark.LUCKY]),
-        ("22334 55666: 3 5, liar", [Mark.MISTAKE, Mark.LUCKY]),
-        ("22334 55612: 2 5, liar", [Mark.MISTAKE]),
-        ("22334 66612: 6 5, 6 6", [Mark.MISTAKE, Mark.BLUFF]),
+        ("22334 56123: 2 5, liar", [Annotation.LUCKY]),
+        ("22334 55666: 3 5, liar", [Annotation.MISTAKE, Annotation.LUCKY]),
+        ("22334 55612: 2 5, liar", [Annotation.MISTAKE]),
+        ("22334 66612: 6 5, 6 6", [Annotation.MISTAKE, Annotation.BLUFF]),
         ("55555 66612: 4 5, 4 6", []),
     ],
 )
-def test_a_move_is_marked_by_what_its_player_could_see(told, marks):
-    assert last(told).marks == marks
+def test_a_move_is_annotated_by_what_its_player_could_see(told, annotations):
+    assert last(told).annotations == annotations
 
 
 def test_a_forced_call_is_neither_sound_nor_rash():
     call = last("6 6: 2 6, liar")
-    assert (call.marks, alternative(call)) == ([], "There was no other move.")
+    assert (call.annotations, alternative(call)) == ([], "There was no other move.")
 
 
 def test_even_odds_are_no_bluff():
-    assert last("1 2: 1 2", faces=2).marks == []
+    assert last("1 2: 1 2", faces=2).annotations == []
 
 
 @pytest.mark.parametrize("by", ["clock", "bot"])
 def test_a_move_made_for_someone_is_not_held_against_them(by):
-    assert last(f"22334 55612: 2 5, liar by {by}").marks == []
+    assert last(f"22334 55612: 2 5, liar by {by}").annotations == []
 
 
 def test_a_bot_in_its_own_seat_answers_for_its_moves():
     record = story("22334 55612: 2 5, liar by bot") | {"bots": [None, "deckhand"]}
-    assert review(record).rounds[0].decisions[-1].marks == [Mark.MISTAKE]
+    assert review(record).rounds[0].decisions[-1].annotations == [Annotation.MISTAKE]
 
 
 def test_only_what_is_certain_rounds_to_certainty():

@@ -43,7 +43,9 @@ def _frame(request: HttpRequest, ended: EndedGame) -> dict[str, Any]:
         "viewpoint": viewpoint,
         "regions": public | {region: private[region] for region in ("table_you", "table_hand")},
         "caption": reviews.caption(shown, ended.names, viewpoint),
-        "marks": decision.marks if decision and viewpoint in (None, decision.seat) else (),
+        "annotations": decision.annotations
+        if decision and viewpoint in (None, decision.seat)
+        else (),
     }
 
 

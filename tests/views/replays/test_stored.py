@@ -33,7 +33,7 @@ def worked_out(monkeypatch):
 def judgement(decision):
     return decision and (
         *(decision.step, decision.position, decision.made, decision.best_other),
-        *(decision.own, decision.sound, decision.mistake, decision.marks),
+        *(decision.own, decision.sound, decision.mistake, decision.annotations),
     )
 
 
