@@ -1,6 +1,6 @@
 """A game at one moment, hidden dice included. Players get a view, never this."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from games.engine.bids import Bid, ladder, least_opening, raises
@@ -163,6 +163,12 @@ def with_most_marks(marks: Mapping[int, int]) -> list[int]:
     """Of these seats. Nobody has the most if all are level."""
     most = [seat for seat, taken in marks.items() if taken == max(marks.values())]
     return most if len(most) < len(marks) else []
+
+
+def winners(places: Sequence[int | None]) -> list[int]:
+    """The seats in first place. If they all share it, the game is a draw and nobody has won."""
+    first = [seat for seat, place in enumerate(places) if place == 1]
+    return first if len(first) < len(places) else []
 
 
 def clockwise(dice: tuple[int, ...], start: int) -> list[int]:
