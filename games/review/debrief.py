@@ -2,20 +2,28 @@
 
 from games.bots.position import Position
 from games.engine import Bid, Raise, Rules, View
+from games.engine.entries import CallKind
+from games.engine.readings import rules_of
 from games.engine.reasons import PluralReason, Reason
+from games.engine.state import clockwise
 from games.engine.views import RevealView
-from games.engine.words import number, of_face, paragraph, some_dice
+from games.engine.words import number, paragraph, some_dice
 from games.review.chances import percent
 from games.review.decisions import EVENS
-from games.review.options import weigh
+from games.review.options import pays_out_of_turn, weigh
+from games.review.passing import break_even, gains_nothing
+from games.review.tips import spoken
 
 
 def debrief(view: View, reveal: RevealView, seat: int) -> tuple[Reason, Reason]:
     """What happened, and what there is to learn from it."""
     position = _as_it_was(view, reveal, seat)
-    called = Reason("The bid was %(bid)s.", bid=of_face(*position.bids[-1].bid))
+    called = Reason("The bid was %(bid)s.", bid=spoken(position, position.bids[-1].bid))
     caller = None if reveal["caller"] == seat else view["seats"][reveal["caller"]]["name"]
-    cost = _cost(position.rules, reveal["changes"][seat])
+    if position.rules.for_marks:
+        cost = _mark(view, reveal, seat)
+    else:
+        cost = _cost(position.rules, reveal["changes"][seat])
     return paragraph(called, _finding(reveal, caller)), paragraph(cost, _lesson(position, reveal))
 
 
@@ -54,7 +62,7 @@ def _finding(reveal: RevealView, caller: str | None) -> Reason:
 
 
 def _as_it_was(view: View, reveal: RevealView, seat: int) -> Position:
-    rules = Rules.from_dict(view["rules"])
+    rules = rules_of(view)
     return Position(
         rules,
         dice=tuple(map(len, reveal["hands"])),
@@ -77,13 +85,47 @@ def _cost(rules: Rules, change: int) -> Reason:
     return Reason("It costs you nothing.")
 
 
+def _mark(view: View, reveal: RevealView, seat: int) -> Reason:
+    loser = reveal["bids"][-1]["seat"] if reveal["right"] else reveal["caller"]
+    if loser != seat:
+        name = view["seats"][loser]["name"]
+        return Reason("%(name)s takes a mark, and it costs you nothing.", name=name)
+    marks = view["seats"][seat]["marks"]
+    if marks == 1:
+        return Reason("You take a mark. The aim is to have the fewest.")
+    return Reason("You take a mark, which makes %(number)s.", number=number(marks))
+
+
 def _lesson(position: Position, reveal: RevealView) -> Reason | None:
     last = position.bids[-1]
     if position.seat == reveal["caller"]:
+        on_turn = clockwise(position.dice, last.seat)[1]
+        if position.seat != on_turn and not pays_out_of_turn(position, reveal["call"]):
+            return _on_a_needless_call(position, reveal["call"], won=reveal["right"])
         return _on_your_call(weigh(position, reveal["call"]).chance, won=reveal["right"])
     if position.seat == last.seat and reveal["call"] == "liar":
         return _on_your_bid(weigh(position, last.bid).chance, won=not reveal["right"])
     return None
+
+
+def _on_a_needless_call(position: Position, kind: CallKind, *, won: bool) -> Reason:
+    """One made out of turn, where letting the bid pass was at least as good."""
+    if gains_nothing(position, kind):
+        return Reason("With a full cup you had nothing to gain, and could have let the bid pass.")
+    odds, needed = percent(weigh(position, kind).chance), percent(break_even(position, kind))
+    if won:
+        return Reason(
+            "By your dice, your call would win %(odds)s of the time. "
+            "Out of turn it needed over %(needed)s, so you got away with a risk.",
+            odds=odds,
+            needed=needed,
+        )
+    return Reason(
+        "By your dice, your call would win %(odds)s of the time. "
+        "Out of turn it needed over %(needed)s, so you could have let the bid pass.",
+        odds=odds,
+        needed=needed,
+    )
 
 
 def _on_your_call(chance: float, *, won: bool) -> Reason:

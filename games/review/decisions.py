@@ -9,9 +9,16 @@ from games.bots.position import Position
 from games.engine import Bid, Call, Raise
 from games.engine.state import Reveal
 from games.records.record import Step, read_record, stands_for_ones
-from games.review.options import Option, contenders, position_of, weigh
+from games.review.options import (
+    ROUNDING,
+    Option,
+    contenders,
+    instead_of_interrupting,
+    position_of,
+    weigh,
+)
 
-EVENS = 0.5 - 1e-9  # Exactly even odds must not fall either way on a rounding error.
+EVENS = 0.5 - ROUNDING
 CLOSE = 0.1  # A move is sound if the best other choice was likelier by no more than this.
 CLEAR = 0.5  # It is a clear mistake if another was likelier by this much.
 LONG_SHOT = 0.1  # A bid is only ever needless if its chance was less than this.
@@ -43,6 +50,10 @@ class Decision:
         return isinstance(self.made.choice, Bid)
 
     @property
+    def out_of_turn(self) -> bool:
+        return not self.step.before.is_on_turn(self.seat)
+
+    @property
     def bid(self) -> Bid:
         """The bid that was made, or that was called."""
         choice = self.made.choice
@@ -63,7 +74,9 @@ class Decision:
 
     @property
     def sound(self) -> bool:
-        return not self.mistake and (self.made.chance >= EVENS or self.shortfall <= CLOSE)
+        # Even odds are not enough out of turn, where there is no need to risk anything.
+        likely = self.made.chance >= EVENS and not self.out_of_turn
+        return not self.mistake and (likely or self.shortfall <= CLOSE)
 
     @property
     def bluff(self) -> bool:
@@ -121,5 +134,8 @@ def decide(step: Step, move: Raise | Call, *, own: bool) -> Decision:
         return Decision(step, move.seat, position, weigh(position, choice), [], own)
     bids = [bid for bid in state.legal_bids(move.seat) if bid != choice]
     calls = [call for call in state.legal_calls(move.seat) if call != choice]
-    others = contenders(position, bids, calls)
+    if isinstance(move, Call) and not state.is_on_turn(move.seat):
+        others = instead_of_interrupting(position, move.kind, calls)
+    else:
+        others = contenders(position, bids, calls)
     return Decision(step, move.seat, position, weigh(position, choice), others, own)

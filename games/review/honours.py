@@ -6,12 +6,13 @@ from typing import Any, Literal, NamedTuple
 
 from games.engine import Call, Raise, Roll, State
 from games.engine.counting import count_hand
+from games.engine.state import winners
 from games.records.record import Step, read_record
 from games.review.decisions import EVENS, decision_at, is_own
 from games.review.options import position_of, truth
 
 MOST = 3
-FAR_BEHIND = 2  # Dice.
+FAR_BEHIND = 2  # Dice, or marks.
 FLAWLESS_LEAST = 3  # Both dice to start with and calls. With one die, every winner is flawless.
 
 Kind = Literal["bluff", "spot_on", "liar", "comeback", "flawless"]
@@ -27,8 +28,8 @@ class Honour(NamedTuple):
     face: int = 0
     found: int = 0  # How many dice counted towards a bluff.
     chance: float = 0.0  # Of the bid or the call, from its player's own hand.
-    dice: int = 0  # At the low point of a comeback.
-    leaders_dice: int = 0
+    had: int = 0  # Dice or marks, at the low point of a comeback.
+    leader_had: int = 0
 
 
 class Candidate(NamedTuple):
@@ -96,34 +97,38 @@ def _call(record: Mapping[str, Any], step: Step) -> Iterator[Candidate]:
 
 def _comebacks(rolls: Sequence[Step], end: State) -> Iterator[Candidate]:
     """Nobody has caught up with a player who left, so such a player never counts as the leader."""
-    shedding = end.rules.shedding
+    rules = end.rules
     for roll, seat in product(rolls, _victors(end)):
-        dice = roll.after.dice
-        held = [dice[other] for other in roll.after.seats_in if other not in end.left]
-        if not dice[seat]:
+        if not roll.after.dice[seat]:
             continue
-        leader = min(held) if shedding else max(held)
-        if (gap := abs(leader - dice[seat])) >= FAR_BEHIND:
-            honour = Honour("comeback", seat, roll.index, dice=dice[seat], leaders_dice=leader)
+        had = roll.after.marks if rules.for_marks else roll.after.dice
+        rivals = [had[other] for other in roll.after.seats_in if other not in end.left]
+        leader = min(rivals) if rules.shedding or rules.for_marks else max(rivals)
+        if (gap := abs(leader - had[seat])) >= FAR_BEHIND:
+            honour = Honour("comeback", seat, roll.index, had=had[seat], leader_had=leader)
             yield Candidate((gap, -(end.places[seat] or 0)), honour)
 
 
 def _flawless(reveals: Sequence[Step], end: State) -> Iterator[Candidate]:
-    """A sole winner who never lost a die or, where dice are shed, shed one at every call."""
+    """A sole winner who never lost a die, never took a mark, or shed a die at every call."""
     if end.places.count(1) != 1 or (seat := end.places.index(1)) not in _victors(end):
         return
     played = [step for step in reveals if step.before.dice[seat]]
-    fell = [step.after.dice[seat] < step.before.dice[seat] for step in played]
-    unbeaten = all(fell) if end.rules.shedding else not any(fell)
-    if unbeaten and min(end.rules.dice, len(played)) >= FLAWLESS_LEAST:
+    if end.rules.for_marks:
+        unbeaten = not end.marks[seat]
+    else:
+        fell = [step.after.dice[seat] < step.before.dice[seat] for step in played]
+        every_time = all(fell) if end.rules.shedding else not any(fell)
+        unbeaten = every_time and end.rules.dice >= FLAWLESS_LEAST
+    if unbeaten and len(played) >= FLAWLESS_LEAST:
         yield Candidate((), Honour("flawless", seat, played[-1].index))
 
 
 def _victors(end: State) -> list[int]:
-    """The winner or, where dice are shed, all who got out."""
+    """The winners or, where dice are shed, all who got out."""
     if end.rules.shedding:
         return [seat for seat, dice in enumerate(end.dice) if not dice and seat not in end.left]
-    return [seat for seat, place in enumerate(end.places) if place == 1]
+    return winners(end.places)
 
 
 def _best(candidates: Sequence[Candidate]) -> list[Honour]:

@@ -1,7 +1,7 @@
 """The choices open to one player, and the chance that each would be right."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from games.bots.odds import at_least, exactly, spread
 from games.bots.position import Choice, Position
@@ -9,11 +9,15 @@ from games.engine import Bid, State
 from games.engine.bids import lowest_quantities
 from games.engine.counting import count_hand
 from games.engine.entries import CallKind
+from games.review.passing import PASS, break_even
+
+ROUNDING = 1e-9  # Odds that are exactly on a line must not fall either way on a rounding error.
 
 
 class Option(NamedTuple):
-    choice: Choice
-    chance: float  # That the bid is true, or that the call wins.
+    choice: Choice | Literal["pass"]
+    # That the bid is true, or that the call wins. For a pass, what a call needs to be as good.
+    chance: float
 
 
 def position_of(state: State, seat: int) -> Position:
@@ -44,4 +48,18 @@ def contenders(position: Position, bids: Sequence[Bid], calls: Iterable[CallKind
     lowest = [Bid(quantity, face) for face, quantity in lowest_quantities(tuple(bids)).items()]
     lowest.sort(key=lambda bid: -held(position, bid.face))
     options = [weigh(position, choice) for choice in (*lowest, *calls)]
+    return sorted(options, key=lambda option: -option.chance)
+
+
+def pays_out_of_turn(position: Position, kind: CallKind) -> bool:
+    """Whether the call is better than letting the bid pass. At most one of the two ever is."""
+    return weigh(position, kind).chance > break_even(position, kind) + ROUNDING
+
+
+def instead_of_interrupting(
+    position: Position, made: CallKind, calls: Iterable[CallKind]
+) -> list[Option]:
+    """The other call if that would have paid, and letting the bid pass. The likeliest first."""
+    better = [weigh(position, kind) for kind in calls if pays_out_of_turn(position, kind)]
+    options = [*better, Option(PASS, break_even(position, made))]
     return sorted(options, key=lambda option: -option.chance)

@@ -7,7 +7,8 @@ from typing import Any
 from games.engine import Leave, Roll, State
 from games.engine.state import Reveal
 from games.records.record import Step, read_record
-from games.review.decisions import Decision, Annotation, steps_with_decisions
+from games.review.decisions import Annotation, Decision, steps_with_decisions
+from games.review.marks import places_at_stake
 
 TURNING_POINTS = 3
 
@@ -95,6 +96,11 @@ class Review:
         later = [played.roll.after.dice for played in self.rounds[1:]]
         return [self.start.dice, *later, self.end.dice]
 
+    def marks_by_round(self) -> list[tuple[int, ...]]:
+        """Everyone's marks after each round. Empty unless the game is for marks."""
+        later = [played.roll.after.marks for played in self.rounds[1:]]
+        return [*later, self.end.marks] if self.end.marks else []
+
     def turning_points(self, seat: int | None = None) -> list[Decision]:
         """The moves that mattered most, in order. Those of `seat` count for more."""
         moments = [_moment(played, seat) for played in self.rounds if played.reveal]
@@ -121,11 +127,19 @@ def rounds_of(moves: Iterable[tuple[Step, Decision | None]]) -> list[Round]:
 
 def _moment(played: Round, seat: int | None) -> tuple[float, Decision]:
     """How much a round mattered, and the move that lost it (or won it, if none lost)."""
-    assert played.reveal
     stakes = list(played.stakes())
     decision, odds, won = min(stakes, key=lambda stake: stake[2])
-    changes = zip(played.reveal.changes, played.roll.after.dice, strict=True)
-    cost = max(abs(change) / dice for change, dice in changes if dice)
     drama = 1 + abs(won - odds) + 3 * (Annotation.MISTAKE in decision.annotations)
     involved = any(stake[0].seat == seat for stake in stakes)
-    return cost * drama * (3 if involved else 1), decision
+    return _cost(played) * drama * (3 if involved else 1), decision
+
+
+def _cost(played: Round) -> float:
+    """The largest share of anyone's dice that it moved, or the places that its mark was worth."""
+    reveal, after = played.reveal, played.decisions[-1].step.after
+    assert reveal
+    if after.rules.for_marks:
+        winner = reveal.caller if reveal.caller_was_right else reveal.bids[-1].seat
+        return places_at_stake(after, reveal.loser, winner)
+    changes = zip(reveal.changes, played.roll.after.dice, strict=True)
+    return max(abs(change) / dice for change, dice in changes if dice)

@@ -31,6 +31,11 @@ def test_a_move_is_annotated_by_what_its_player_could_see(told, annotations):
     assert last(told).annotations == annotations
 
 
+def test_no_other_choice_opens_below_the_least_opening():
+    opening = last("222 333 444: 5 2", preset="chui-niu")
+    assert {option.choice.quantity for option in opening.others} == {4}
+
+
 def test_a_forced_call_is_neither_sound_nor_rash():
     call = last("6 6: 2 6, liar")
     assert (call.annotations, alternative(call)) == ([], "There was no other move.")

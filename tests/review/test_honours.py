@@ -33,6 +33,12 @@ def snyd(*losers, **table):
     return losses(*losers, penalty="others_shed_one", **table)
 
 
+def for_marks(*losers, players=2):
+    hands = " ".join("2" * players)
+    rounds = [f"{hands}: 1 6 from {seat}, liar from {(seat + 1) % players}" for seat in losers]
+    return story(*rounds, aloud=True, penalty="loser_takes_mark", rounds=len(losers))
+
+
 def test_the_boldest_bluff_is_the_least_likely_false_bid_that_was_raised():
     game = story("22 33: 1 4, 2 5, 3 5, liar", "2 33: 1 6, liar")
     assert honour(game, "bluff") == Honour("bluff", 1, 2, 2, 5, 0, pytest.approx(1 / 36))
@@ -102,7 +108,7 @@ def test_aloud_a_call_is_sound_only_if_it_was_likely_to_win():
 
 def test_a_comeback_leads_to_the_roll_at_the_winners_low_point():
     game = losses(0, 0, 0, 1, 1, 1, 1, dice=4)
-    assert honour(game, "comeback") == Honour("comeback", 0, 9, dice=1, leaders_dice=4)
+    assert honour(game, "comeback") == Honour("comeback", 0, 9, had=1, leader_had=4)
 
 
 def test_one_die_behind_or_catching_up_to_lose_is_no_comeback():
@@ -116,9 +122,7 @@ def test_a_leader_who_left_was_not_caught():
 
 
 def test_in_snyd_whoever_holds_more_dice_is_behind():
-    assert honour(snyd(0, 0, 1, 1, 1), "comeback") == Honour(
-        "comeback", 0, 6, dice=3, leaders_dice=1
-    )
+    assert honour(snyd(0, 0, 1, 1, 1), "comeback") == Honour("comeback", 0, 6, had=3, leader_had=1)
     assert honour(snyd(0, 0, 0), "comeback") is None
 
 
@@ -141,6 +145,18 @@ def test_a_game_that_was_short_or_shared_or_had_a_loss_is_not_flawless():
         snyd(1, 0, 1, 1),
         snyd(2, 2, 2, players=3),
     ):
+        assert honour(game, "flawless") is None
+
+
+def test_under_marks_whoever_has_more_is_behind_and_a_draw_is_no_comeback():
+    assert honour(for_marks(0, 0, 1, 1, 1), "comeback") == Honour("comeback", 0, 6, had=2)
+    assert honour(for_marks(1, 1, 0), "comeback") is None
+    assert honour(for_marks(0, 0, 1, 1), "comeback") is None
+
+
+def test_under_marks_only_a_sole_winner_with_none_is_flawless():
+    assert honour(for_marks(1, 1, 1), "flawless") == Honour("flawless", 0, 8)
+    for game in (for_marks(1, 0, 1, 1), for_marks(1, 1), for_marks(1, 1, 1, players=3)):
         assert honour(game, "flawless") is None
 
 
@@ -185,8 +201,8 @@ def test_under_any_rules_an_honour_agrees_with_the_review(game):
     for each in honours:
         step, decision = moves[each.move]
         if each.kind == "comeback":
-            assert step.after.dice[each.seat] == each.dice
-            assert each.leaders_dice in step.after.dice
+            had = step.after.marks or step.after.dice
+            assert (had[each.seat], each.leader_had in had) == (each.had, True)
         elif each.kind != "flawless":
             assert (decision.seat, decision.bid) == (each.seat, (each.quantity, each.face))
             assert decision.made.chance == each.chance

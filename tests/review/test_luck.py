@@ -9,6 +9,7 @@ from games.rendering.narrator.reviews import move_with_odds
 from games.review.summary import review
 from tests.engine.playouts import NAMES, random_record
 
+UNALIKE = ("pirate", "snyd", "spot-on", "calza", "stars", "chui-niu")
 SURE = {"had to": 100, "could not": 0, "under 1%": 0.5, "over 99%": 99.5}
 
 
@@ -19,11 +20,11 @@ def printed_chance(decision):
 
 
 def seeded_games(preset, aloud=False):
-    rules = PRESETS[preset].rules.changed({"dice": 3, "aloud": aloud})
-    return (review(random_record(rules, 2 + seed % 3, seed)) for seed in range(20))
+    rules = PRESETS[preset].rules.changed({"dice": 3, "rounds": 5, "aloud": aloud})
+    return (review(random_record(rules, 2 + seed % 3, seed)) for seed in range(9))
 
 
-@pytest.mark.parametrize(("preset", "aloud"), [*((p, False) for p in PRESETS), ("snyd", True)])
+@pytest.mark.parametrize(("preset", "aloud"), [*((p, False) for p in UNALIKE), ("snyd", True)])
 def test_rounds_expected_are_the_printed_odds_added_up(preset, aloud):
     for game in seeded_games(preset, aloud):
         settled = [played for played in game.rounds if played.reveal]

@@ -1,9 +1,13 @@
+from collections import Counter
 from dataclasses import replace
+from itertools import product
+from statistics import mean
 
 import pytest
 from hypothesis import given
 
 from games.rendering.narrator.reviews import move_with_odds
+from games.review.marks import places_at_stake
 from games.review.summary import review
 from tests.engine.playouts import NAMES, any_game, examples, random_record
 from tests.review.stories import story
@@ -56,6 +60,34 @@ def test_turning_points_favour_a_costly_mistake_and_the_last_dice():
     points = game.turning_points()
     assert len(points) == 3
     assert (points[0].step.before.round, points[-1].step.before.round) == (1, 4)
+
+
+def marks_story(*losers, players=2, rounds=None):
+    hands = " ".join("2" * players)
+    told = [f"{hands}: 1 6 from {seat}, liar from {(seat + 1) % players}" for seat in losers]
+    return story(*told, aloud=True, penalty="loser_takes_mark", rounds=rounds or len(losers))
+
+
+@pytest.mark.parametrize(("players", "losers"), [(2, (0, 1, 0)), (3, (1, 0)), (4, (2, 2, 3, 0))])
+def test_a_mark_is_worth_the_places_that_it_costs_over_every_way_the_game_could_go(players, losers):
+    after = review(marks_story(*losers, players=players, rounds=6)).end
+
+    def expected_place(taken):
+        endings = [
+            Counter((*taken, *rest)) for rest in product(range(players), repeat=6 - len(taken))
+        ]
+        return mean(
+            sum((marks[0] > marks[seat]) + (marks[0] == marks[seat]) / 2 for seat in range(players))
+            for marks in endings
+        )
+
+    swing = expected_place(losers) - expected_place((*losers[:-1], 1))
+    assert places_at_stake(after, loser=0, winner=1) == pytest.approx(swing)
+
+
+def test_under_marks_a_round_is_no_turning_point_once_the_result_is_certain():
+    points = review(marks_story(0, 0, 0, 1, 1)).turning_points()
+    assert [point.step.before.round for point in points] == [1, 2, 3]
 
 
 @examples(40)

@@ -11,9 +11,9 @@ from django.utils.translation import ngettext
 
 from games.engine import Bid, Roll
 from games.engine.counting import is_stair
-from games.engine.words import FACES
+from games.engine.words import face_name
 from games.records.record import Step
-from games.rendering.narrator import moves, verdicts
+from games.rendering.narrator import costs, moves, verdicts
 from games.rendering.narrator.phrases import (
     Name,
     as_sentence,
@@ -25,6 +25,7 @@ from games.rendering.narrator.reasons import translate
 from games.review.chances import percent
 from games.review.decisions import EVENS, Decision
 from games.review.options import Option, held
+from games.review.passing import PASS, gains_nothing
 from games.review.replay import Frame
 from games.review.summary import Round, Score
 
@@ -60,18 +61,22 @@ def alternative(decision: Decision) -> str:
         return ""  # The log does not say what else could have been done.
     if (best := decision.best_other) is None:
         return _("There was no other move.")
+    if best.choice == PASS:
+        return _on_passing(best, decision)
     if isinstance(best.choice, Bid):
         text = _("Best other choice: %(bid)s, true %(odds)s of the time.")
     elif best.choice == "liar":
         text = _("Best other choice: “liar”, right %(odds)s of the time.")
     else:
         text = _("Best other choice: “spot on”, right %(odds)s of the time.")
-    return text % _values(best)
+    return text % _values(best, decision)
 
 
 def captains_opinion(option: Option, decision: Decision) -> str:
     if option.choice == decision.made.choice:
         return _("The Captain would have done the same.")
+    if option.choice == PASS:
+        return _("The Captain would have let the bid pass.")
     if option.choice == "liar":
         text = _("The Captain would have called “liar”, right %(odds)s of the time.")
     elif option.choice == "exact":
@@ -80,17 +85,20 @@ def captains_opinion(option: Option, decision: Decision) -> str:
         text = _("The Captain would have bluffed with %(bid)s, true %(odds)s of the time.")
     else:
         text = _("The Captain would have bid %(bid)s, true %(odds)s of the time.")
-    return text % _values(option)
+    return text % _values(option, decision)
 
 
 def outcome(played: Round, names: Sequence[Name]) -> str:
     """As in: There were five. Jack was right."""
     reveal = played.reveal
     assert reveal
-    ones = moves.earlier_ones() if played.roll.after.rules.aloud and reveal.bids[:-1] else ""
+    rules = played.roll.after.rules
+    ones = moves.earlier_ones() if rules.aloud and reveal.bids[:-1] else ""
     caller, bidder = names[reveal.caller], names[reveal.bids[-1].seat]
     headline = verdicts.headline(reveal.call, caller, bidder, right=reveal.caller_was_right)
-    return paragraph(verdicts.finding(reveal.count), ones, as_sentence(headline))
+    mark = costs.mark(names[reveal.loser]) if rules.for_marks else ""
+    found = verdicts.finding(reveal.count, stars=rules.stars)
+    return paragraph(found, ones, as_sentence(headline), mark)
 
 
 def ending(played: Round, names: Sequence[Name]) -> str:
@@ -110,15 +118,35 @@ def luck_and_judgement(score: Score, *, aloud: bool = False) -> str:
 
 
 def _move(decision: Decision, names: Sequence[Name]) -> str:
-    name, choice = names[decision.seat], decision.made.choice
-    call = None if isinstance(choice, Bid) else choice
+    name, stars = names[decision.seat], decision.position.rules.stars
+    call = decision.reveal.call if decision.reveal else None
     timed_out = decision.step.written.get("by") == "clock"
     if not (decision.own or timed_out):
-        return moves.by_stand_in(name, decision.bid, call)
+        return moves.by_stand_in(name, decision.bid, call, stars=stars)
     if call is None:
-        return moves.bid(name, decision.bid, timed_out=timed_out)
+        return moves.bid(name, decision.bid, stars=stars, timed_out=timed_out)
     bidder = names[decision.position.bids[-1].seat]
-    return moves.call(call, name, bidder, decision.bid, timed_out=timed_out)
+    return moves.call(
+        call,
+        name,
+        bidder,
+        decision.bid,
+        stars=stars,
+        timed_out=timed_out,
+        out_of_turn=decision.out_of_turn,
+    )
+
+
+def _on_passing(passing: Option, decision: Decision) -> str:
+    assert decision.reveal
+    if gains_nothing(decision.position, decision.reveal.call):
+        text = _("Best other choice: let the bid pass. A full cup had no die to win back.")
+    else:
+        # Translators: The odds are a chance of winning, as in "75%".
+        text = _(
+            "Best other choice: let the bid pass. To beat that, the call needed over %(odds)s."
+        )
+    return text % _values(passing, decision)
 
 
 def _departure(step: Step, names: Sequence[Name]) -> str:
@@ -144,23 +172,27 @@ def _odds_of_call(chance: float) -> str:
 
 def _hand(decision: Decision) -> str:
     position, face = decision.position, decision.bid.face
-    count = held(position, face)
+    count, stars = held(position, face), position.rules.stars
     if is_stair(position.rules, position.hand):
         # Translators: What a player held towards a bid, as in "With a stair worth four, it…".
         return _("a stair worth %(number)s") % {"number": spoken_number(count)}
     if not count:
         # Translators: What a player held towards a bid, as in "With no 5s in hand, it…".
-        return _("no %(faces)s in hand") % {"faces": translate(FACES[face])}
-    if count > position.hand.count(face):
+        return _("no %(faces)s in hand") % {"faces": translate(face_name(face, stars=stars))}
+    wilds = count > position.hand.count(face)
+    if wilds and stars:
+        text = _("%(dice)s in hand, counting stars")
+    elif wilds:
         text = _("%(dice)s in hand, counting wild ones")
     else:
         # Translators: What a player held towards a bid, as in "With two 5s in hand, it…".
         text = _("%(dice)s in hand")
-    return text % {"dice": spoken_bid(count, face)}
+    return text % {"dice": spoken_bid(count, face, stars=stars)}
 
 
-def _values(option: Option) -> dict[str, str]:
-    bid = spoken_bid(*option.choice) if isinstance(option.choice, Bid) else ""
+def _values(option: Option, decision: Decision) -> dict[str, str]:
+    stars = decision.position.rules.stars
+    bid = spoken_bid(*option.choice, stars=stars) if isinstance(option.choice, Bid) else ""
     return {"bid": bid, "odds": translate(percent(option.chance))}
 
 

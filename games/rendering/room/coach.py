@@ -14,7 +14,8 @@ def coach_regions(view: View | None) -> dict[str, Region]:
     advice = advise(_with_names_translated(view)) if view and _against_bots(view) else None
     context = _in_words(advice) if advice else {}
     line = {"headline": context.get("headline"), "has_more": bool(advice and advice.detail)}
-    line["suggested"] = advice.tips[0].move if advice and advice.tips else None
+    line["suggested"] = advice.suggested if advice else None
+    line["on_turn"] = bool(view and view["you"] and view["you"]["moves"])
     return {
         "coach_line": Region(f"{COACH}#line", line),
         "coach_odds": Region(f"{COACH}#odds", context),
@@ -42,6 +43,7 @@ def _in_words(advice: Advice) -> dict[str, object]:
         "tips": [
             {
                 "move": tip.move,
+                "suggested": tip.move == advice.suggested,
                 "label": translate(tip.label),
                 "chance": tip.chance,
                 "odds": translate(tip.odds),

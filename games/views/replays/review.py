@@ -24,7 +24,8 @@ from games.review import summary
 from games.review.chapters import Chapter
 from games.review.decisions import Decision
 from games.review.options import Option, weigh
-from games.views.replays.chart import dice_chart
+from games.review.passing import PASS
+from games.views.replays.chart import chart_of
 from games.views.replays.ended import EndedGame, of_ended_game
 
 CAPTAIN = "captain"
@@ -58,16 +59,17 @@ def review(request: HttpRequest, ended: EndedGame) -> HttpResponse:
     scores, points = overview.scores, _turning_points(ended)
     page = _page_of(overview.round_starts, request)
     chapters = ended.review.chapters.filter(first__in=page[0] if page else [])
-    reader, aloud = ended.reader, ended.game.rules.aloud
+    reader, rules = ended.reader, ended.game.rules
     own = None if reader is None else scores[reader]
     context = {
         "ended": ended,
         "game": ended.game,
-        "aloud": aloud,
+        "aloud": rules.aloud,
+        "stars": rules.stars,
         "result": Result.of(view(Table(ended.end, ended.players, phase="over"), None)),
-        "own_summary": own and reviews.luck_and_judgement(own, aloud=aloud),
+        "own_summary": own and reviews.luck_and_judgement(own, aloud=rules.aloud),
         "scores": list(zip(ended.players, scores, strict=True)),
-        "chart": dice_chart(overview.dice_by_round, ended.players, [r.number for _, r in points]),
+        "chart": chart_of(overview, ended.players, [r.number for _, r in points]),
         "turning_points": [
             (_told_move(point, ended), _outcome(point, played, names)) for point, played in points
         ],
@@ -116,7 +118,10 @@ def _captain_can_judge(ended: EndedGame) -> bool:
 
 def _captains_choice(ended: EndedGame, decision: Decision, rng: random.Random) -> Option:
     seen = view(Table(decision.step.before, ended.players), decision.seat)
-    move = read_move(bots.choose(CAPTAIN, seen, rng), decision.seat)
+    chosen = (bots.interrupt if decision.out_of_turn else bots.choose)(CAPTAIN, seen, rng)
+    if chosen is None:
+        return next(option for option in decision.others if option.choice == PASS)
+    move = read_move(chosen, decision.seat)
     assert isinstance(move, Raise | Call)
     return weigh(decision.position, move.bid if isinstance(move, Raise) else move.kind)
 

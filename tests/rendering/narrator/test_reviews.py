@@ -33,6 +33,16 @@ def last(told, **settings):
             "You bid four 6s. With a stair worth four, it had to be true.",
         ),
         (
+            "22 46: 1 1",
+            "stars",
+            "anne bid one star. With no stars in hand, it was true 31% of the time.",
+        ),
+        (
+            "15 46: 2 5",
+            "stars",
+            "anne bid two 5s. With two 5s in hand, counting stars, it had to be true.",
+        ),
+        (
             "23 46: 1 4, spot on",
             "spot-on",
             "You called spot on for anne’s one 4. "
@@ -42,6 +52,13 @@ def last(told, **settings):
 )
 def test_each_move_gets_a_plain_sentence(told, preset, sentence):
     assert reviews.move_with_odds(last(told, preset=preset), TO_JACK) == sentence
+
+
+def test_a_round_for_marks_ends_with_who_took_one():
+    (played,) = review(story("22 33: 2 5, liar", preset="taenkeboks")).rounds
+    assert (
+        reviews.outcome(played, TO_JACK) == "There were none. You caught anne. anne takes a mark."
+    )
 
 
 def test_the_best_other_choice_comes_with_its_odds():

@@ -4,9 +4,10 @@ import pytest
 from django.core.cache import cache
 
 from games.engine import Controller
-from games.review.summary import TURNING_POINTS, review
+from games.review.overview import Overview, work_out
+from games.review.summary import TURNING_POINTS
 from games.views.replays import review as page
-from games.views.replays.chart import dice_chart
+from games.views.replays.chart import chart_of
 from tests.review.stories import story
 
 
@@ -56,9 +57,20 @@ def test_more_players_and_rounds_take_no_more_queries(
             assert client.get(address).status_code == 200
 
 
+def chart_for(*rounds, **settings):
+    overview = Overview.unpack(work_out(story(*rounds, **settings))["overview"])
+    return chart_of(overview, [Controller("anne"), Controller("jack")], turning=[2])
+
+
+def test_the_chart_of_a_game_for_marks_has_those_taken_by_the_end_of_each_round():
+    chart = chart_for("2 3: 1 6, liar", "2 3: 1 2, liar", "2 3: 1 3, liar", preset="taenkeboks")
+    assert [row.spoken for row in chart.rows] == ["1, 1, 2", "0, 1, 1"]
+    assert (chart.height, [label for _, label in chart.labels]) == (2, ["1", "2", "3"])
+    assert chart_for("2 3: leave", preset="taenkeboks").height == 1
+
+
 def test_the_chart_has_a_block_for_each_die_in_each_round():
-    game = review(story("22 33: 1 6, liar", "2 33: 1 6, liar"))
-    chart = dice_chart(game.dice_by_round(), [Controller("anne"), Controller("jack")], turning=[2])
+    chart = chart_for("22 33: 1 6, liar", "2 33: 1 6, liar")
     assert [(row.spoken, row.blocks.count("M")) for row in chart.rows] == [
         ("2, 1, 0", 3),
         ("2, 2, 2", 6),
@@ -76,6 +88,16 @@ def test_the_captain_gives_one_opinion_at_each_turning_point(client, sit_down):
     assert len(opinions) == text.count("Jump to round") >= 2
     assert all(opinion.startswith("The Captain would have ") for opinion in opinions)
     assert [client.get(address).text for address in addresses] == opinions
+
+
+@pytest.mark.parametrize(
+    ("quantity", "opinion"), [(4, "let the bid pass."), (15, "done the same.")]
+)
+def test_out_of_turn_the_captain_calls_or_lets_the_bid_pass(client, sit_down, quantity, opinion):
+    played = sit_down("anne", "jack", "mary", ruleset="chui-niu", rounds=1)
+    played.bid(quantity, 6).move("liar", seat=2)
+    answer = client.get(f"/games/{played.id}/review/captain/2/").text
+    assert answer.strip() == f"The Captain would have {opinion}"
 
 
 @pytest.mark.parametrize("move", [0, 99])
