@@ -71,6 +71,12 @@ class Playing:
         bids = [m for m in self.view(self.table.turn)["you"]["moves"] if m["type"] == "bid"]
         return self.move(**bids[-1]).move("liar")
 
+    def lose_every_round(self):
+        """To the end of the game. If the winner opens, the players take it in turns to lose."""
+        while not self.lose_round().table.over:
+            self.meet_deadline()
+        return self
+
     def meet_deadline(self):
         """Does at once whatever is due next: the end of a reveal, a bot's move, or a timeout."""
         table = self.table

@@ -11,8 +11,9 @@ from games.selectors.opponents import against
 
 OTHER_WORDS = {
     Result.WON: ("win", "wins", "first", "1st"),
+    Result.DRAWN: ("draw", "draws", "drew", "tie", "tied", "level"),
     Result.LOST: ("loss", "losses", "lose"),
-    Result.LIAR: ("bought the round",),
+    Result.BOUGHT: ("bought", "bought the round"),
     Result.CALLED_OFF: ("called off", "aborted", "cancelled", "canceled"),
 }
 RESULTS = {

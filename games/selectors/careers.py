@@ -8,7 +8,7 @@ from django.db.models import Count, Min
 
 from accounts.models import User
 from games.models import Ruleset
-from games.selectors.history import results_of
+from games.selectors.history import WON, results_of
 
 GAMES_COUNTED = 500  # So that a veteran's profile opens as fast as a newcomer's.
 
@@ -47,16 +47,16 @@ class CaptainWins:
 
 
 def career_of(user: User) -> Career:
-    columns = ("game__ruleset_slug", "game__ruleset_name", "game__pool", "place")
-    finished = results_of(user).exclude(place=None)
+    columns = ("game__ruleset_slug", "game__ruleset_name", "game__pool", "won")
+    finished = results_of(user).exclude(place=None).annotate(won=WON)
     latest = finished.values_list(*columns, "rating", "rating_change")[:GAMES_COUNTED]
     by_ruleset: dict[str, Results] = {}
     renamed = {old: one.slug for one in Ruleset.objects.all() for old in one.former_slugs.split()}
     rated = defaultdict(list)
-    for slug, name, pool, place, rating, change in latest:
+    for slug, name, pool, won, rating, change in latest:
         results = by_ruleset.setdefault(renamed.get(slug, slug), Results(name))
         results.played += 1
-        results.won += place == 1
+        results.won += won
         if rating is not None and change is not None:
             rated[pool].append((rating - change, rating))
     return Career(

@@ -10,8 +10,10 @@ from games.models.game import Move, Seat
 
 class Result(models.TextChoices):
     WON = "won", pgettext_lazy("result", "Won")
+    DRAWN = "drawn", pgettext_lazy("result", "Drawn")
     LOST = "lost", pgettext_lazy("result", "Lost")
-    LIAR = "liar", pgettext_lazy("result", "Bought the round")
+    # Its value is in saved links, from when only the liar of a shedding game could buy.
+    BOUGHT = "liar", pgettext_lazy("result", "Bought the round")
     CALLED_OFF = "called_off", pgettext_lazy("result", "Called off")
 
 
@@ -27,10 +29,15 @@ LEFT_OWING = Q(
     SOMEONE_LEFT, Exists(DEPARTURE), place__isnull=False, game__settings__penalty="others_shed_one"
 )
 
+# If everyone shares first place, as they can in a game for marks, nobody has won.
+SOMEONE_LOST = Q(Exists(Seat.objects.filter(game=OuterRef("game"), place__gt=1)))
+WON = Q(place=1) & SOMEONE_LOST
+
 WITH_RESULT = {
-    Result.WON: OWN_SEAT & Q(place=1),
+    Result.WON: OWN_SEAT & WON,
+    Result.DRAWN: OWN_SEAT & Q(place=1) & ~SOMEONE_LOST,
     Result.LOST: OWN_SEAT & Q(place__gt=1),
-    Result.LIAR: OWN_SEAT & (Q(liar=True) | LEFT_OWING),
+    Result.BOUGHT: OWN_SEAT & (Q(liar=True) | LEFT_OWING),
     Result.CALLED_OFF: Q(place=None),
 }
 

@@ -13,6 +13,7 @@ from django.db.models import F
 from accounts.names import display_name, name_key
 from games.engine import Rules
 from games.engine.clocks import SLOW
+from games.engine.state import winners
 from games.models.chat import ChatLine
 from games.models.game import Game, Remark, Seat
 from games.models.kinds import TRAITS, Traits
@@ -268,6 +269,7 @@ def _tally(lobby_id: int, names: _Names, portraits: _Portraits) -> tuple[TallyRo
     for _, group in groupby(played, key=attrgetter("game_id")):
         seats = list(group)
         in_game = distinct_names([claim_of(*seat[: len(NAME_FIELDS)]) for seat in seats])
+        won = winners([seat.place for seat in seats])
         for called, seat in zip(in_game, seats, strict=True):
             if seat.user_id and not seat.name:
                 who, name = (
@@ -280,6 +282,8 @@ def _tally(lobby_id: int, names: _Names, portraits: _Portraits) -> tuple[TallyRo
             buys = seat.liar or (left and Rules.from_dict(seat.settings).shedding)
             last = seat.portrait or wish_of("", seat.user__portrait, seat.name, seat.bot).own
             _, _, games, wins, bought = scores.get(who, (name, last, 0, 0, 0))
-            scores[who] = TallyRow(name, last, games + 1, wins + (seat.place == 1), bought + buys)
+            scores[who] = TallyRow(
+                name, last, games + 1, wins + (seat.number in won), bought + buys
+            )
     rows = [row._replace(portrait=portraits.of(who, row.portrait)) for who, row in scores.items()]
     return tuple(sorted(rows, key=lambda score: (-score.wins, score.rounds_bought)))

@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from accounts.views.visitors import AuthenticatedRequest
+from games.engine.state import winners
 from games.forms.history import HistoryFilter
 from games.models import Ruleset, Seat
 from games.rendering.names import player_name
@@ -25,6 +26,7 @@ class GameRow(NamedTuple):
     seat: Seat
     players: int
     left_by: str | None
+    won: bool
     buys_round: bool
     opponents: list[tuple[str, str, Seat]]  # Each one's name, portrait and seat.
     just_ended: bool
@@ -63,16 +65,17 @@ def _game_row(seat: Seat) -> GameRow:
         if other != seat or seat.name
     ]
     left_by = None if seat.name else table[seat.number].left_by  # type: ignore[attr-defined]
+    won = seat.number in winners([other.place for other in table])
     buys_round = seat.liar or bool(left_by and seat.place and seat.game.rules.shedding)
     just_ended = seat.ended_at is not None and timezone.now() - seat.ended_at < timedelta(minutes=1)
     headline = _headline(named, seat.game.rules.for_marks) if seat.name else ""
-    return GameRow(seat, len(table), left_by, buys_round, opponents, just_ended, headline)
+    return GameRow(seat, len(table), left_by, won, buys_round, opponents, just_ended, headline)
 
 
 def _headline(named: list[tuple[str, Seat]], for_marks: bool) -> str:
-    winners = [name for name, seat in named if seat.place == 1]
+    first = [name for name, seat in named if seat.place == 1]
     buyers = [name for name, seat in named if seat.liar]
-    return results.Result(not winners, winners, buyers, [], for_marks).headline()
+    return results.Result(not first, first, buyers, [], for_marks).headline()
 
 
 def _rulesets(seats: Iterable[Seat], chosen: str | None) -> dict[str, str]:

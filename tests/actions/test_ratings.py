@@ -200,3 +200,10 @@ def test_ratings_recover_the_order_of_players_of_known_skill(person, pool, size,
     ratings = Rating.objects.order_by("mu")
     assert [rating.user_id for rating in ratings] == list(skills)
     assert correlation([rating.mu for rating in ratings], list(skills.values())) > 0.95
+
+
+def test_those_who_tie_on_marks_are_rated_alike(rulesets, match):
+    rulesets["taenkeboks"].rounds = 1
+    game = match("anne", "jack", "mary", ruleset="taenkeboks").lose_round()
+    loser, first, second = changes(game)
+    assert loser < 0 < first == second

@@ -163,7 +163,7 @@ def test_leaving_a_shedding_game_buys_the_round(anne, sit_down):
 
 def test_a_senseless_filter_is_explained_and_the_others_still_work(anne, games):
     page = anne.get("/history/?result=maybe&ruleset=snyd&opponent=%00&page=x")
-    assert "A result is one of: won, lost" in page.text
+    assert "A result is one of: won, drawn, lost" in page.text
     assert listed(page) == [games["liar"]]
 
 
@@ -231,3 +231,21 @@ def test_games_on_one_phone_take_no_more_queries(anne, pass_phone, django_assert
     anne.get("/history/")
     with django_assert_num_queries(6):
         anne.get("/history/")
+
+
+def test_a_game_for_marks_is_won_bought_or_drawn(anne, sit_down, client):
+    def played(*names, rounds):
+        return sit_down(
+            *names, ruleset="taenkeboks", rounds=rounds, opener="winner"
+        ).lose_every_round()
+
+    games = {
+        "drawn": played("anne", "jack", rounds=2),
+        "liar": played("anne", "jack", "mary", rounds=2),  # With jack.
+        "won": played("jack", "anne", "mary", rounds=1),  # With mary.
+    }
+    for result, words in {"drawn": "Drawn", "liar": "Bought the round", "won": "Won"}.items():
+        page = anne.get(f"/history/?result={result}")
+        assert listed(page) == [games[result].id]
+        assert words in page.text.partition('class="rows played"')[2]
+    assert "Won 1 of 3 finished games" in client.get("/players/anne/").text

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from games.engine import Bid, View
+from games.engine.readings import rules_of
 from games.rendering.narrator import moves
 from games.rendering.narrator.phrases import YOU
 from games.rendering.narrator.results import Result
@@ -45,7 +46,8 @@ def _event(view: View, seat: int) -> Event:
     if move["type"] == "leave":
         return Event(sentence=moves.departure(name, move["by"]))
     if move["type"] == "bid":
-        return Event(sentence=moves.bid(name, Bid(move["quantity"], move["face"]), timed_out=True))
+        bid, stars = Bid(move["quantity"], move["face"]), rules_of(view).stars
+        return Event(sentence=moves.bid(name, bid, stars=stars, timed_out=True))
     verdict = Verdict.of(view)
     assert verdict
     return Event(verdict._replace(you=seat if verdict.concerns(seat) else None, by=move["by"]))

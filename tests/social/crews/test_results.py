@@ -5,6 +5,7 @@ from datetime import UTC, date, datetime
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
 from hypothesis import given
 
 from games.actions import lobbies, staff, starting
@@ -48,6 +49,24 @@ def test_the_standings_agree_with_the_evenings_tally(muster, deal, counted, pers
     tally = {row.name: row[2:] for row in load_room(lobby.pk).tally}
     assert counted(crew)[0] == tally
     assert sum(bought for _, _, bought in tally.values()) == 3
+
+
+def test_under_marks_several_can_buy_and_a_draw_is_nobodys_win(
+    muster, deal, counted, person, client_of
+):
+    crew = muster("anne", "jack", "mary", ruleset="taenkeboks", rounds=2, opener="winner")
+    lobby = deal(crew, "anne", "jack").lose_every_round().lobby
+    assert counted(crew)[0] == {"anne": (1, 0, 0), "jack": (1, 0, 0), "mary": (0, 0, 0)}
+    assert (
+        "A draw between"
+        in client_of(person("anne")).get(reverse("own_crew", args=[crew.pk]), follow=True).text
+    )
+
+    lobbies.join_lobby(lobby, person("mary"))
+    Playing(starting.play_again(lobby, person("anne")).game_id).lose_every_round()
+    tally = {row.name: row[2:] for row in load_room(lobby.pk).tally}
+    assert counted(crew)[0] == tally
+    assert sorted(row[1:] for row in tally.values()) == [(0, 1), (0, 1), (1, 0)]
 
 
 def test_a_month_has_its_own_standings(muster, deal, counted, time_machine):

@@ -5,7 +5,7 @@ from django.utils.html import strip_tags
 from accounts.models import User
 from games.actions import play
 from games.actions.refereeing import call_off
-from games.social.rematches.selectors.scores import Score, score_between
+from games.social.rematches.selectors.scores import Score, score_between, series_at
 
 
 def words(html, part):
@@ -55,6 +55,11 @@ def test_a_larger_table_has_each_players_wins_once_the_podium_does_not(trio, per
     assert score_under(trio, anne) == "A rematch starts when all here agree."
     third = trio.again().finish("mary").again().finish("mary")
     assert score_under(third, anne) == "Wins: mary 2 · anne 1"
+
+
+def test_a_draw_is_nobodys_win_in_the_series(sit_down):
+    drawn = sit_down(ruleset="taenkeboks", rounds=2, opener="winner").lose_every_round()
+    assert series_at(drawn.game, 0) == (1, [], Score(level=1))
 
 
 def test_a_bot_keeps_its_score_as_it_changes_seats(match, person, client_of):

@@ -45,6 +45,20 @@ def test_whoever_calls_sees_the_cups_come_up(sit_down, look):
     assert "You called liar on anne’s" in answer.text
 
 
+def test_whoever_was_on_turn_is_told_of_a_call_out_of_turn_and_its_mark(sit_down, look):
+    game = sit_down("anne", "jack", "mary", ruleset="chui-niu", clock=DAY).bid(15, 6)
+    told = look("jack", game.move("liar", seat=2)).text
+    assert "Out of turn, mary called liar on anne’s" in told
+    assert "anne takes a mark." in told
+
+
+def test_a_recap_names_and_draws_stars(sit_down, look):
+    game = sit_down(ruleset="stars", clock=DAY, dice=2).bid(1, 1).move("liar")
+    told = look("anne", game).text
+    assert "your one star" in told
+    assert set(re.findall(r'class="die f1( star)?', told)) == {" star"}
+
+
 def test_a_recap_that_is_on_screen_is_not_sent_again(sit_down, look):
     game = sit_down(clock=DAY).lose_round()
     assert 'id="recap"' not in look("anne", game, shown=look("anne", game).key).text

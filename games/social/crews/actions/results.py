@@ -15,6 +15,7 @@ from django.utils import timezone
 
 from accounts.locking import lock_rows, lock_users
 from games.engine import Table, read_entry
+from games.engine.state import winners
 from games.failures import CircuitBreaker, errors_logged
 from games.models import Game
 from games.models.kinds import TRAITS
@@ -90,9 +91,10 @@ def _count(noted: CrewGame, caught: Counter[tuple[int, int]]) -> bool:
     gone = {pk for pk, user in users.items() if user.is_deleted or user.merged_into_id}
     who = {seat.number: seat.user_id for seat in seats if seat.user_id not in gone}
     key = {"crew_id": noted.crew_id, "month": month_of(noted.ended_at)}
+    won = winners(game.state["places"])
     for seat in (seat for seat in seats if seat.number in who):
         buys = seat.liar or (seat.number in game.state["left"] and game.rules.shedding)
-        amounts = {"games": 1, "wins": int(seat.place == 1), "rounds_bought": int(buys)}
+        amounts = {"games": 1, "wins": int(seat.number in won), "rounds_bought": int(buys)}
         add_to(MonthlyScore, amounts, user_id=seat.user_id, **key)
     for (caller, bidder), times in caught.items():
         if caller in who and bidder in who:

@@ -35,7 +35,7 @@ class RecentGame(NamedTuple):
     title: Title
     ended_at: datetime
     winners: list[str]
-    others: list[str]  # By place.
+    others: list[str]  # By place. In a draw there are none.
 
     @property
     def just_ended(self) -> bool:

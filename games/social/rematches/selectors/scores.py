@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from django.db.models import Count, OuterRef, Subquery
 
+from games.engine.state import winners
 from games.models import Game, Seat
 from games.selectors.history import OWN_SEAT
 from games.selectors.names import names_of
@@ -52,7 +53,7 @@ def series_at(game: Game, seat: int) -> Series:
         for at in tables.values()
     ]
     players = {one.user_id or name: name for one, name in zip(seats, names_of(seats), strict=True)}
-    won = Counter(who for table in places for who, place in table.items() if place == 1)
+    won = Counter(list(table)[first] for table in places for first in winners([*table.values()]))
     wins = [(players[who], count) for who, count in won.most_common() if who in players]
     if len(players) != 2:
         return Series(len(places), wins, None)
