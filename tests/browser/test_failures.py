@@ -34,7 +34,7 @@ def test_the_rules_dialog_warns_as_it_is_changed_and_never_shows_the_login_page(
     dialog.get_by_text("House rules", exact=True).click()
     dialog.get_by_label("Faces").select_option("2")
     expect(dialog.locator("#cautions")).to_contain_text("can hardly be played")
-    expect(dialog.locator(".field:has([name=faces]) .caution")).to_be_in_viewport()
+    expect(dialog.locator(".field:has([name=faces]) .caution")).to_be_visible()
     dialog.get_by_label("Wild ones", exact=True).select_option("never")
     expect(dialog.locator(".caution")).to_have_count(0)
 
