@@ -23,7 +23,7 @@ from tests.playing import Playing
 def restore_presets():
     """A test with real transactions empties their table."""
     if not Ruleset.objects.exists():
-        for migration in ("0002_presets", "0015_world_presets"):
+        for migration in ("0002_presets", "0016_world_presets"):
             presets = import_module(f"games.migrations.{migration}")
             presets.add_presets(apps, SimpleNamespace(connection=connection))
 

@@ -9,7 +9,7 @@ def copy_ruleset(ruleset: Ruleset) -> Ruleset:
     copied = copy(ruleset)
     copied.pk, copied._state.adding = None, True
     copied.listed = copied.was_listed = copied.rated = False
-    copied.former_slugs = ""
+    copied.former_slugs = copied.preset = ""
     for n in count(1):
         copied.name = f"{ruleset.name[:45]} (copy {n})"
         copied.slug = f"{ruleset.slug[:35]}-copy-{n}"

@@ -14,9 +14,14 @@ from games.engine.settings import GROUPS
 from games.models import Ruleset
 
 
+def _fieldset(heading: str) -> tuple[str, Any]:
+    return heading, {"fields": list(GROUPS[heading])}
+
+
 @admin.register(Ruleset)
 class RulesetAdmin(admin.ModelAdmin[Ruleset]):
-    list_display = ["name", "slug", "listed", "rated", "position", "links"]
+    list_display = ["name", "slug", "line", "origin", "listed", "rated", "position", "links"]
+    list_editable = ["position"]
     list_filter = ["listed", "rated"]
     search_fields = ["name", "slug"]
     prepopulated_fields = {"slug": ["name"]}
@@ -27,12 +32,20 @@ class RulesetAdmin(admin.ModelAdmin[Ruleset]):
         (
             None,
             {
-                "fields": ["name", "slug", "former_slugs", "description", "links"],
+                "fields": [
+                    "name",
+                    "slug",
+                    "former_slugs",
+                    "line",
+                    "origin",
+                    "description",
+                    "links",
+                ],
                 "description": "A change reaches new lobbies at once. Open lobbies, and running "
                 "and finished games, keep the rules that they began with.",
             },
         ),
-        *[(heading, {"fields": list(settings)}) for heading, settings in GROUPS.items()],
+        *map(_fieldset, GROUPS),
         ("On the site", {"fields": ["shake", "turn_seconds", "listed", "rated", "position"]}),
     ]
 
@@ -45,6 +58,8 @@ class RulesetAdmin(admin.ModelAdmin[Ruleset]):
 
     def save_model(self, request: HttpRequest, ruleset: Ruleset, form: Any, change: bool) -> None:
         super().save_model(request, ruleset, form, change)
+        if form.changed_data == ["position"]:
+            return  # In the list, a caution would not say which ruleset it is about.
         for caution in cautions(ruleset.rules):
             self.message_user(request, str(caution), messages.WARNING)
 

@@ -1,4 +1,4 @@
-"""The rulesets that every site starts with, in the order that it offers them."""
+"""The rulesets that every site starts with."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -52,7 +52,7 @@ PRESETS = {
     ),
 }
 
-# A migration stored these with the presets. They are repeated here for `makemessages` to find.
+# Migrations stored these words with the presets. They are repeated for `makemessages` to find.
 DESCRIPTIONS = {
     "pirate": _(
         "Five dice and nothing wild. Bid more of the same face, or any number of a higher one. "
@@ -72,10 +72,48 @@ DESCRIPTIONS = {
         "die brings a palifico round."
     ),
     "spot-on": _("Nothing is wild. Call a bid exactly right, and everyone else loses a die."),
-    "calza": _("Dudo in which calza is shouted out of turn, by anyone but the player on turn."),
-    "stars": _("Stars are wild, and you lose as many dice as the bid was off by."),
-    "chui-niu": _("Ones rank highest, anyone may call at any time, and the loser takes a mark."),
-    "taenkeboks": _(
-        "Everyone keeps four dice for twelve rounds, and whoever has the most marks buys."
+    "calza": _(
+        "Dudo as it is played in Peru: calza is called out of turn, by anyone but the player "
+        "whose turn it is."
     ),
+    "stars": _(
+        "The German boxed game. Ones are wild stars, and a lost call costs as many dice as the "
+        "bid was off by."
+    ),
+    "chui-niu": _(
+        "The game of Chinese bars. Ones rank highest, anyone may call at any time, and the loser "
+        "takes a mark instead of losing a die."
+    ),
+    "taenkeboks": _(
+        "The Danish pub game for marks. Everyone keeps four dice for twelve rounds, and whoever "
+        "has the most marks buys the round."
+    ),
+}
+
+LINES = {
+    "pirate": _("Nothing is wild, and the last with dice wins."),
+    "snyd": _("Shed your dice, or buy the round."),
+    "dudo": _("Wild aces, and a way to win dice back."),
+    "chui-niu": _("Anyone may call, and nobody loses dice."),
+    "stars": _("Wild stars, and a big miss costs more dice."),
+    "taenkeboks": _("Twelve rounds, and the most marks buys."),
+    "calza": _("Dudo, with calza called out of turn."),
+    "classic": _("Wild ones, and no other twist."),
+    "spot-on": _("Call a bid exact, and the rest lose a die."),
+    "pirate-wild": _("Ones count as any face, so bids run higher."),
+    "pirate-sum": _("Quantity plus face must go up."),
+}
+
+ORIGINS = {
+    "pirate": _("Pirate films"),
+    "snyd": _("Denmark"),
+    "dudo": _("South America"),
+    "chui-niu": _("China"),
+    "stars": _("Germany"),
+    "taenkeboks": _("Denmark"),
+    "calza": _("Peru"),
+    "classic": _("Worldwide"),
+    "spot-on": _("House variant"),
+    "pirate-wild": _("House variant"),
+    "pirate-sum": _("House variant"),
 }

@@ -43,6 +43,8 @@ def offered_at(lobby: Lobby, host: User) -> tuple[list[Ruleset], Ruleset]:
     offered[now.slug] = copy = Ruleset(
         slug=now.slug,
         name=lobby.ruleset_name,
+        line=now.line,
+        origin=now.origin,
         description=now.description,
         shake=now.shake,
         turn_seconds=now.turn_seconds,
@@ -82,12 +84,15 @@ class GameForm(HouseRulesForm):
             raise forms.ValidationError(self.unavailable)
         return self.chosen.slug
 
-    def games(self) -> list[tuple[Ruleset, str]]:
-        """Each ruleset, with what the rest of the form should show if it is picked."""
-        return [
-            (one, json.dumps({"settings": self._blank_labels(one), "seconds": one.turn_seconds}))
+    def picked(self) -> str:
+        return "" if self.unavailable else self.chosen.slug
+
+    def usual_by_game(self) -> dict[str, str]:
+        """For each ruleset's slug, what the rest of the form should show if it is picked."""
+        return {
+            one.slug: json.dumps({"settings": self._blank_labels(one), "seconds": one.turn_seconds})
             for one in self.offered
-        ]
+        }
 
     def _blank_labels(self, ruleset: Ruleset) -> dict[str, str]:
         """For each setting, the label of the choice that leaves it as the ruleset has it."""

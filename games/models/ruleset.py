@@ -49,9 +49,20 @@ class Ruleset(models.Model):
         blank=True,
         help_text="These lead here too, with spaces between them. A new slug adds the old one.",
     )
-    description = models.TextField(
-        blank=True, max_length=400, help_text="A sentence or two for someone choosing a game."
+    line = models.CharField(
+        blank=True,
+        max_length=80,
+        help_text="What it is, wherever a game is chosen. Left empty, the description is shown.",
     )
+    origin = models.CharField(
+        blank=True, max_length=30, help_text="Where it is played. It is shown beside the name."
+    )
+    description = models.TextField(
+        blank=True, max_length=400, help_text="A sentence or two, at the head of its rules card."
+    )
+    # The key in PRESETS of the preset that this began as. Its slug does not tell: that can be
+    # changed, and an admin's own ruleset may have had it first.
+    preset = models.CharField(blank=True, max_length=50, editable=False)
 
     dice = models.PositiveSmallIntegerField(**_setting("dice"))
     faces = models.PositiveSmallIntegerField(**_setting("faces"))
@@ -88,7 +99,8 @@ class Ruleset(models.Model):
         default=False, help_text="Its quick matches count for ratings, if no bot or guest plays."
     )
     position = models.PositiveSmallIntegerField(
-        default=100, help_text="Lower numbers come first in every list."
+        default=100,
+        help_text="Lower numbers come first in every list. Play now asks for the first.",
     )
 
     objects = RulesetQuerySet.as_manager()
@@ -128,6 +140,14 @@ class Ruleset(models.Model):
     @property
     def translated_description(self) -> str:
         return gettext(self.description)
+
+    @property
+    def translated_line(self) -> str:
+        return gettext(self.line or self.description)
+
+    @property
+    def translated_origin(self) -> str:
+        return gettext(self.origin)
 
     @property
     def rules(self) -> Rules:

@@ -64,6 +64,10 @@ def _played(terms: PublicTerms) -> Settings:
 
 
 def _usual(terms: PublicTerms) -> Settings:
-    """A lobby keeps no copy of whether its ruleset shakes, so only a preset's is known."""
+    """A lobby keeps no copy of whether its ruleset shakes, so only a preset's is known.
+
+    An admin's own ruleset can have a preset's slug, so the rules must be the preset's too.
+    """
     preset = PRESETS.get(terms.ruleset_slug)
-    return terms.base_rules.settings() | ({"shake": preset.shake} if preset else {})
+    known = {"shake": preset.shake} if preset and preset.rules == terms.base_rules else {}
+    return terms.base_rules.settings() | known

@@ -14,8 +14,8 @@ from games.models.kinds import kinds_with
 from games.rendering.room import home_regions
 from games.selectors.home import load_home
 from games.views.lobby_buttons import lobby_at
-from games.views.rules import headliners
 
+HEADLINERS = 2
 MOST_LISTED = MAX_LOBBIES_AT_ONCE + MAX_SLOW_GAMES_AT_ONCE
 
 
@@ -25,7 +25,7 @@ def home(request: HttpRequest) -> HttpResponse:
     rulesets = list(Ruleset.objects.offered_to(request.user))
     context = {
         "rulesets": rulesets,
-        "headliners": headliners(rulesets),
+        "headliners": rulesets[:HEADLINERS],
         "yours": _lobbies_of(request.user.pk) if request.user.pk else [],
         "regions": home_regions(load_home()),
     }

@@ -14,10 +14,8 @@ from games.rendering.house_rules import Settings, changes, link_query
 
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
-    offered = list(Ruleset.objects.offered_to(request.user))
-    first = headliners(offered)
-    others = [ruleset for ruleset in offered if ruleset not in first]
-    return render(request, "rules/index.html", {"headliners": first, "others": others})
+    rulesets = Ruleset.objects.offered_to(request.user)
+    return render(request, "rules/index.html", {"rulesets": rulesets})
 
 
 @require_safe
@@ -47,12 +45,8 @@ def card(request: HttpRequest, slug: str) -> HttpResponse:
     return render(request, "rules/rules.html", context)
 
 
-def headliners(offered: list[Ruleset]) -> list[Ruleset]:
-    return [one for one in offered if {"pirate", "snyd"} & set(one.slugs)] or offered[:2]
-
-
 def _usual(ruleset: Ruleset) -> Settings:
     """If an admin has edited a preset, its card says how."""
-    if preset := PRESETS.get(ruleset.slug):
+    if preset := PRESETS.get(ruleset.preset):
         return {**preset.rules.settings(), "shake": preset.shake}
     return settings_of(ruleset)

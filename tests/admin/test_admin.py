@@ -30,6 +30,11 @@ def found(client, model, term):
         ({"stair": True}, "stair", "always wild"),
         ({"bid_order": "aces"}, "bid_order", "always wild"),
         ({"penalty": "others_shed_one", "exact_call": "regain_one"}, "penalty", "Shedding"),
+        ({"bid_order": "stars"}, "bid_order", "always wild"),
+        ({"bid_order": "ones_high", "wild_ones": "always", "bid_ones": False}, "bid_order", "Ones"),
+        ({"penalty": "loser_takes_mark", "exact_call": "regain_one"}, "penalty", "Marks"),
+        ({"exact_by": "others"}, "exact_by", "pot on"),
+        ({"rounds": 31}, "rounds", "valid choice"),
         ({"dice": 9}, "dice", "valid choice"),
         ({"turn_seconds": 1}, "turn_seconds", "5"),
     ],
@@ -39,6 +44,21 @@ def test_a_senseless_ruleset_is_refused_on_the_form(staff, rulesets, changes, fi
     response = staff.post("/admin/games/ruleset/add/", form)
     assert says in response.context["adminform"].form.errors[field][0]
     assert not Ruleset.objects.filter(slug="x").exists()
+
+
+def test_the_form_saves_every_setting_and_word(staff, rulesets):
+    for slug in ("calza", "chui-niu"):
+        form = model_to_dict(rulesets[slug], exclude=["id"]) | {"rounds": 7}
+        form |= {"name": f"Our {slug}", "slug": f"our-{slug}", "line": "Ours.", "origin": "Oslo"}
+        staff.post("/admin/games/ruleset/add/", form)
+        assert model_to_dict(Ruleset.objects.get(slug=form["slug"]), exclude=["id"]) == form
+
+
+def test_the_order_is_edited_in_the_list(staff, rulesets):
+    form = {"form-TOTAL_FORMS": 1, "form-INITIAL_FORMS": 1, "_save": "Save"}
+    form |= {"form-0-id": rulesets["calza"].pk, "form-0-position": 1}
+    staff.post("/admin/games/ruleset/", form)
+    assert Ruleset.objects.first() == rulesets["calza"]
 
 
 def test_rulesets_are_copied_listed_and_retired(staff, rulesets):

@@ -90,7 +90,7 @@ def test_bots_decide_how_to_bid_until_the_owner_does(page):
     aloud.tap()
     button(page, "Add Captain").tap()
     page.get_by_text("Game: Snyd").tap()
-    page.get_by_role("radio", name="Dudo").tap()
+    page.get_by_role("radio", name="Dudo", exact=True).tap()
     expect(page.get_by_text("Game: Dudo")).to_be_visible()
     start(page)
     alert = page.get_by_role("main").get_by_role("alert")
