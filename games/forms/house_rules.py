@@ -140,6 +140,9 @@ class HouseRulesForm(forms.Form):
             for heading, keys in HOUSE_GROUPS.items()
         ]
 
+    def refused_settings(self) -> list[forms.BoundField]:
+        return [self[key] for key in self.setting_keys if key in self.errors]
+
     def is_aloud(self) -> bool:
         """As the form shows it, valid or not."""
         return bool(self["aloud"].value() == in_link(True))

@@ -27,7 +27,7 @@ def aim(rules: Rules) -> Section:
 def _how_to_win(rules: Rules) -> str:
     if rules.for_marks:
         return _(
-            "Nobody loses dice. Instead, each round’s loser takes a mark, and whoever ends with "
+            "Nobody ever loses a die. Each round’s loser takes a mark, and whoever ends with "
             "the fewest marks wins."
         )
     if rules.shedding:
@@ -53,4 +53,4 @@ def ending(rules: Rules) -> Section:
             "and if everyone is level, nobody does."
         ),
     ]
-    return Section(_("Who buys"), ("rounds",), sentences, ending=stories.ending(rules))
+    return Section(_("The end"), ("rounds",), sentences, ending=stories.ending(rules))

@@ -41,12 +41,9 @@ def bidding(rules: Rules) -> Section:
     ]
     high_opening = rules.least_opening == "above_players"
     if high_opening:
-        sentences.append(
-            _(
-                "The opening bid must be for more dice than there are players still in, or for "
-                "all the dice if there are not that many."
-            )
-        )
+        sentences.append(_("The opener must bid more dice than there are players in the game."))
+        if rules.dice == 1 or not rules.for_marks:
+            sentences.append(_("If they have only one die each, the opener bids them all."))
     sentences.append(str(RAISING[rules.bid_order]))
     if not rules.bid_ones:
         sentences.append(_("Nobody may bid ones."))

@@ -81,6 +81,8 @@ def _moves(rules: Rules, bids: Sequence[Bid], call: Call) -> str:
 def _outcome(after: State) -> Iterator[str]:
     reveal = after.reveal
     assert reveal is not None
+    if after.rules.wild_ones == "until_bid" and not reveal.wild:
+        yield _("Ones have been bid, so they are no longer wild.")
     if reveal.caller_was_right:
         verdict = _("The count is %(number)s, so %(name)s is right.")
     else:

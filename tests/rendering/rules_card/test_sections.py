@@ -65,6 +65,7 @@ def check_story(rules, story):
     assert tuple(told.values()) == after.reveal.changes
     marked = [seat for seat, marks in enumerate(after.marks) if marks]
     assert named_in("".join(re.findall(r"\w+ takes a mark", words))) == marked
+    assert ("no longer wild" in words) == (rules.wild_ones != "never" and not after.reveal.wild)
     assert ("ends the game" in words) == after.over
     assert after.over or f"{NAMES[after.turn]} opens" in words
     assert ("palifico" in words) == after.palifico
@@ -276,7 +277,7 @@ def examples_of(slug):
         ("stars", "Anne loses two dice. Jack opens the next round."),
         ("chui-niu", "With three players, the opener must bid four or more"),
         ("chui-niu", "A bid of four 1s comes after four 6s, and before five 2s."),
-        ("chui-niu", "Jack bids six 5s and Mary calls “Liar!” The count is four"),
+        ("chui-niu", "so they are no longer wild. The count is four"),
         ("chui-niu", "It is Jack’s turn, but Mary calls “Liar!”"),
         ("taenkeboks", "Anne takes a mark."),
         ("taenkeboks", "Jack wins. Anne buys the round."),

@@ -114,6 +114,7 @@ def test_a_refusal_is_at_the_setting_that_needs_changing(anne, slug, changed, fi
     page = anne.post("/lobbies/new/", {"ruleset": slug, "size": 4, **changed})
     assert list(page.context["form"].errors) == [field]
     assert advice in page.text
+    assert f'<a href="#id_{field}">' in page.text
 
 
 @pytest.mark.parametrize(

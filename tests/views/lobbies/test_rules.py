@@ -64,4 +64,4 @@ def test_a_card_for_marks_ends_with_the_places_and_who_buys(client, rulesets):
     page = client.get("/rules/taenkeboks/?rounds=6").text
     assert '<th scope="row">Anne</th><td>3</td><td>3</td>' in page
     assert "Anne buys the round." in page
-    assert 'Who buys <span class="tag accent">changed' in page
+    assert 'The end <span class="tag accent">changed' in page
