@@ -11,7 +11,7 @@ from games.engine.words import paragraph, some_dice
 from games.review import primer
 from games.review.chances import percent
 from games.review.debrief import debrief
-from games.review.options import Option, contenders, pays_out_of_turn, truth, weigh
+from games.review.options import Option, contenders, pays_out_of_turn, rests_on_bluffs, truth, weigh
 from games.review.passing import break_even, gains_nothing
 from games.review.tips import Tip, hidden_dice, needs, spoken, tip_for
 
@@ -92,6 +92,11 @@ def _out_of_turn(view: View, position: Position, calls: list[CallKind]) -> Advic
     detail = paragraph(_claim(view, position), primer.interrupting(position, best))
     if not pays_out_of_turn(position, best):
         return Advice(_on_passing(position, best, odds), detail, tips)
+    if rests_on_bluffs(position, best):
+        headline = Reason(
+            "Let it pass: your dice give “liar” %(odds)s, but people bid what they hold.", odds=odds
+        )
+        return Advice(headline, detail, tips)
     if best == "liar":
         headline = Reason(
             "Call “liar” out of turn: by your dice, it wins %(odds)s of the time.", odds=odds
@@ -100,7 +105,7 @@ def _out_of_turn(view: View, position: Position, calls: list[CallKind]) -> Advic
         headline = Reason(
             "Call “spot on” out of turn: by your dice, it wins %(odds)s of the time.", odds=odds
         )
-    return Advice(headline, paragraph(detail, _caveat(tips[0].chance)), tips, tips[0].move)
+    return Advice(headline, detail, tips, tips[0].move)
 
 
 def _on_passing(position: Position, kind: CallKind, odds: Reason) -> Reason:
@@ -160,12 +165,7 @@ def _on_answering(best: Option, *, can_raise: bool) -> Reason | None:
         return Reason("Make a higher bid, or say that this one is false.")
     if not can_raise:
         return Reason("No bid is higher, so you must call.")
-    return _caveat(best.chance)
-
-
-def _caveat(chance: float) -> Reason | None:
-    """On a call that is being suggested."""
-    if chance < 1:
+    if best.chance < 1:
         return Reason("But people tend to bid what they hold, which these odds leave out.")
     return None
 

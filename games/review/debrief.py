@@ -10,7 +10,7 @@ from games.engine.views import RevealView
 from games.engine.words import number, paragraph, some_dice
 from games.review.chances import percent
 from games.review.decisions import EVENS
-from games.review.options import pays_out_of_turn, weigh
+from games.review.options import pays_out_of_turn, rests_on_bluffs, weigh
 from games.review.passing import break_even, gains_nothing
 from games.review.tips import spoken
 
@@ -99,20 +99,27 @@ def _mark(view: View, reveal: RevealView, seat: int) -> Reason:
 def _lesson(position: Position, reveal: RevealView) -> Reason | None:
     last = position.bids[-1]
     if position.seat == reveal["caller"]:
-        on_turn = clockwise(position.dice, last.seat)[1]
-        if position.seat != on_turn and not pays_out_of_turn(position, reveal["call"]):
-            return _on_a_needless_call(position, reveal["call"], won=reveal["right"])
-        return _on_your_call(weigh(position, reveal["call"]).chance, won=reveal["right"])
+        kind, won = reveal["call"], reveal["right"]
+        out_of_turn = position.seat != clockwise(position.dice, last.seat)[1]
+        warning = _on_interrupting(position, kind, won=won) if out_of_turn else None
+        return warning or _on_your_call(weigh(position, kind).chance, won=won)
     if position.seat == last.seat and reveal["call"] == "liar":
         return _on_your_bid(weigh(position, last.bid).chance, won=not reveal["right"])
     return None
 
 
-def _on_a_needless_call(position: Position, kind: CallKind, *, won: bool) -> Reason:
-    """One made out of turn, where letting the bid pass was at least as good."""
+def _on_interrupting(position: Position, kind: CallKind, *, won: bool) -> Reason | None:
+    """None if the coach would have suggested the call."""
     if gains_nothing(position, kind):
         return Reason("With a full cup you had nothing to gain, and could have let the bid pass.")
     odds, needed = percent(weigh(position, kind).chance), percent(break_even(position, kind))
+    if pays_out_of_turn(position, kind):
+        warning = Reason(
+            "By your dice, your call would win %(odds)s of the time. "
+            "But people tend to bid what they hold, so out of turn it was a risk.",
+            odds=odds,
+        )
+        return warning if rests_on_bluffs(position, kind) else None
     if won:
         return Reason(
             "By your dice, your call would win %(odds)s of the time. "

@@ -63,3 +63,16 @@ def instead_of_interrupting(
     better = [weigh(position, kind) for kind in calls if pays_out_of_turn(position, kind)]
     options = [*better, Option(PASS, break_even(position, made))]
     return sorted(options, key=lambda option: -option.chance)
+
+
+def rests_on_bluffs(position: Position, kind: CallKind) -> bool:
+    """Whether "liar" would not pay out of turn if each bidder of the face held one more of it.
+
+    Against players who read each other's bids, that is near the truth, and plain odds are not.
+    """
+    quantity, face = standing = position.bids[-1].bid
+    if kind != "liar" or truth(position, standing) == 0:
+        return False
+    bidders = {made.seat for made in position.bids if made.bid.face == face} - {position.seat}
+    wary = 1 - truth(position, Bid(quantity - len(bidders), face))
+    return wary <= break_even(position, kind) + ROUNDING

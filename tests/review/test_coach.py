@@ -93,7 +93,8 @@ def test_a_raise_to_fewer_stars_is_explained():
     ("quantity", "headline", "suggested"),
     [
         (4, "Let it pass: “liar” wins 68% of the time, and needs over 75%.", None),
-        (5, "Call “liar” out of turn: by your dice, it wins 90% of the time.", {"type": "liar"}),
+        (5, "Let it pass: your dice give “liar” 90%, but people bid what they hold.", None),
+        (6, "Call “liar” out of turn: by your dice, it wins 98% of the time.", {"type": "liar"}),
     ],
 )
 def test_out_of_turn_it_wants_more_than_evens(quantity, headline, suggested):
@@ -101,6 +102,14 @@ def test_out_of_turn_it_wants_more_than_evens(quantity, headline, suggested):
     told = advice(table, seat=2)
     assert (str(told.headline), told.suggested) == (headline, suggested)
     assert [tip.move for tip in told.tips] == [{"type": "liar"}]
+
+
+def test_it_is_warier_of_a_face_that_several_have_bid_and_says_so_again_afterwards():
+    rolled = game("22 33 44 56", "chui-niu")
+    assert advice(rolled.bid(5, 2).bid(6, 5), seat=3).suggested == {"type": "liar"}
+    assert advice(rolled.bid(5, 5).bid(6, 5), seat=3).suggested is None
+    table = rolled.bid(5, 5).bid(6, 5).then(Call(3, "liar"))
+    assert str(advice(table, seat=3, phase="reveal").detail).endswith("out of turn it was a risk.")
 
 
 def test_it_suggests_calza_only_if_it_is_likely_and_there_is_a_die_to_win():
