@@ -2,17 +2,24 @@
 
 Whatever gives a ticket a game, replaces it or cancels it first locks its owner's row. That is why
 a ticket ends in one game or in none, however many tabs and workers there are.
+
+Someone who takes any game reads its rules while still in the queue, and the rest of their table
+are held there for them. Until they have read, there is no game, and so no clock and no desertion.
 """
 
 from collections.abc import Sequence
 from datetime import timedelta
+from uuid import uuid4
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts.locking import lock_account, lock_users
 from accounts.models import User
+from accounts.refusals import Conflict
 from games.actions import lobbies
+from games.actions.hosting import read_level
 from games.actions.lobby_limits import check_may_open
 from games.actions.matchmaking_deserters import check_not_sitting_out
 from games.actions.matchmaking_policy import Seeker, seat_everyone
@@ -22,8 +29,9 @@ from games.failures import errors_logged
 from games.models import Kind, Pool, Rating, Ruleset, Ticket
 from games.models.kinds import kinds_with
 from games.models.rating import FIRST_POINTS
-from games.models.ticket import LIFETIME, PAGE_SILENCE, TicketQuerySet
+from games.models.ticket import LIFETIME, LONGEST_HOLD, PAGE_SILENCE, READING_TIME, TicketQuerySet
 from games.selectors.blocks import kept_apart_among
+from games.selectors.queue import free_tickets
 from games.selectors.tables import load_table
 
 USUAL_BOT = "bosun"
@@ -32,9 +40,14 @@ TICKETS_KEPT = timedelta(hours=1)
 
 @transaction.atomic
 def join_queue(
-    user: User, ruleset: Ruleset, size: int | None = None, *, program: bool = False
+    user: User, ruleset: Ruleset | None, size: int | None = None, *, program: bool = False
 ) -> Ticket:
-    """Asking again keeps your place. If you are still in a quick match, the ticket is for that."""
+    """Asking again keeps your place. If you are still in a quick match, the ticket is for that.
+
+    With no `ruleset`, it is for any game.
+    """
+    if ruleset is None:
+        _leading_ruleset()  # There must be one.
     if size is not None:
         lobbies.check_size(size)
     lock_account(user)
@@ -42,9 +55,10 @@ def join_queue(
     if game_id is None:
         check_not_sitting_out(user, program)
     own = _own(user, program)
-    if game_id or not own.waiting().filter(ruleset=ruleset, size=size).exists():
+    asked = {"any_game": ruleset is None, "size": size} | ({"ruleset": ruleset} if ruleset else {})
+    if game_id or not own.waiting().filter(bot="", **asked).exists():
         own.delete()
-        return own.create(user=user, program=program, ruleset=ruleset, size=size, game_id=game_id)
+        return own.create(user=user, program=program, game_id=game_id, **asked)
     own.update(seen_at=timezone.now())
     return own.get()
 
@@ -57,6 +71,20 @@ def ask_about_ticket(user: User, *, program: bool = False) -> Ticket | None:
         return own.exclude(game=None).first()
     Ticket.objects.filter(pk=ticket.pk).update(seen_at=timezone.now())
     return ticket
+
+
+def start_reading(ticket: Ticket) -> None:
+    """The rules are being sent to its page. Showing them again gives no more time."""
+    if ticket.reading_until is None:
+        ticket.reading_until = timezone.now() + READING_TIME
+        unread = Ticket.objects.filter(pk=ticket.pk, reading_until=None)
+        unread.update(reading_until=ticket.reading_until)
+
+
+def finish_reading(user: User) -> None:
+    """Only rules that have been shown can have been read."""
+    now = timezone.now()
+    _own(user, program=False).filter(reading_until__gt=now).update(reading_until=now)
 
 
 @transaction.atomic
@@ -78,12 +106,18 @@ def close_page(user: User) -> None:
 
 @transaction.atomic
 def play_bots_now(user: User, level: str) -> None:
-    """A ticket that was matched in the meantime keeps its match."""
+    """A ticket that was matched in the meantime keeps its match. One for any game reads first."""
     lock_account(user)
     ticket = ask_about_ticket(user)
-    if ticket and ticket.waiting:
-        check_may_open(user, lobbies.new_lobby(ticket.ruleset, kind=Kind.MATCHED))
-        _start([ticket], level)
+    if not (ticket and ticket.waiting):
+        return
+    ticket.ruleset, ticket.bot = ticket.ruleset or _leading_ruleset(), read_level(level)
+    check_may_open(user, lobbies.new_lobby(ticket.ruleset, kind=Kind.MATCHED))
+    if ticket.is_reading(timezone.now()):
+        ticket.party = ticket.held_until = None
+        ticket.save(update_fields=["ruleset", "bot", "party", "held_until"])
+    else:
+        _start([ticket])
 
 
 def unfinished_match(user: User, *, program: bool = False) -> str | None:
@@ -100,12 +134,14 @@ def unfinished_match(user: User, *, program: bool = False) -> str | None:
 
 def make_matches() -> None:
     """Safe to run twice at once: both plan the same tables, and only one can start each."""
-    tickets = Ticket.objects.ready().select_related("user", "ruleset").in_bulk()
+    tickets = {ticket.pk: ticket for ticket in free_tickets()}
     if not tickets:
         return
-    for table in seat_everyone(_seekers(list(tickets.values()))):
+    seekers = _seekers([ticket for ticket in tickets.values() if not ticket.bot])
+    tables = [[tickets[seeker.ticket] for seeker in table] for table in seat_everyone(seekers)]
+    for table in tables + [[ticket] for ticket in tickets.values() if ticket.bot]:
         with errors_logged("starting a quick match"):
-            _start_if_still_ready([tickets[seeker.ticket] for seeker in table])
+            _seat_if_unchanged(table)
 
 
 def forget_old_tickets() -> None:
@@ -133,21 +169,45 @@ def _seekers(tickets: Sequence[Ticket]) -> list[Seeker]:
             guest=ticket.user.is_guest,
             program=ticket.program,
             blocked=apart[ticket.user_id],
+            # Nobody is held twice, or a reader who kept cancelling could hold them for ever.
+            meets_any_game=not ticket.party and (not ticket.ruleset or ticket.ruleset.listed),
         )
 
     return [seeker(ticket) for ticket in tickets]
 
 
+def _leading_ruleset() -> Ruleset:
+    if ruleset := Ruleset.objects.filter(listed=True).first():
+        return ruleset
+    raise Conflict(_("This site has no game on offer just now."), "no_ruleset")
+
+
 @transaction.atomic
-def _start_if_still_ready(tickets: Sequence[Ticket]) -> None:
+def _seat_if_unchanged(tickets: Sequence[Ticket]) -> None:
+    """Since they were read, one may have been cancelled, or seated or held by another worker."""
     lock_users(ticket.user_id for ticket in tickets)
-    if Ticket.objects.ready().filter(pk__in=[t.pk for t in tickets]).count() == len(tickets):
-        _start(tickets, USUAL_BOT)
+    stored = Ticket.objects.ready().filter(pk__in=[t.pk for t in tickets])
+    if set(stored.values_list("pk", "party", "bot")) != {(t.pk, t.party, t.bot) for t in tickets}:
+        return
+    if all(ticket.ruleset for ticket in tickets):
+        _start(tickets)
+    else:
+        _hold(tickets)
 
 
-def _start(tickets: Sequence[Ticket], level: str) -> None:
+def _hold(tickets: Sequence[Ticket]) -> None:
+    """They all now wait for one ruleset, so they meet again as soon as its rules have been read."""
+    named = next((ticket.ruleset for ticket in tickets if ticket.ruleset), None)
+    Ticket.objects.filter(pk__in=[t.pk for t in tickets]).update(
+        ruleset=named or _leading_ruleset(), party=uuid4(), held_until=timezone.now() + LONGEST_HOLD
+    )
+
+
+def _start(tickets: Sequence[Ticket]) -> None:
     """Bots fill the table of someone who is alone, and no other: they would make it unrated."""
     first = tickets[0]
-    bots = [level] * ((first.size or MIN_PLAYERS) - 1) if len(tickets) == 1 else []
+    assert first.ruleset
+    seats_left = (first.size or MIN_PLAYERS) - 1 if len(tickets) == 1 else 0
+    bots = [first.bot or USUAL_BOT] * seats_left
     lobby = start_match(first.ruleset, [t.user for t in tickets], bots, programs=first.program)
     Ticket.objects.filter(pk__in=[t.pk for t in tickets]).update(game=lobby.game)

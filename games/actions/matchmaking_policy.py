@@ -16,13 +16,14 @@ USUAL_LARGEST_TABLE = 4
 class Seeker:
     ticket: int
     user: int
-    ruleset: int
+    ruleset: int | None  # None for any game.
     size: int | None
     waited: float
     points: int
     guest: bool = False
     program: bool = False
     blocked: frozenset[int] = frozenset()
+    meets_any_game: bool = True  # May be seated with someone who takes any game.
 
     @property
     def overdue(self) -> bool:
@@ -32,8 +33,8 @@ class Seeker:
 def seat_everyone(seekers: Iterable[Seeker]) -> list[list[Seeker]]:
     """Whoever has waited longest chooses first. A table of one is a person who gets bots."""
     waiting = sorted(seekers, key=lambda seeker: seeker.ticket)
-    # Those who named a size go before those who would be happy at any of their tables.
-    waiting.sort(key=lambda seeker: (not seeker.overdue, seeker.size is None))
+    # Those who named a size or a game go before those who would be happy at any of their tables.
+    waiting.sort(key=lambda one: (not one.overdue, one.size is None, one.ruleset is None))
     unseated = {seeker.ticket: seeker for seeker in waiting}
     tables = []
     for first in waiting:
@@ -47,7 +48,11 @@ def seat_everyone(seekers: Iterable[Seeker]) -> list[list[Seeker]]:
 def _table_for(first: Seeker, others: Iterable[Seeker]) -> list[Seeker] | None:
     company = sorted(
         (other for other in others if _suits(other, first)),
-        key=lambda other: (other.size not in (None, first.size), _gap(first, other)),
+        key=lambda other: (
+            other.size not in (None, first.size),
+            other.ruleset is None,
+            _gap(first, other),
+        ),
     )
     table = [first]
     for other in company:
@@ -59,7 +64,7 @@ def _table_for(first: Seeker, others: Iterable[Seeker]) -> list[Seeker] | None:
 
 
 def _suits(other: Seeker, first: Seeker) -> bool:
-    if (other.ruleset, other.program) != (first.ruleset, first.program):
+    if other.program != first.program or not _agree_on_game(first, other):
         return False
     reach = FIRST_GAP + GAP_PER_SECOND * max(first.waited, other.waited)
     return first.overdue or (other.size in (None, first.size) and _gap(first, other) <= reach)
@@ -76,4 +81,11 @@ def _has_room(table: Sequence[Seeker], newcomer: Seeker) -> bool:
 
 
 def _may_meet(one: Seeker, other: Seeker) -> bool:
-    return not (one.user == other.user or one.user in other.blocked or other.user in one.blocked)
+    apart = one.user == other.user or one.user in other.blocked or other.user in one.blocked
+    return not apart and _agree_on_game(one, other)
+
+
+def _agree_on_game(one: Seeker, other: Seeker) -> bool:
+    if None in (one.ruleset, other.ruleset):
+        return one.meets_any_game and other.meets_any_game
+    return one.ruleset == other.ruleset

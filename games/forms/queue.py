@@ -6,6 +6,8 @@ from django.utils.translation import gettext_lazy as _
 from accounts.refusals import Refusal
 from games.engine import MAX_PLAYERS, MIN_PLAYERS
 
+ANY_GAME = "*"  # In place of a slug, which it can never be.
+
 # A nickname made of these is stored as the guest's name, so it is not translated.
 MANNERS = ("Bold", "Brisk", "Canny", "Dapper", "Jolly", "Lucky", "Merry", "Rusty", "Salty", "Sly")
 CREATURES = ("Crab", "Eel", "Gannet", "Gull", "Heron", "Marlin", "Otter", "Puffin", "Seal", "Squid")

@@ -12,6 +12,8 @@ from games.selectors.history import history_of
 
 SEAT_FIELDS = ("portrait", "program", "timeouts", "away", "deserted")
 RESULT_FIELDS = ("place", "liar", "beat_captain", "rating_change", "tells")
+TICKET_FIELDS = ("any_game", "size", "bot", "program", "game_id", "joined_at", "seen_at")
+READING_FIELDS = ("reading_until", "held_until")
 
 
 def data_of(user: User) -> dict[str, Any]:
@@ -38,7 +40,7 @@ def data_of(user: User) -> dict[str, Any]:
         "removed_from": _codes(Lobby.objects.filter(removed=user)),
         "queue": list(
             user.tickets.order_by("pk").values(
-                "size", "program", "game_id", "joined_at", "seen_at", rules=F("ruleset__slug")
+                *TICKET_FIELDS, *READING_FIELDS, rules=F("ruleset__slug")
             )
         ),
         "chat": list(user.chat_lines.order_by("pk").values("text", "at", code=F("lobby__code"))),

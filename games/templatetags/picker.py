@@ -1,5 +1,5 @@
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from django import template
 
@@ -10,13 +10,38 @@ register = template.Library()
 register.simple_tag(shortlist)
 
 
+class Option(NamedTuple):
+    ruleset: Ruleset
+    usual: str | None
+    people: int
+
+
 @register.inclusion_tag("picker/picker.html")
 def game_picker(
-    offered: Iterable[Ruleset], chosen: str, usual: Mapping[str, str] | None = None
+    offered: Iterable[Ruleset],
+    chosen: str,
+    usual: Mapping[str, str] | None = None,
+    waiting: Mapping[str, int] | None = None,
+    any_game: str = "",
 ) -> dict[str, Any]:
-    """Radio buttons named `ruleset`. `usual` has each one's `data-usual`, by slug."""
+    """Radio buttons named `ruleset`. `usual` has each one's `data-usual`, by slug.
+
+    The queue gives how many are `waiting` for each, and the value that stands for `any_game`.
+    """
+    usual, waiting = usual or {}, waiting or {}
     first, rest = (
-        [(one, (usual or {}).get(one.slug)) for one in part]
-        for part in shortlist(offered, [chosen])
+        [Option(one, usual.get(one.slug), waiting.get(one.slug, 0)) for one in part]
+        for part in shortlist(offered, [chosen, *waiting])
     )
-    return {"first": first, "rest": rest, "chosen": chosen}
+    return {
+        "first": first,
+        "rest": rest,
+        "chosen": chosen,
+        "any_game": any_game,
+        "waiting_for_any": waiting.get(any_game, 0),
+    }
+
+
+@register.filter
+def waiting_for(waiting: Mapping[str, int], slug: str) -> int:
+    return waiting.get(slug, 0)

@@ -1,17 +1,17 @@
 """Pressing Play, and waiting for a table."""
 
+from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
-from django.db.models import Count, F
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
 from accounts.actions import become_guest
@@ -23,14 +23,14 @@ from games.actions import matchmaking
 from games.actions.lobbies import find_ruleset
 from games.actions.matchmaking_policy import PATIENCE_SECONDS
 from games.bots import LEVELS
-from games.forms.queue import PlayForm
+from games.forms.queue import ANY_GAME, PlayForm
 from games.models import Lobby, Ruleset, Ticket
 from games.models.rating import RATED_MEETINGS
+from games.rendering.queue import wait_of
 from games.selectors.live_games import live_table
 from games.selectors.meetings import met_too_often
+from games.selectors.queue import crowds
 from games.selectors.rulesets import why_not_offered
-
-LOBBIES_SHOWN = 3
 
 
 @never_cache
@@ -40,8 +40,7 @@ def queue(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         return _join(request)
     if ticket := _waiting_ticket(request):
-        context = _waiting_context(ticket) | _warnings(request) | {"levels": LEVELS}
-        return render(request, "queue/waiting.html", context)
+        return _waiting_page(request, ticket)
     if table := _table_url(request):
         return redirect(table)
     return _play_page(request)
@@ -50,11 +49,27 @@ def queue(request: HttpRequest) -> HttpResponse:
 @require_POST
 def status(request: HttpRequest) -> HttpResponse:
     if ticket := _waiting_ticket(request):
+        if request.GET.get("rules", "") != _rules_shown(ticket):
+            return HttpResponseClientRedirect(reverse("queue"))
         return render(request, "queue/feedback.html", _waiting_context(ticket))
     if table := _table_url(request):
         return HttpResponseClientRedirect(table)
     # Not a message, which would wait for the next page of someone who has just pressed Cancel.
     return HttpResponseClientRedirect(reverse("queue", query={"lapsed": 1}))
+
+
+@never_cache
+@require_safe
+def waiting_by_game(request: HttpRequest) -> HttpResponse:
+    """Keeps the picker's numbers fresh."""
+    return render(request, "queue/waiting_by_game.html", _choices(request))
+
+
+@require_POST
+@login_required_to_post
+def ready(request: AuthenticatedRequest) -> HttpResponse:
+    matchmaking.finish_reading(request.user)
+    return redirect("queue")
 
 
 @require_POST
@@ -90,7 +105,8 @@ def _join(request: HttpRequest) -> HttpResponse:
     form = PlayForm(request.POST)
     try:
         form.raise_first_error()
-        ruleset = find_ruleset(form.cleaned_data["ruleset"], request.user)
+        slug = form.cleaned_data["ruleset"]
+        ruleset = None if slug == ANY_GAME else find_ruleset(slug, request.user)
         user = become_guest(request, form.cleaned_data["nickname"])
         ticket = matchmaking.join_queue(user, ruleset, form.cleaned_data["size"])
     except Refusal as refusal:
@@ -119,18 +135,24 @@ def _warnings(request: HttpRequest) -> dict[str, Any]:
 
 def _play_page(request: HttpRequest, refusal: Refusal | None = None) -> HttpResponse:
     chosen = (request.POST or request.GET).dict()
-    if slug := chosen.get("ruleset"):
+    if (slug := chosen.get("ruleset")) and slug != ANY_GAME:
         try:
             chosen["ruleset"] = find_ruleset(str(slug), request.user).slug
         except Refusal:
             refusal = Refusal(why_not_offered(str(slug)))  # Without the slugs that programs need.
-    context = {
-        "rulesets": Ruleset.objects.offered_to(request.user),
-        "chosen": chosen,
-        "refusal": refusal,
-        **_warnings(request),
-    }
+    choices = _choices(request)
+    if not slug and choices["rulesets"]:
+        chosen["ruleset"] = choices["rulesets"][0].slug
+    context = choices | _warnings(request) | {"chosen": chosen, "refusal": refusal}
     return render(request, "queue/play.html", context, status=refusal.status if refusal else 200)
+
+
+def _waiting_page(request: HttpRequest, ticket: Ticket) -> HttpResponse:
+    if ticket.shows_rules:
+        matchmaking.start_reading(ticket)
+    context = {"levels": LEVELS, "rules_shown": _rules_shown(ticket)}
+    template = "queue/reading.html" if ticket.shows_rules else "queue/looking.html"
+    return render(request, template, context | _waiting_context(ticket) | _warnings(request))
 
 
 def _waiting_ticket(request: HttpRequest) -> Ticket | None:
@@ -145,23 +167,19 @@ def _table_url(request: HttpRequest) -> str | None:
 
 
 def _waiting_context(ticket: Ticket) -> dict[str, Any]:
-    others = Ticket.objects.ready().filter(program=False).exclude(pk=ticket.pk)
-    crowds = dict(others.values_list("ruleset").annotate(Count("pk")))
+    patience = timedelta(seconds=PATIENCE_SECONDS)
+    return {"ticket": ticket, "any_game": ANY_GAME} | wait_of(ticket, patience)
+
+
+def _rules_shown(ticket: Ticket) -> str:
+    """A poll sends this back, and its page is replaced if it has the wrong rules, or none."""
+    return str(ticket.ruleset_id) if ticket.shows_rules else ""
+
+
+def _choices(request: HttpRequest) -> dict[str, Any]:
+    waiting = {one.slug or ANY_GAME: one.people for one in crowds(request.user.pk)}
     return {
-        "ticket": ticket,
-        "rivals": crowds.pop(ticket.ruleset_id, 0),
-        "elsewhere": sum(crowds.values()),
-        "patience": PATIENCE_SECONDS,
-        "seconds_left": max(0, round(PATIENCE_SECONDS - ticket.seconds_waited)),
-        "lobbies": _lobbies_that_fit(ticket),
+        "rulesets": Ruleset.objects.offered_to(request.user),
+        "waiting": waiting,
+        "any_game": ANY_GAME,
     }
-
-
-def _lobbies_that_fit(ticket: Ticket) -> list[Lobby]:
-    lobbies = Lobby.objects.listed().filter(ruleset_slug__in=ticket.ruleset.slugs)
-    lobbies = lobbies.exclude(host__blocks__blocked=ticket.user_id)
-    lobbies = lobbies.exclude(host__blocked_by__blocker=ticket.user_id)
-    if ticket.size:
-        lobbies = lobbies.filter(size=ticket.size)
-    with_room = lobbies.annotate(seated=Count("members")).filter(seated__lt=F("size"))
-    return list(with_room.select_related("host")[:LOBBIES_SHOWN])

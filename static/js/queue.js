@@ -1,9 +1,12 @@
-// The waiting page: htmx polls every second. This leaves the queue when the page closes, goes to
-// the table once there is one, and warns while the site cannot be reached.
+// The waiting page: htmx polls every second. This leaves the queue when the page closes, goes on
+// to the rules or the table, and warns while the site cannot be reached.
 const queue = document.getElementById("queue");
 const offline = document.getElementById("queue_offline");
 
+let leaving = false;
+
 addEventListener("pagehide", () => {
+  if (leaving) return; // The next page may be the queue's too, with a table held for this ticket.
   const form = new FormData();
   form.set("csrfmiddlewaretoken", queue.querySelector("[name=csrfmiddlewaretoken]").value);
   navigator.sendBeacon(queue.dataset.closedUrl, form);
@@ -15,7 +18,6 @@ document.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
 });
 
 // A poll that was answered after Cancel would report the ticket as lost, and lead back to the queue.
-let leaving = false;
 queue.addEventListener("submit", () => (leaving = true));
 addEventListener("pageshow", () => (leaving = false));
 queue.addEventListener("htmx:beforeRequest", (poll) => leaving && poll.preventDefault());

@@ -56,13 +56,21 @@ def test_only_a_person_is_ever_seated_alone():
     assert tables({"waited": 600, "program": True}) == []
 
 
+def test_someone_who_takes_any_game_joins_one_named_game_in_preference_to_none():
+    any_game = {"ruleset": None, "size": 2}
+    assert tables(any_game, any_game, {"ruleset": 2}) == [[0, 2]]
+    assert tables(any_game, any_game) == [[0, 1]]
+    assert tables({"ruleset": None, "waited": 15}, {"ruleset": 1}, {"ruleset": 2}) == [[0, 1]]
+
+
 @st.composite
 def queues(draw):
     seeker = st.builds(
         Seeker,
         ticket=st.integers(0, 99),
         user=st.integers(0, 15),
-        ruleset=st.integers(1, 2),
+        ruleset=st.none() | st.integers(1, 2),
+        meets_any_game=st.booleans(),
         size=st.none() | st.integers(2, 8),
         waited=st.floats(0, 20),
         points=st.integers(1000, 2200),
@@ -82,7 +90,10 @@ def test_any_queue_is_seated_fairly(queue):
     for table in planned:
         users = {seeker.user for seeker in table}
         assert len(users) == len(table)
-        assert len({(seeker.ruleset, seeker.program) for seeker in table}) == 1
+        assert len({seeker.program for seeker in table}) == 1
+        games = {seeker.ruleset for seeker in table}
+        assert len(games - {None}) <= 1
+        assert None not in games or len(table) == 1 or all(s.meets_any_game for s in table)
         for seeker in table:
             assert len(table) <= (seeker.size or 8)
             assert not seeker.blocked & (users - {seeker.user})

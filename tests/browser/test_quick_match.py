@@ -12,8 +12,7 @@ AT_A_TABLE = re.compile(r"/lobbies/\w+/$")
 
 
 def press_play(page, ruleset, size=""):
-    page.goto("/queue/")
-    page.get_by_label("Game", exact=True).select_option(ruleset)
+    page.goto(f"/queue/?ruleset={ruleset}")
     page.get_by_label("Players").select_option(size)
     page.get_by_role("button", name="Play").click()
     return page
@@ -24,9 +23,21 @@ def waiting(page):
     return page
 
 
-def test_two_people_who_press_play_meet(phone, desktop):
-    anne = waiting(press_play(desktop("Quick Anne"), "pirate"))
-    visitor = press_play(phone(), "pirate")
+def test_a_visitor_who_takes_any_game_reads_its_rules_and_meets_whoever_waits(
+    phone, site, join_with_time_to_spare
+):
+    site.shell("Ticket.objects.all().delete()")  # Any game would meet another test's ticket too.
+    visitor = phone()
+    visitor.goto("/queue/")
+    stars = visitor.get_by_role("radio", name="Stars")
+    expect(stars).to_be_hidden()
+    anne = join_with_time_to_spare("Quick Anne", "stars", "")
+    expect(stars).to_have_accessible_description(re.compile("Germany.* 1 waiting"))
+    visitor.get_by_role("radio", name="Any game").check()
+    visitor.get_by_role("button", name="Play").click()
+    expect(visitor.get_by_role("heading", name="Your game is Stars")).to_be_visible()
+    expect(anne.get_by_text("is reading the rules")).to_be_visible()
+    visitor.get_by_role("button", name="I’m ready").click()
     expect(anne).to_have_url(AT_A_TABLE)
     expect(visitor).to_have_url(anne.url)
     expect(visitor.locator(".seat", has_text="Quick Anne")).to_be_visible()
@@ -67,8 +78,8 @@ def test_bots_are_one_tap_away(phone):
 def join_with_time_to_spare(desktop, site):
     """On a slow machine the queue would otherwise lose patience, and seat them."""
 
-    def join(name):
-        page = waiting(press_play(desktop(name), "dudo", "8"))
+    def join(name, ruleset="dudo", size="8"):
+        page = waiting(press_play(desktop(name), ruleset, size))
         site.shell(f"""
             from datetime import timedelta
             from django.db.models import F

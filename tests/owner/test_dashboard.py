@@ -79,10 +79,13 @@ def test_waits_are_recorded_once_as_the_queue_seats_people(
     matchmaking.join_queue(person("anne"), rulesets["pirate"])
     clock.shift(3)
     matchmaking.join_queue(person("jack"), rulesets["pirate"])
+    matchmaking.join_queue(person("will"), None)
+    assert queue_now() == (3, 3, 1)
+    matchmaking.leave_queue(person("will"))
     matchmaking.join_queue(person("mary"), rulesets["dudo"])
     for name in ("one", "two"):
         matchmaking.join_queue(person(name), rulesets["snyd"], program=True)
-    assert queue_now() == (3, 3)
+    assert queue_now() == (3, 3, 0)
     matchmaking.make_matches()
     assert Game.objects.count() == 2
     clock.shift(20)

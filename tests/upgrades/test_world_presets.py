@@ -148,6 +148,7 @@ def test_a_site_in_use_migrates_to_the_release_and_back(transactional_db, rulese
         challenger=anne, opponent=jack, ruleset=rulesets["calza"], turn_seconds=30, expires=now()
     )
     Ticket.objects.create(user=anne, ruleset=rulesets["stars"])
+    Ticket.objects.create(user=jack, any_game=True)
     before = rows()
     try:
         call_command("migrate", "games", "0013", verbosity=0)

@@ -16,7 +16,9 @@ def games(page):
     return [re.findall(r'name="ruleset" value="([\w-]+)"', part) for part in (first, rest)]
 
 
-@pytest.mark.parametrize("path", ["/lobbies/new/", "/one-phone/", "/crews/new/", "/rules/"])
+@pytest.mark.parametrize(
+    "path", ["/lobbies/new/", "/one-phone/", "/crews/new/", "/rules/", "/queue/"]
+)
 def test_a_few_games_come_first_and_each_has_its_line_and_origin(rulesets, client_of, person, path):
     page = client_of(person("anne")).get(path)
     assert games(page) == [FIRST, list(rulesets)[4:]]

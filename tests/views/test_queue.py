@@ -1,10 +1,11 @@
+import re
 from copy import deepcopy
 
 import pytest
 
 from accounts.models import User
 from games.actions import matchmaking, starting
-from games.models import Game, Lobby, Ticket
+from games.models import Game, Lobby, Ruleset, Ticket
 from tests.playing import Playing
 
 pytestmark = pytest.mark.usefixtures("rulesets", "frozen")
@@ -18,6 +19,10 @@ def press_play(client_of, person):
         return client
 
     return press_play
+
+
+def picked(page):
+    return re.findall(r'name="ruleset" value="(.*?)"[^>]* checked', page)
 
 
 def words(response):
@@ -38,7 +43,7 @@ def test_where_guests_are_off_a_visitor_logs_in_and_keeps_their_choice(client, s
     answer = client.post("/queue/", {"ruleset": "snyd", "size": "3"})
     assert answer.url == "/accounts/login/?next=/queue/%3Fruleset%3Dsnyd%26size%3D3"
     assert not User.objects.exists()
-    assert 'value="snyd" selected' in client.get("/queue/?ruleset=snyd&size=3").text
+    assert picked(client.get("/queue/?ruleset=snyd&size=3").text) == ["snyd"]
 
 
 @pytest.mark.parametrize(
@@ -54,7 +59,7 @@ def test_where_guests_are_off_a_visitor_logs_in_and_keeps_their_choice(client, s
 def test_bad_input_is_explained_and_what_was_typed_is_kept(client, typed, reason):
     page = client.post("/queue/", {"ruleset": "snyd", "nickname": "Anne"} | typed)
     assert (page.status_code, reason in page.text) == (422, True)
-    assert 'value="snyd" selected' in page.text or "ruleset" in typed
+    assert picked(page.text) == ["snyd"] or "ruleset" in typed
     assert not Ticket.objects.exists()
 
 
@@ -64,8 +69,46 @@ def test_the_page_counts_who_else_is_waiting_and_the_time_left(press_play, froze
     press_play("jack", size=5)
     press_play("mary", ruleset="snyd")
     news = words(anne.post("/queue/status/"))
-    assert "1 other</strong> is waiting for this game. 1 is waiting for another." in news
+    assert "1 other</strong> is waiting for this game." in news
+    assert 'Snyd <span class="tag good">1 waiting' in news
     assert "Starts within 9 s" in news
+
+
+def test_the_picker_shows_where_people_are_waiting(press_play, client, person, rulesets):
+    press_play("anne", ruleset="calza", size=5)
+    press_play("jack", ruleset="calza", size=5)
+    press_play("mary", ruleset="*", size=2)
+    matchmaking.join_queue(person("robot"), rulesets["snyd"], program=True)
+    for path in ("/queue/", "/queue/games/"):
+        shown = client.get(path).text.partition("more-games")[0]
+        counts = re.findall(r'id="([\w-]+)"[^>]*><span class="tag good">(\d)', shown)
+        assert counts == [("any_game_waiting", "1"), ("waiting_calza", "2")]
+    assert [picked(client.get(f"/queue/?ruleset={s}").text) for s in ("", "*")] == [
+        ["pirate"],
+        ["*"],
+    ]
+
+
+def test_a_trial_that_staff_wait_for_is_not_given_away(press_play, person):
+    Ruleset.objects.create(slug="trial", name="Trial", listed=False)
+    person("admin", is_staff=True)
+    press_play("admin", ruleset="trial")
+    assert "Trial" not in press_play("anne").get("/queue/").text
+
+
+def test_a_page_for_any_game_turns_to_the_rules_and_then_to_the_table(press_play):
+    anne, jack = press_play("anne", ruleset="stars"), press_play("jack", ruleset="*")
+    assert "1 other</strong> is waiting." in words(jack.get("/queue/"))
+    matchmaking.make_matches()
+    assert "Someone at it is reading the rules" in anne.post("/queue/status/").text
+    assert jack.post("/queue/status/")["HX-Redirect"] == "/queue/"
+    page = jack.get("/queue/").text
+    assert ("Your game is Stars" in page, "rules-card" in page) == (True, True)
+    poll = re.search(r'hx-post="(/queue/status/.*?)"', page)[1]
+    assert "Starts in 30 s" in jack.post(poll).text
+    jack.post("/queue/ready/")
+    matchmaking.make_matches()
+    assert jack.post(poll)["HX-Redirect"] == Lobby.objects.get().get_absolute_url()
 
 
 def test_only_open_lobbies_that_fit_are_offered(press_play, gather, sit_down, person):
@@ -120,7 +163,7 @@ def test_someone_in_a_live_game_is_warned_and_shown_the_way_back(sit_down, clien
     table, anne = sit_down().lobby.get_absolute_url(), client_of(person("anne"))
     warning = anne.post("/queue/", {"ruleset": "snyd"}, follow=True).text
     assert "in the middle of a game of Pirate Dice" in warning
-    assert (f'href="{table}"' in warning, 'value="snyd" selected' in warning) == (True, True)
+    assert (f'href="{table}"' in warning, picked(warning)) == (True, ["snyd"])
     assert not Ticket.objects.exists()
 
     waiting = anne.post("/queue/", {"ruleset": "snyd", "anyway": "yes"}, follow=True).text

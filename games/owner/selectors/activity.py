@@ -17,6 +17,7 @@ WAITS_KEPT = timedelta(days=1)
 class Queue(NamedTuple):
     people: int
     longest_seconds: float
+    for_any_game: int
 
 
 class Waits(NamedTuple):
@@ -36,8 +37,11 @@ def people_at_tables() -> int:
 
 def queue_now() -> Queue:
     tickets = Ticket.objects.ready().filter(program=False)
-    found, now = tickets.aggregate(people=Count("pk"), first=Min("joined_at")), timezone.now()
-    return Queue(found["people"], (now - (found["first"] or now)).total_seconds())
+    found = tickets.aggregate(
+        people=Count("pk"), first=Min("joined_at"), any=Count("pk", filter=Q(any_game=True))
+    )
+    now = timezone.now()
+    return Queue(found["people"], (now - (found["first"] or now)).total_seconds(), found["any"])
 
 
 def recent_waits() -> Waits | None:
