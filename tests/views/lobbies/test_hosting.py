@@ -72,7 +72,7 @@ def test_the_rules_form_starts_from_the_lobbys_own(visit, gather):
     lobby = gather("anne", ruleset="snyd", clock=90, dice=3)
     form = visit("anne").get(f"{lobby.get_absolute_url()}rules/").context["form"]
     assert (form.chosen.slug, form["turn_seconds"].value()) == ("snyd", 90)
-    assert {field.name: field.value() for field in form.settings() if field.value()} == {
+    assert {key: form[key].value() for key in form.setting_keys if form[key].value()} == {
         "dice": "3"
     }
 
