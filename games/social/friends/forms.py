@@ -51,7 +51,7 @@ class PreferencesForm(forms.Form):
 class ChallengeForm(TermsForm):
     """The host's form, without its house rules."""
 
-    players = 2
+    seats = 2
     asked_for = ("ruleset", "slow_seconds", "turn_seconds", "two_dice")
 
     def __init__(self, user: User, data: Mapping[str, Any] | None) -> None:
