@@ -20,7 +20,7 @@ def _fieldset(heading: str) -> tuple[str, Any]:
 
 @admin.register(Ruleset)
 class RulesetAdmin(admin.ModelAdmin[Ruleset]):
-    list_display = ["name", "slug", "line", "origin", "listed", "rated", "position", "links"]
+    list_display = ["name", "slug", "origin", "listed", "rated", "position", "links"]
     list_editable = ["position"]
     list_filter = ["listed", "rated"]
     search_fields = ["name", "slug"]

@@ -27,6 +27,7 @@ def game_picker(
     """Radio buttons named `ruleset`. `usual` has each one's `data-usual`, by slug.
 
     The queue gives how many are `waiting` for each, and the value that stands for `any_game`.
+    The games that people are waiting for then come first.
     """
     usual, waiting = usual or {}, waiting or {}
     first, rest = (
@@ -34,7 +35,7 @@ def game_picker(
         for part in shortlist(offered, [chosen, *waiting])
     )
     return {
-        "first": first,
+        "first": sorted(first, key=lambda option: not option.people),
         "rest": rest,
         "chosen": chosen,
         "any_game": any_game,

@@ -200,3 +200,17 @@ def test_ticking_aloud_makes_a_table_private_and_puts_its_clock_away(site, phone
     aloud.check()
     page.get_by_role("button", name="Open the table").tap()
     expect(page.locator("#room_heading")).to_contain_text("Private table · Bids aloud")
+
+
+def test_the_rest_of_the_games_open_by_keyboard_and_the_chosen_one_stays_in_sight(desktop):
+    page = desktop()
+    page.goto("/lobbies/new/")
+    stars, classic = (page.get_by_role("radio", name=name) for name in ("Stars", "Classic"))
+    page.get_by_role("radio", name="Chui Niu").check()
+    expect(stars).to_be_hidden()
+    for key in ("Tab", "Enter", "Shift+Tab", "ArrowDown"):
+        page.keyboard.press(key)
+    expect(classic).to_be_visible()
+    page.get_by_text("7 more games").click()
+    expect(classic).to_be_hidden()
+    expect(stars).to_be_checked()
