@@ -14,7 +14,7 @@ from games.models import Lobby
 from games.rendering.narrator import translate
 
 MAX_MESSAGE = 4000
-NUMBERS = ("version", "quantity", "face", "seat", "bidder", "caller")
+NUMBERS = ("version", "begun_version", "quantity", "face", "seat", "bidder", "caller")
 
 
 def read_message(text: str) -> dict[str, Any]:
@@ -62,9 +62,14 @@ def run_action(message: dict[str, Any], lobby_id: int, user_id: int | None) -> N
             aloud.withdraw_call(game_id, user_id, _number(message, "version"), moment)
         case "leave":
             play.make_move(game_id, user_id, message, None)
-        case kind:
-            move = _typed_move(message) if kind == "typed" else message
-            play.make_move(game_id, user_id, move, _number(message, "version"), moment=moment)
+        case "typed":
+            move, version = _typed_move(message), _number(message, "version")
+            # A bid may be typed ahead, but a call is on the bid that stood when it was begun.
+            if move["type"] in ("liar", "exact") and message.get("begun_moment"):
+                version, moment = _number(message, "begun_version"), str(message["begun_moment"])
+            play.make_move(game_id, user_id, move, version, moment=moment)
+        case _:
+            play.make_move(game_id, user_id, message, _number(message, "version"), moment=moment)
 
 
 def _typed_move(message: dict[str, Any]) -> dict[str, Any]:

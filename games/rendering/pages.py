@@ -11,6 +11,7 @@ from django.template.loader import render_to_string
 from django.utils.translation import get_language
 
 from games.engine import Table, View, view
+from games.engine.views import interruptions
 from games.rendering.regions import Region
 from games.rendering.room import chat_html, coach_regions, home_regions, room_regions
 from games.rendering.table import announcements, public_regions, seat_regions, shared_phone_regions
@@ -82,7 +83,8 @@ class LobbyPage:
     def _seat_regions(self, table: Table | None) -> dict[str, Region]:
         seen = _view(table, self.viewer)
         if table and table.one_phone and seen and seen["you"]:
-            return shared_phone_regions(seen, self._code)
+            calls = {seat: interruptions(table, seat) for seat in table.interrupters}
+            return shared_phone_regions(seen, self._code, calls)
         regions = seat_regions(
             seen,
             code=self._code,

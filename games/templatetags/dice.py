@@ -41,6 +41,13 @@ def bid(context: template.Context, quantity: int, face: int) -> dict[str, object
     return {"quantity": quantity, "face": face, "spoken": spoken, "stars": stars}
 
 
+@register.inclusion_tag("parts/dice.html#marks")
+def marks(count: int, fresh: bool = False) -> dict[str, object]:
+    """Strokes, in fives. The last is `fresh` if it has just been taken."""
+    fives = [range(min(5, count - drawn)) for drawn in range(0, count, 5)]
+    return {"count": count, "fives": fives, "fresh": fresh}
+
+
 @register.filter
 def signed(change: int) -> str:
     return f"{change:+d}".replace("-", "\N{MINUS SIGN}")

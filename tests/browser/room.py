@@ -85,6 +85,10 @@ class SharedPhone(AloudTable):
         assert not self.holds_a_hand
         return hand
 
+    def interrupt_as(self, name):
+        self.page.locator("#interrupt").click()
+        self._press(self.page.locator("#callers").get_by_role("button", name=name))
+
     def go_round(self):
         """Everyone looks, and passes the phone on. Gives their hands, in that order."""
         hands = []

@@ -72,6 +72,7 @@ class Table:
         self.notice = page.locator("#notice")
         self.bid_button = page.locator("#place_bid")
         self.liar_button = page.locator("#call_liar")
+        self.interruption = page.locator("#table_interruption")
         self.box = page.get_by_label("Type a bid")
         if path:
             page.goto(path)
@@ -116,6 +117,10 @@ class Table:
 
     def call_liar(self):
         self._press(self.liar_button)
+
+    def interrupt(self):
+        """Makes the first call that is on offer out of turn."""
+        self._press(self.interruption.get_by_role("button").first)
 
     def ready(self):
         self._press(self.page.locator("#ready"))

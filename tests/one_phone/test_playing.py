@@ -42,6 +42,13 @@ def test_a_peek_gives_the_hand_of_whoever_is_on_turn_and_is_never_stored(pass_ph
     assert dice_in(peek(game.bid(1, 2), JACK)) == sorted(game.table.state.hands[JACK])
 
 
+def test_a_peek_draws_and_names_stars(pass_phone, peek):
+    game = pass_phone(ruleset="stars", faces=2).move("roll")
+    hand, answer = sorted(game.table.state.hands[ANNE]), peek(game, ANNE).text
+    assert answer.count('class="die f1 star"') == hand.count(1) > 0
+    assert f"Your dice: {', '.join('star' if face == 1 else '2' for face in hand)}." in answer
+
+
 def test_aloud_anyone_can_look_again_but_not_before_the_roll(pass_phone, peek):
     game = pass_phone(aloud=True)
     assert peek(game, ANNE).status_code == 409

@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
@@ -15,8 +16,13 @@ from games.views.lobby_buttons import counts_as_done, lobby_at, lobby_button
 @never_cache
 @require_POST  # So that no link, history entry or cache can bring a hand back.
 def peek(request: HttpRequest, code: str, seat: int) -> HttpResponse:
-    hand = access_hand(lobby_at(request, code), request.user.pk, seat)
-    return render(request, "table/parts/hand.html", {"hand": sorted(hand)})
+    lobby = lobby_at(request, code)
+    hand = sorted(access_hand(lobby, request.user.pk, seat))
+    assert lobby.game
+    stars = lobby.game.rules.stars
+    spoken = [_("star") if stars and face == 1 else face for face in hand]
+    context = {"hand": hand, "spoken": spoken, "stars": stars}
+    return render(request, "table/parts/hand.html", context)
 
 
 @lobby_button

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.engine import Bid, words
 from games.engine.entries import CallKind, LastMove, Mover
@@ -138,9 +139,17 @@ def earlier_departure(name: str) -> str:
     return _("%(name)s left the game.") % {"name": named(name)}
 
 
-def new_round(number: int, *, palifico: bool) -> str:
-    text = _("Round %(number)s, palifico.") if palifico else _("Round %(number)s.")
-    return text % {"number": number}
+def new_round(number: int, *, palifico: bool, left: int | None = None) -> str:
+    """`left` counts this round too, in a game for marks."""
+    if left == 1:
+        text = _("Round %(number)s, the last.")
+    elif left:
+        text = ngettext(
+            "Round %(number)s, with %(left)s left.", "Round %(number)s, with %(left)s left.", left
+        )
+    else:
+        text = _("Round %(number)s, palifico.") if palifico else _("Round %(number)s.")
+    return text % {"number": number, "left": left}
 
 
 def roll(number: int, opener: Name) -> str:

@@ -6,10 +6,10 @@ from games.engine import Bid, View
 from games.engine.aloud import earlier_ones_matter
 from games.engine.readings import allows_exact_call, highest_quantity, rules_of
 from games.engine.views import SpokenCallView
-from games.engine.words import FACES
 from games.rendering.narrator import moves
 from games.rendering.narrator.phrases import YOU
 from games.rendering.regions import Region
+from games.rendering.table.faces import faces_to_choose
 from games.rendering.table.seats import sitter
 
 ALOUD = "table/regions/aloud.html"
@@ -28,8 +28,9 @@ class Heard(NamedTuple):
     def of(cls, view: View) -> "Heard | None":
         if not (call := view.get("spoken_call")):
             return None
-        asked = earlier_ones_matter(view["rules"]["wild_ones"], call["bid"]["face"])
-        return cls(call, [seat["name"] for seat in view["seats"]], asked, rules_of(view).stars)
+        rules = rules_of(view)
+        asked = earlier_ones_matter(rules.wild_ones, call["bid"]["face"])
+        return cls(call, [seat["name"] for seat in view["seats"]], asked, rules.stars)
 
     def sentence(self) -> str:
         bid = self.call["bid"]
@@ -49,20 +50,19 @@ class Heard(NamedTuple):
 
 
 def is_aloud(view: View) -> bool:
-    return bool(view["rules"].get("aloud"))
+    return rules_of(view).aloud
 
 
 def call_form(view: View, caller: int | None) -> Region:
     """Filled in with the call that is being checked, or else with only the likeliest `caller`."""
-    rules, call = view["rules"], view.get("spoken_call")
+    rules, call = rules_of(view), view.get("spoken_call")
     players = [sitter(view, number) for number, seat in enumerate(view["seats"]) if seat["dice"]]
-    faces = range(1 if rules["bid_ones"] else 2, rules["faces"] + 1)
     context = {
         "players": players,
         "quantities": range(1, highest_quantity(view) + 1),
-        "faces": [(face, FACES[face].text) for face in faces],
+        "faces": faces_to_choose(rules, lowest=1 if rules.bid_ones else 2),
         "asks_which_call": allows_exact_call(view),
-        "asks_about_ones": rules["wild_ones"] == "until_bid",
+        "asks_about_ones": rules.wild_ones == "until_bid",
         "call": call,
         "caller": call["caller"] if call else caller,
     }

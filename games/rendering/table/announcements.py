@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games.engine import Bid, View
 from games.engine.entries import Mover
-from games.engine.readings import rules_of
+from games.engine.readings import rounds_left, rules_of
 from games.engine.views import RoundView
 from games.rendering.narrator import moves
 from games.rendering.narrator.phrases import paragraph
@@ -73,7 +73,8 @@ def _round(before: View | None, after: View, played: RoundView) -> Iterator[Line
         told = len(known["bids"])
     else:
         told = 0
-        yield Line(f"{number}", moves.new_round(number, palifico=played["palifico"]))
+        left = rounds_left(after) if played is after["round"] else None
+        yield Line(f"{number}", moves.new_round(number, palifico=played["palifico"], left=left))
     if is_aloud(after):
         return  # The table has heard the bids, and the call names the last.
     for index, bid in enumerate(played["bids"][told:], told):

@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from games.engine import MoveDict, View
+from games.engine.readings import rules_of
 from games.engine.views import You
-from games.engine.words import FACES
 from games.rendering.regions import Region
 from games.rendering.table.aloud import ALOUD, is_aloud, spoken_controls
+from games.rendering.table.faces import faces_to_choose
 from games.rendering.table.seats import cups_are_up
 
 # A phone has room for only a few quantities, which start this many below the likeliest count.
@@ -22,10 +23,9 @@ class Absent(NamedTuple):
 
 def picker(view: View) -> Region:
     """Every face and quantity of the game. It is large, so a turn sends only which are legal."""
-    rules = view["rules"]
-    most = len(view["seats"]) * (rules["dice"] + rules["stair"])
-    faces = [(face, FACES[face].text) for face in range(1, rules["faces"] + 1)]
-    context = {"faces": faces, "quantities": range(1, most + 1)}
+    rules = rules_of(view)
+    most = len(view["seats"]) * (rules.dice + rules.stair)
+    context = {"faces": faces_to_choose(rules), "quantities": range(1, most + 1)}
     return Region("table/regions/controls.html#picker", context)
 
 
@@ -52,6 +52,14 @@ def controls(
     return None
 
 
+def interruption(you: You | None) -> Region | None:
+    """The calls that this viewer may make out of turn. It stands beside any controls."""
+    if not (you and you["interruptions"]):
+        return None
+    calls = [move["type"] for move in you["interruptions"]]
+    return Region("table/regions/controls.html#interruption", {"calls": calls})
+
+
 def _own_controls(view: View, you: You) -> Region | None:
     seat = view["seats"][you["seat"]]
     if seat["stand_in"] and seat["dice"]:
@@ -76,13 +84,16 @@ def bid_or_call(view: View, moves: list[MoveDict]) -> Region:
     if not bids:
         return Region("table/regions/controls.html#must_call", context)
     least = {face: quantity for quantity, face in reversed(bids)}
-    faces = range(1, view["rules"]["faces"] + 1)
+    rules = rules_of(view)
+    faces = range(1, rules.faces + 1)
     context |= {
         "quantity": bids[0][0],
         "face": bids[0][1],
         "least": " ".join(str(least.get(face, 0)) for face in faces),
         "usual": " ".join(str(_usual(view, face)) for face in faces),
         "most": max(bids)[0],
+        "stars": rules.stars,
+        "follows_interruption": rules.interruptible and len(bids) < len(moves),
     }
     return Region("table/regions/controls.html#bid_or_call", context)
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from games.engine import View
+from games.engine.readings import buyers, rules_of
 from games.rendering.narrator.results import Result
 from games.rendering.regions import Region
 
@@ -16,6 +17,8 @@ class Standing(NamedTuple):
     portrait: str
     left: bool
     rating_change: int | None
+    marks: int
+    buys: bool
 
 
 def ending_regions(view: View) -> dict[str, Region]:
@@ -37,27 +40,44 @@ def own_result(view: View, seat: int) -> Region | None:
     if view["status"] != "finished":
         return None
     name, place = view["seats"][seat]["name"], view["seats"][seat]["place"]
-    in_headline = seat == view["liar"] or (place == 1 and view["liar"] is None)
+    already_told = seat in buyers(view) or (place == 1 and view["liar"] is None)
     context = {
         "id": "table_own_result",
         "result": Result.of(view)._replace(you=name),
-        "place": None if in_headline else place,
+        "place": None if already_told else place,
     }
     return Region(f"{ENDING}#result", context)
 
 
 def _standings(view: View) -> Region:
+    buying = buyers(view)
     standings = [
-        Standing(s["place"] or 0, s["name"], s["portrait"], s["left"], s["rating_change"])
-        for s in view["seats"]
+        Standing(
+            seat["place"] or 0,
+            seat["name"],
+            seat["portrait"],
+            seat["left"],
+            seat["rating_change"],
+            seat.get("marks", 0),
+            number in buying,
+        )
+        for number, seat in enumerate(view["seats"])
     ]
-    liar = None if view["liar"] is None else standings.pop(view["liar"])
     standings.sort(key=lambda standing: standing.place)
-    if liar is None:
-        # Those who share a place stand on the podium together, or not at all.
-        below = standings[STEPS].place if len(standings) > STEPS else None
-        top = [standing for standing in standings[:STEPS] if standing.place != below]
-        top = top or standings[:STEPS]
-        return Region(f"{ENDING}#podium", {"top": top, "rest": standings[len(top) :]})
-    drinks = sum(not standing.left for standing in standings)
-    return Region(f"{ENDING}#bill", {"liar": liar, "others": standings, "drinks": drinks})
+    paying = [standing for standing in standings if standing.buys]
+    others = [standing for standing in standings if not standing.buys]
+    drinks = sum(not standing.left for standing in others)
+    # Someone who is left alone wins a game for marks, whatever the marks say.
+    if rules_of(view).for_marks and (paying or drinks > 1):
+        return Region(f"{ENDING}#score", {"players": standings, "buyers": paying, "drinks": drinks})
+    if paying:
+        return Region(f"{ENDING}#bill", {"liar": paying[0], "others": others, "drinks": drinks})
+    return _podium(standings)
+
+
+def _podium(standings: list[Standing]) -> Region:
+    """Those who share a place stand on it together, or not at all."""
+    below = standings[STEPS].place if len(standings) > STEPS else None
+    top = [standing for standing in standings[:STEPS] if standing.place != below]
+    top = top or standings[:STEPS]
+    return Region(f"{ENDING}#podium", {"top": top, "rest": standings[len(top) :]})

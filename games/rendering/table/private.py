@@ -1,19 +1,21 @@
 """The regions that belong to one viewer: their place, hand, controls, menu and fortunes."""
 
 from games.engine import View
+from games.engine.readings import rules_of
 from games.engine.views import You
 from games.rendering.narrator.verdicts import Verdict
 from games.rendering.regions import Region
 from games.rendering.table.aloud import ALOUD, Heard, call_form, is_aloud
 from games.rendering.table.announcements import called_by
 from games.rendering.table.blanks import blanks
-from games.rendering.table.controls import Absent, controls, picker
+from games.rendering.table.controls import Absent, controls, interruption, picker
 from games.rendering.table.ending import own_result
 from games.rendering.table.seats import cups_are_up
 
 NO_SEAT = blanks(
     *("table_you", "table_hand", "table_picker", "table_controls", "table_menu"),
     *("table_call_form", "table_warning", "table_own_verdict", "table_own_result"),
+    "table_interruption",
 )
 
 
@@ -48,6 +50,7 @@ def seat_regions(
         regions |= {
             "table_hand": _hand(view, you, verdict),
             "table_controls": controls(view, absent, host=host, can_pause=can_pause, slow=slow),
+            "table_interruption": interruption(you),
             "table_menu": _menu(view, absent, code, can_pause=can_pause),
         }
         if host and waits_for_host:
@@ -88,11 +91,12 @@ def _own_verdict(view: View, verdict: Verdict | None, seat: int) -> Region | Non
 def _hand(view: View, you: You | None, verdict: Verdict | None) -> Region:
     if you is None:
         return Region("table/regions/player.html#watching")
+    stars = rules_of(view).stars
     if verdict and (cup := verdict.cups()[you["seat"]]).hand:
-        return Region("table/regions/player.html#shown_hand", {"cup": cup})
+        return Region("table/regions/player.html#shown_hand", {"cup": cup, "stars": stars})
     if you["hand"] and view["round"]:
         # Odd and even rounds differ, so that the same hand twice running is sent, and tumbles.
-        context = {"hand": sorted(you["hand"]), "odd": view["round"]["number"] % 2}
+        context = {"hand": sorted(you["hand"]), "odd": view["round"]["number"] % 2, "stars": stars}
         return Region("table/regions/player.html#secret_hand", context)
     seat = view["seats"][you["seat"]]
     if seat["dice"]:

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from games.engine import View
+from games.engine.bids import least_opening
 from games.engine.entries import LastMove
-from games.engine.readings import moment_of, rules_of
-from games.rendering.narrator import moves
+from games.engine.readings import allows_exact_call, moment_of, rounds_left, rules_of
+from games.rendering.narrator import moves, races
 from games.rendering.narrator.verdicts import Verdict
 from games.rendering.regions import Region
 from games.rendering.table.aloud import ALOUD, Heard, is_aloud
@@ -32,6 +33,16 @@ class News(NamedTuple):
         if self.move["type"] == "leave":
             return moves.departure(self.name, self.move["by"])
         return moves.by_clock(self.name, self.move, stars=self.stars)
+
+
+class First(NamedTuple):
+    """Whoever made the last move. A page tells of them if a call was begun and not yet sent."""
+
+    name: str
+    move: LastMove
+
+    def sentence(self) -> str:
+        return races.lost_to(self.name, self.move)
 
 
 def public_regions(
@@ -75,8 +86,17 @@ def _state(view: View, verdict: Verdict | None) -> Region:
         "bids": current and len(current["bids"]),
         "call": verdict and verdict.reveal["round"],
         "deadline": view["deadline"],
+        "interruptible": rules_of(view).interruptible,
+        "first": _first(view),
     }
     return Region("table/regions/board.html#state", context)
+
+
+def _first(view: View) -> First | None:
+    move = view["last_move"]
+    if not (move and move["type"] != "roll" and rules_of(view).interruptible):
+        return None
+    return First(view["seats"][move["seat"]]["name"], move)
 
 
 def _facts(view: View, verdict: Verdict | None) -> Region:
@@ -84,7 +104,14 @@ def _facts(view: View, verdict: Verdict | None) -> Region:
     number = view["round"] and view["round"]["number"]
     if verdict and number:
         number, in_play = verdict.reveal["round"], in_play - sum(verdict.reveal["changes"])
-    return Region("table/regions/notes.html#facts", {"number": number, "in_play": in_play})
+    left = rounds_left(view)
+    context = {
+        "number": number,
+        "in_play": in_play,
+        "rounds_left": left,
+        "is_last": left == 1 and not verdict,
+    }
+    return Region("table/regions/notes.html#facts", context)
 
 
 def _small_print(view: View) -> Region:
@@ -98,13 +125,13 @@ def _small_print(view: View) -> Region:
 def _notes(view: View) -> Region | None:
     if not (current := view["round"]):
         return None
-    wild_ones = view["rules"]["wild_ones"]
+    rules = rules_of(view)
+    ones_bid = any(bid["face"] == 1 for bid in current["bids"])
     context = {
+        "rules": rules,
         "palifico": current["palifico"],
-        "wild_ones": wild_ones,
-        "ones_bid": wild_ones == "until_bid" and any(bid["face"] == 1 for bid in current["bids"]),
-        "stairs": view["rules"]["stair"],
-        "shedding": rules_of(view).shedding,
+        "ones_bid": rules.wild_ones == "until_bid" and ones_bid,
+        "exact_by": rules.exact_by if allows_exact_call(view) else None,
     }
     return Region("table/regions/notes.html#notes", context)
 
@@ -125,13 +152,17 @@ def _news(view: View) -> Region | None:
 def _standing_bid(view: View) -> Region | None:
     if not (current := view["round"]):
         return None
-    if not current["bids"] and _is_spoken(view):
-        return Region(f"{ALOUD}#centre", {"call": view.get("spoken_call")})
+    rules = rules_of(view)
     if not current["bids"]:
-        return Region("table/regions/board.html#no_bid", {"rolling": view["phase"] == "rolling"})
+        least = least_opening(rules, [seat["dice"] for seat in view["seats"]])
+        if _is_spoken(view):
+            spoken = {"call": view.get("spoken_call"), "least": least, "stars": rules.stars}
+            return Region(f"{ALOUD}#centre", spoken)
+        opening = {"rolling": view["phase"] == "rolling", "least": least}
+        return Region("table/regions/board.html#no_bid", opening)
     bid = current["bids"][-1]
     name = view["seats"][bid["seat"]]["name"]
-    context = {"name": name, "quantity": bid["quantity"], "face": bid["face"]}
+    context = {"name": name, "quantity": bid["quantity"], "face": bid["face"], "stars": rules.stars}
     return Region("table/regions/board.html#standing_bid", context)
 
 
@@ -142,6 +173,7 @@ def _count(verdict: Verdict) -> Region:
         "caller": verdict.names[verdict.caller],
         "bidder": verdict.names[verdict.bidder],
         "called": reveal["bids"][-1],
+        "stars": verdict.rules.stars,
     }
     return Region("table/regions/board.html#count", context)
 
@@ -179,4 +211,4 @@ def _bids(view: View) -> Region | None:
         return None
     players = [(seat["name"], seat["portrait"]) for seat in view["seats"]]
     bids = [(*players[bid["seat"]], bid["quantity"], bid["face"]) for bid in current["bids"]]
-    return Region("table/regions/board.html#bids", {"bids": bids})
+    return Region("table/regions/board.html#bids", {"bids": bids, "stars": rules_of(view).stars})

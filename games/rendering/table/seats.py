@@ -34,7 +34,7 @@ def seats(
     else:
         cups = {n: _uncounted(view["seats"][n], hand) for n, hand in enumerate(hands or ())}
     latest = {bid["seat"]: bid for bid in bids}
-    regions = {}
+    stars, regions = rules_of(view).stars, {}
     for number, seat in enumerate(view["seats"]):
         cup = cups[number] if number in cups and cups[number].hand else None
         context = {
@@ -45,10 +45,12 @@ def seats(
             "bot": seat["bot"],
             "absence": absence(seat),
             "held": seat["dice"],
+            "taken": seat.get("marks"),
             "place": seat["place"],
             "latest": latest.get(number),
             "call": verdict.reveal["call"] if verdict and number == verdict.caller else None,
             "cup": cup,
+            "stars": stars,
         }
         regions[SEAT_IDS[number]] = Region("table/regions/seat.html#seat", context)
     return regions

@@ -1,6 +1,10 @@
 """The regions of a phone that goes round the table. None of them ever holds a hand."""
 
-from games.engine import View
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from games.engine import MoveDict, View
+from games.engine.readings import rules_of
 from games.rendering.regions import Region
 from games.rendering.table.aloud import ALOUD, call_form, is_aloud
 from games.rendering.table.blanks import blanks
@@ -10,11 +14,25 @@ from games.rendering.table.seats import Sitter, cups_are_up, sitter
 
 SHARED = "table/regions/shared_phone.html"
 CONTROLS = "table/regions/controls.html"
-NOTHING_ASKED = NO_SEAT | blanks("table_pass", "table_look_again", "table_drop_out")
+NOTHING_ASKED = NO_SEAT | blanks(
+    "table_pass", "table_look_again", "table_drop_out", "table_callers"
+)
 
 
-def shared_phone_regions(view: View, code: str) -> dict[str, Region]:
-    """In place of `seat_regions`, for the owner of the phone at the lobby with this `code`."""
+class Callers(NamedTuple):
+    """The people who may make one kind of call."""
+
+    kind: str
+    people: list[Sitter]
+
+
+def shared_phone_regions(
+    view: View, code: str, interruptions: Mapping[int, list[MoveDict]]
+) -> dict[str, Region]:
+    """In place of `seat_regions`, for the owner of the phone at the lobby with this `code`.
+
+    The view is of only one seat, so `interruptions` has those of the others, by seat.
+    """
     # The table is not turned for each person, since it lies where all can see it.
     regions: dict[str, Region | None] = {
         "table_you": Region("table/regions/player.html#you", {"seat": 0})
@@ -23,6 +41,7 @@ def shared_phone_regions(view: View, code: str) -> dict[str, Region]:
         people = [sitter(view, number) for number in _people_from_turn(view)]
         by_seat = {"code": code, "people": sorted(people)}
         regions |= _aloud(view, code, people) if is_aloud(view) else _tapped(view, code, people)
+        regions |= _who_is_calling(view, sorted(people), interruptions)
         regions |= {
             "table_look_again": Region(f"{SHARED}#look_again", by_seat) if is_aloud(view) else None,
             "table_drop_out": Region(f"{SHARED}#drop_out", by_seat),
@@ -52,6 +71,35 @@ def _tapped(view: View, code: str, people: list[Sitter]) -> dict[str, Region | N
     assert view["you"]
     controls = bid_or_call(view, view["you"]["moves"])
     return regions | _handed_to(view, holder, code) | {"table_controls": controls}
+
+
+def _who_is_calling(
+    view: View, people: list[Sitter], interruptions: Mapping[int, list[MoveDict]]
+) -> dict[str, Region]:
+    """Whoever is on turn is listed too, since they would look for their name with the rest."""
+    assert view["you"]
+    moves = {**interruptions}
+    moves.setdefault(view["you"]["seat"], view["you"]["moves"])
+    offered = []
+    for kind in ("liar", "exact"):
+        able = [one for one in people if {"type": kind} in moves.get(one.seat, ())]
+        if any(one.seat in interruptions for one in able):
+            offered.append(Callers(kind, able))
+    if not offered:
+        return {}
+    assert view["round"]
+    bid = view["round"]["bids"][-1]
+    context = {
+        "offered": offered,
+        "name": view["seats"][bid["seat"]]["name"],
+        "standing": bid,
+        "stars": rules_of(view).stars,
+    }
+    kinds = {"calls": [callers.kind for callers in offered]}
+    return {
+        "table_interruption": Region(f"{SHARED}#interruption", kinds),
+        "table_callers": Region(f"{SHARED}#callers", context),
+    }
 
 
 def _aloud(view: View, code: str, people: list[Sitter]) -> dict[str, Region | None]:

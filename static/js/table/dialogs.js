@@ -1,4 +1,5 @@
 // Closes a dialog once the game that it asks about has moved on, so that it cannot be answered for the next.
+import { showWhoWasFirst } from "./notices.js";
 import { byId, onChange } from "./regions.js";
 
 const ABOUT_A_GAME = "#resign, #drop_out, #coach, #last_reveal, #table_options";
@@ -12,4 +13,9 @@ onChange((now, before) => {
   if (before && now.game !== before.game) close(ABOUT_A_GAME);
   if (!now.running) close(ABOUT_A_RUNNING_GAME);
   if (!byId("menu_resign")) close("#resign"); // Its player is out.
+  // Whoever opened it meant the bid that stood then.
+  if (byId("callers")?.open && now.moment !== before?.moment) {
+    close("#callers");
+    showWhoWasFirst();
+  }
 });

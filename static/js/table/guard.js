@@ -1,9 +1,14 @@
 // A button with data-guard="MS" ignores taps that were meant for whatever was there before it.
+// One with data-answers-bid is a new button for each bid, even if the server leaves it as it was.
 import { isToCome, onBeat } from "./beats.js";
-import { onChange } from "./regions.js";
+import { showWhoWasFirst } from "./notices.js";
+import { onChange, table } from "./regions.js";
+
+const CLICK_MS = 500; // The longest that a click follows the end of its press.
 
 const timers = new WeakMap();
 let pressedEarly = null;
+let press = null; // Of a finger or a key, with the moment at which it began.
 
 const guarded = (target) => target.closest("[data-guard][aria-disabled]");
 
@@ -20,14 +25,17 @@ function hold(button) {
 const awaitsVerdict = (button) => button.id === "roll" && isToCome("cost");
 onBeat((beat) => beat === "cost" && document.querySelectorAll("#roll").forEach(release));
 
-onChange(() => {
-  for (const button of document.querySelectorAll("[data-guard]")) if (!timers.has(button)) hold(button);
+onChange((now, before) => {
+  const movedOn = now.moment !== before?.moment;
+  for (const button of document.querySelectorAll("[data-guard]")) {
+    if (!timers.has(button) || (movedOn && "answersBid" in button.dataset)) hold(button);
+  }
 });
 
 // A dialog that opens or closes puts other buttons under the second tap of a pair.
 new MutationObserver((records) => {
   if (!records.some(({ target }) => target.matches("dialog"))) return;
-  for (const button of document.querySelectorAll("[data-guard]:is([ws-send], [form])")) hold(button);
+  for (const button of document.querySelectorAll("[data-guard]:is([ws-send], [form], .hold)")) hold(button);
 }).observe(document.body, { attributeFilter: ["open"], subtree: true });
 
 // Someone who is still drumming on the screen has not seen the button yet.
@@ -36,11 +44,25 @@ document.addEventListener("pointerdown", ({ target }) => {
   if (pressedEarly) hold(pressedEarly);
 });
 
+for (const type of ["pointerdown", "keydown"]) {
+  addEventListener(type, ({ repeat }) => repeat || (press = { moment: table.moment }), { capture: true });
+}
+
+// A screen reader may click with no press, and must not be judged by an old one.
+for (const type of ["pointerup", "pointercancel", "keyup"]) {
+  addEventListener(type, () => {
+    const ended = press;
+    setTimeout(() => press === ended && (press = null), CLICK_MS);
+  });
+}
+
 document.addEventListener(
   "click",
   (event) => {
     const heldDown = event.detail > 0 && pressedEarly?.contains(event.target);
-    if (!guarded(event.target) && !heldDown) return;
+    const overtaken = press && press.moment !== table.moment && event.target.closest("[data-answers-bid]");
+    if (!guarded(event.target) && !heldDown && !overtaken) return;
+    if (overtaken) showWhoWasFirst();
     event.preventDefault();
     event.stopPropagation();
   },

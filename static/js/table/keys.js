@@ -2,10 +2,11 @@
 // A letter may also be the start of a word, as S is of "six fours", and a word belongs in the typing box.
 import { keyName } from "../key-names.js";
 import { release } from "./guard.js";
+import { showWhoWasFirst } from "./notices.js";
 import { step } from "./picker.js";
 import { prefer, prefers } from "./preferences.js";
 import { byId, isLive, table } from "./regions.js";
-import { startTyping } from "./typed.js";
+import { seen, startTyping } from "./typed.js";
 import { say } from "./voice.js";
 
 const ARROWS = {
@@ -19,7 +20,7 @@ const WORD_MS = 1200; // Letters that are closer together than this may be one w
 const CALLS = { l: 500, s: WORD_MS };
 const AT_ONCE = new Set("bchmprtvx?");
 
-let word = []; // The latest letters: each as it was `typed`, and its `name` as a shortcut.
+let word = []; // The latest letters: each as it was `typed`, its `name` as a shortcut, and the table `seen` then.
 let forgetting;
 let waitingCall = null;
 
@@ -33,8 +34,8 @@ function isForUs({ key, ctrlKey, metaKey, altKey }) {
 }
 
 function buttonFor(name) {
-  const button = document.querySelector(`[data-key="${CSS.escape(name)}"]`);
-  return isPassing() && button?.closest("#table_controls") ? null : button;
+  const buttons = [...document.querySelectorAll(`[data-key="${CSS.escape(name)}"]`)];
+  return buttons.find((button) => !(isPassing() && button.closest("#table_controls")));
 }
 
 function dropCall() {
@@ -52,6 +53,7 @@ function makeCall() {
   const { button, moment } = waitingCall;
   forgetLetters();
   if (moment === table.moment) button.click();
+  else showWhoWasFirst();
 }
 
 function beginCall(name) {
@@ -70,12 +72,12 @@ function shortcut(name) {
 function onLetter(typed, name) {
   if (waitingCall && name === word[0]?.name) return; // Pressed again, in impatience.
   dropCall();
-  word.push({ typed, name });
+  word.push({ typed, name, seen: seen() });
   clearTimeout(forgetting);
   forgetting = setTimeout(() => (word = []), WORD_MS);
   if (word.every((letter) => AT_ONCE.has(letter.name))) shortcut(name);
   else if (word.length === 1 && name in CALLS) beginCall(name);
-  else if (startTyping(word.map((letter) => letter.typed).join(""))) word = [];
+  else if (startTyping(word.map((letter) => letter.typed).join(""), word[0].seen)) word = [];
 }
 
 function onEnter(event) {

@@ -40,8 +40,9 @@ function show() {
 
   const bid = byId("place_bid").querySelector(".bid");
   bid.firstChild.textContent = quantity;
-  bid.lastChild.className = `die f${face}`;
-  bid.setAttribute("aria-label", text("chosen_bid", { quantity, face }, quantity));
+  bid.lastChild.className = checked("face").nextElementSibling.className;
+  const saying = bid.lastChild.matches(".star") ? "chosen_stars" : "chosen_bid";
+  bid.setAttribute("aria-label", text(saying, { quantity, face }, quantity));
 }
 
 /** Brings the quantities that people really bid within one tap. */

@@ -1,5 +1,6 @@
 // The box for typed bids.
 import { byId, onChange } from "./regions.js";
+import { text as words } from "./text.js";
 import { answer } from "./voice.js";
 
 // R acts as soon as it is pressed, and may or may not go on to be one of these words.
@@ -12,6 +13,20 @@ const LACKS_T = /^(wo|we|hr|hi|en)$/;
 const box = byId("typed_text");
 let lastTyped = "";
 let clearing;
+
+/** The table as it is shown, in the terms that the server checks. */
+export function seen() {
+  const { version, moment } = byId("table_state").dataset;
+  return { version, moment };
+}
+
+// A call answers the bid that stood as its first letter was typed. Only the server can tell a call from a bid.
+function noteStart({ version, moment }) {
+  const goesOn = !["", "r"].includes(typed()) && box.selectionEnd - box.selectionStart < box.value.length;
+  if (goesOn) return;
+  box.form.elements.begun_version.value = version;
+  box.form.elements.begun_moment.value = moment;
+}
 
 const typed = () => box.value.trim().toLowerCase();
 const pressReady = () => document.querySelector("#ready, #roll")?.click();
@@ -32,15 +47,19 @@ function tidy() {
   }
 }
 
-/** Moves to the box, and types `letters` there. False if this page is showing no box. */
-export function startTyping(letters = "") {
+/** Moves to the box, and types `letters` there, which were `begun` earlier. False if this page is showing no box. */
+export function startTyping(letters = "", begun = seen()) {
   box?.focus();
   if (!box || document.activeElement !== box) return false;
-  if (letters) box.setRangeText(letters, box.selectionStart, box.selectionEnd, "end");
+  if (letters) {
+    noteStart(begun);
+    box.setRangeText(letters, box.selectionStart, box.selectionEnd, "end");
+  }
   tidy();
   return true;
 }
 
+box?.addEventListener("beforeinput", () => noteStart(seen()));
 box?.addEventListener("input", ({ inputType }) => inputType?.startsWith("delete") || tidy());
 
 document.addEventListener(
@@ -74,6 +93,11 @@ document.addEventListener("table:notice", () => {
 onChange((now, before) => {
   if (!box || !before || (now.phase === before.phase && now.game === before.game)) return;
   if (!R_WORDS.some((word) => word.startsWith(typed()))) box.value = "";
+});
+
+const usualExample = box?.placeholder;
+onChange(() => {
+  if (box) box.placeholder = document.querySelector("#bid_form .star") ? words("type_stars") : usualExample;
 });
 
 // On the window, so that the menu has closed and given back the focus first.

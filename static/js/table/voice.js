@@ -22,7 +22,8 @@ const ANSWERS = {
   bid() {
     const latest = byId("table_bids").firstElementChild;
     const bid = latest ? text("bid", { name: latest.querySelector("bdi").textContent, bid: spoken(latest.lastChild) }) : text("no_bid");
-    return `${bid} ${sentence(byId("table_facts").firstElementChild.textContent.replace(" · ", ", "))}`;
+    const facts = [...byId("table_facts").children].map((fact) => sentence(fact.textContent.replace(" · ", ", ")));
+    return [bid, ...facts].join(" ");
   },
   clock() {
     const left = secondsLeft();

@@ -13,8 +13,8 @@ GAME = "0f0e0d0c-0b0a-4908-8706-050403020100"
 MARY_WINS = ["2 4 3: 1 5, liar", "- 4 3: 1 5, liar"]
 
 
-def ended(*rounds, **settings):
-    state = review(story(*rounds, **settings)).end
+def ended(*told, **settings):
+    state = review(story(*told, **settings)).end
     return Table(state, tuple(map(Controller, NAMES[: len(state.dice)])), id=GAME, phase="over")
 
 
@@ -66,3 +66,27 @@ def test_a_game_that_was_called_off_has_no_podium_and_no_honours():
     assert [
         id for id in ("result", "standings", "honours") if "hidden" not in str(shown[f"table_{id}"])
     ] == ["result"]
+
+
+@pytest.mark.parametrize(
+    ("told", "shown"),
+    [
+        (
+            ["2 3 4: 1 5, liar"],
+            "The buyer anne Marks 1st jack 0 1st mary 0 3rd anne 1 Total: 2 drinks",
+        ),
+        (
+            ["2 3 4: 1 5, liar", "5 3 4: 1 5, liar"],
+            "The buyers Marks 1st mary 0 2nd anne 1 2nd jack 1 Total: 1 drink",
+        ),
+        (["2 3: 1 5, liar", "5 3: 1 5, liar"], "Marks 1st anne 1 1st jack 1"),
+        (
+            ["2 3 4: leave", "- 3 4: 1 5, liar"],
+            "The buyer jack Marks 1st mary 0 2nd jack 1 3rd anne dropped out Total: 1 drink",
+        ),
+        (["2 3: 1 5, liar", "2 3: leave"], "1st jack 2nd anne"),
+    ],
+)
+def test_a_game_for_marks_ends_with_the_score_and_who_buys(told, shown):
+    calls = sum("liar" in one for one in told) + told[-1].endswith("leave")
+    assert words(standings(ended(*told, preset="taenkeboks", rounds=calls))) == shown

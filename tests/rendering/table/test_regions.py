@@ -51,10 +51,12 @@ def test_every_region_is_one_element_that_bears_its_id(game):
         seen = now
 
 
-@pytest.mark.parametrize(("preset", "by"), [("pirate", "player"), ("snyd", "clock")])
+@pytest.mark.parametrize(
+    ("preset", "by"), [("pirate", "player"), ("snyd", "clock"), ("chui-niu", "bot")]
+)
 def test_a_hostile_name_stays_text_in_every_region(preset, by):
     before, naming = None, set()
-    for table in tables(PRESETS[preset].rules.changed({"dice": 2}), 3, 5, by):
+    for table in tables(PRESETS[preset].rules.changed({"dice": 2, "rounds": 2}), 3, 5, by):
         table = replace(table, controllers=(Controller(HOSTILE, away=True),) * 3)
         now = view(table, None)
         own = {f"own_{id}": region for id, region in regions(table, 1).items()}
