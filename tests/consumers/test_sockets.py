@@ -39,6 +39,18 @@ def test_a_bid_can_be_typed(duel):
         socket.wait_for("three 4s")
 
 
+def test_a_bid_can_be_typed_ahead_but_a_call_cannot(duel):
+    anne, jack, lobby = duel
+    ahead = {"type": "typed", "version": "2", "begun_version": "1", "begun_moment": "bidding 1 0"}
+    with anne.socket(lobby["code"]) as first, jack.socket(lobby["code"]) as second:
+        first.send(bid(lobby))
+        second.wait_for("two 5s")
+        second.send(bid(lobby, text="liar", **ahead))
+        second.wait_for("was first, with a new bid")
+        second.send(bid(lobby, text="3 5", **ahead))
+        second.wait_for("three 5s")
+
+
 def test_a_socket_catches_up_with_a_move_that_nobody_announced(site, duel):
     _, jack, lobby = duel
     with jack.socket(lobby["code"]) as socket:
