@@ -1,6 +1,7 @@
 """The coach's advice, at a table where one person plays against bots."""
 
 from games.engine import View
+from games.engine.readings import rules_of
 from games.rendering.names import player_name
 from games.rendering.narrator import translate
 from games.rendering.regions import Region
@@ -15,7 +16,7 @@ def coach_regions(view: View | None) -> dict[str, Region]:
     context = _in_words(advice) if advice else {}
     line = {"headline": context.get("headline"), "has_more": bool(advice and advice.detail)}
     line["suggested"] = advice.suggested if advice else None
-    line["on_turn"] = bool(view and view["you"] and view["you"]["moves"])
+    line["interruptible"] = bool(view and rules_of(view).interruptible)
     return {
         "coach_line": Region(f"{COACH}#line", line),
         "coach_odds": Region(f"{COACH}#odds", context),
