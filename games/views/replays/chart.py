@@ -17,6 +17,7 @@ class Row(NamedTuple):
     portrait: str
     blocks: str  # A path, on a grid of one unit a round and one unit a block.
     spoken: str
+    last: int
 
 
 class Chart(NamedTuple):
@@ -32,7 +33,7 @@ def chart_of(overview: Overview, players: Sequence[Controller], turning: Collect
     counts = overview.marks_by_round or overview.dice_by_round
     most = max(1, *map(max, counts))
     rows = [
-        Row(player.name, player.portrait, _blocks(held, most), ", ".join(map(str, held)))
+        Row(player.name, player.portrait, _blocks(held, most), ", ".join(map(str, held)), held[-1])
         for player, held in zip(players, zip(*counts, strict=True), strict=True)
     ]
     bands = "".join(f"M{number - 1} 0h1v{most}h-1z" for number in turning)

@@ -64,7 +64,7 @@ def chart_for(*rounds, **settings):
 
 def test_the_chart_of_a_game_for_marks_has_those_taken_by_the_end_of_each_round():
     chart = chart_for("2 3: 1 6, liar", "2 3: 1 2, liar", "2 3: 1 3, liar", preset="taenkeboks")
-    assert [row.spoken for row in chart.rows] == ["1, 1, 2", "0, 1, 1"]
+    assert [(row.spoken, row.last) for row in chart.rows] == [("1, 1, 2", 2), ("0, 1, 1", 1)]
     assert (chart.height, [label for _, label in chart.labels]) == (2, ["1", "2", "3"])
     assert chart_for("2 3: leave", preset="taenkeboks").height == 1
 
