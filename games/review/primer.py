@@ -63,10 +63,10 @@ def interrupting(position: Position, kind: CallKind) -> Reason:
         return Reason("You may call “spot on” out of turn, but you have no die to win back.")
     if kind == "exact":
         return Reason(
-            "You may call “spot on” out of turn, but you need not. "
-            "It risks as much as it can gain, so it must be more likely right than wrong."
+            "Out of turn you need not call. “Spot on” risks as much as it can gain, "
+            "so call it only if it is more likely right than wrong."
         )
     return Reason(
-        "You may call “liar” out of turn, but you need not. If you let the bid pass, someone "
-        "else will probably lose the round, so the more players there are, the surer you must be."
+        "Out of turn you need not call, and someone else will probably lose the round. "
+        "So call “liar” only when you are very sure."
     )

@@ -63,6 +63,24 @@ def test_every_move_of_a_game_with_a_departure_has_a_frame(client, sit_down, rul
     assert ['data-phase="over"' in frame.text for frame in frames][-2:] == [False, True]
 
 
+def test_a_game_for_marks_is_replayed_and_downloaded_with_its_call_out_of_turn(client, sit_down):
+    played = sit_down("anne", "jack", "mary", ruleset="chui-niu", rounds=2).bid(15, 6)
+    played.move("liar", seat=2).meet_deadline().lose_round()
+    bid, call = (client.get(f"/games/{played.id}/frame/?move={move}") for move in (1, 2))
+    assert ("2 rounds left" in bid.text, "1 round left" in call.text) == (True, True)
+    assert caption(call).startswith("Out of turn, mary called liar on anne’s fifteen 6s.")
+    assert "anne buys the round" in client.get(f"/games/{played.id}/review/").text
+    record = client.get(f"/games/{played.id}/record/").json()
+    assert read_record(record).verify().marks == (2, 0, 0)
+
+
+def test_stars_are_drawn_as_stars_in_the_replay_and_the_review(client, sit_down):
+    played = sit_down(ruleset="stars").lose_round()
+    for page in ("frame/?move=1", "frame/?move=2&seat=0", "review/"):
+        text = client.get(f"/games/{played.id}/{page}").text.partition("<footer")[0]
+        assert set(re.findall(r'class="die f1( star)?', text)) == {" star"}, page
+
+
 @pytest.mark.parametrize("query", ["move=-4&seat=9", "move=x&seat=-1", f"move={'9' * 5000}"])
 def test_a_mangled_link_shows_the_start(client, ended, query):
     assert caption(client.get(f"/games/{ended.id}/?{query}")).startswith("Round 1 is rolled")
