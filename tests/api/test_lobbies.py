@@ -6,10 +6,10 @@ from games.models import Lobby
 NEW = {"ruleset": "pirate", "size": 3}
 
 
-def test_rulesets_come_with_every_setting(api):
+def test_rulesets_come_with_every_setting(api, rulesets):
     _, body = api("anne").call("GET", "/rulesets")
     assert [(item["slug"], item["rules"]) for item in body["items"]] == [
-        (slug, preset.rules.as_dict()) for slug, preset in PRESETS.items()
+        (slug, PRESETS[slug].rules.as_dict()) for slug in rulesets
     ]
 
 
