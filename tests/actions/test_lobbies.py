@@ -160,7 +160,7 @@ def test_editing_or_deleting_a_ruleset_changes_no_lobby_or_game(gather, sit_down
 def test_only_staff_can_play_an_unlisted_ruleset(rulesets, person):
     Ruleset.objects.filter(slug="dudo").update(listed=False)
     assert lobbies.find_ruleset(" Dudo ", person("admin", is_staff=True)).slug == "dudo"
-    with pytest.raises(Refusal, match="Choose from: pirate, snyd, dudo, chui-niu"):
+    with pytest.raises(Refusal, match="Choose from: pirate, snyd, chui-niu, stars"):
         lobbies.find_ruleset("dudo", person("anne"))
 
 
