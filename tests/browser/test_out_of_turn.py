@@ -83,10 +83,11 @@ def test_the_loser_of_a_race_reads_who_was_first_over_the_reveal(site, phone):
     expect(will.liar_button).to_be_enabled()
     assert violations(will.page) == []
     will.page.clock.install()
-    will.page.clock.pause_at(will.page.evaluate("Date.now() / 1000 + 1"))
+    will.page.clock.pause_at(will.page.evaluate("Date.now() / 1000 + 10"))
     will.page.evaluate(DELAY)
     will.liar_button.tap()
 
+    expect(mary.liar_button).to_be_enabled()
     mary.page.keyboard.press("l")
     will.wait_for("reveal")
     will.page.evaluate("arrive()")
@@ -96,6 +97,7 @@ def test_the_loser_of_a_race_reads_who_was_first_over_the_reveal(site, phone):
     fresh = will.page.locator(".seat .marks .fresh")
     expect(fresh).to_be_hidden()
 
+    expect(will.page.locator("#receipt")).to_have_attribute("data-number", "1")
     will.page.clock.run_for(5000)
     expect(fresh).to_be_visible()
     expect(will.notice).to_contain_text("was first")

@@ -11,7 +11,7 @@ from games.rendering.narrator.phrases import YOU, Name, named, paragraph, spoken
 from games.rendering.narrator.reasons import translate
 
 
-def bid(name: Name, bid: Bid, *, stars: bool = False, timed_out: bool = False) -> str:
+def bid(name: Name, bid: Bid, *, stars: bool, timed_out: bool = False) -> str:
     if name is YOU:
         text = _("You ran out of time and bid %(bid)s.") if timed_out else _("You bid %(bid)s.")
     elif timed_out:
@@ -27,7 +27,7 @@ def call(
     bidder: Name,
     bid: Bid,
     *,
-    stars: bool = False,
+    stars: bool,
     timed_out: bool = False,
     out_of_turn: bool = False,
 ) -> str:
@@ -92,7 +92,7 @@ def call_withdrawn() -> str:
     return _("The call was taken back. Go on bidding.")
 
 
-def by_stand_in(name: Name, bid: Bid, call: CallKind | None, *, stars: bool = False) -> str:
+def by_stand_in(name: Name, bid: Bid, call: CallKind | None, *, stars: bool) -> str:
     """A bot made this bid for someone who was away, or made this `call` on it."""
     if call is None and name is YOU:
         text = _("A stand-in bid %(bid)s for you.")

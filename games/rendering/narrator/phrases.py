@@ -24,7 +24,7 @@ def named_together(names: Iterable[str]) -> str:
     return translate(words.together([named(name) for name in names]))
 
 
-def spoken_bid(quantity: int, face: int, *, stars: bool = False) -> str:
+def spoken_bid(quantity: int, face: int, *, stars: bool) -> str:
     return translate(words.of_face(quantity, face, stars=stars))
 
 

@@ -179,7 +179,7 @@ def headline(kind: CallKind, caller: Name, bidder: Name, *, right: bool) -> str:
     return text % {"caller": caller and named(caller), "bidder": bidder and named(bidder)}
 
 
-def finding(count: int, *, wilds: int = 0, stairs: int = 0, stars: bool = False) -> str:
+def finding(count: int, *, wilds: int = 0, stairs: int = 0, stars: bool) -> str:
     """As in: There were five, counting two wild ones."""
     if not count:
         return _("There were none.")
