@@ -32,7 +32,7 @@ ONE_DIE_VALUES = {
 def best_response(rules: Rules, strategy: Strategy, seat: int) -> float:
     """What the best reply gets from `seat`, at +1 for a win and -1 for a loss. Seat 0 opens."""
     hands = [(die,) for die in range(1, rules.faces + 1)]
-    start = apply(new_game(replace(rules, dice=1), 2), Roll(((1,), (1,))))
+    start = apply(new_game(replace(rules, dice=1, rounds=1), 2), Roll(((1,), (1,))))
 
     @cache
     def payoffs(bid: Bid, ones_bid: bool, caller: int, kind: CallKind) -> Array:

@@ -8,10 +8,17 @@ import pytest
 from benchmarks.bots.best_response import ONE_DIE_VALUES, best_response
 from games.bots.captain import book
 from games.bots.captain.policy import strategy
-from games.bots.captain.training import random_rules
 from games.engine import PRESETS, Rules
+from tests.engine.playouts import random_rules
 
 LONG = Rules(dice=1, faces=4, wild_ones="always", stair=True, exact_call="others_lose_one")
+NO_SPOT_ON_IN_A_DUEL = Rules(faces=3, exact_call="others_lose_one", exact_by="others")
+HIGH_OPENING = Rules(faces=4, bid_order="face_first", least_opening="above_players")
+SHIPPED = [
+    *(preset.rules for preset in PRESETS.values()),
+    *(LONG, LONG.changed({"faces": 3, "bid_order": "ones_high"})),
+    *(NO_SPOT_ON_IN_A_DUEL, HIGH_OPENING),
+]
 
 
 def title(rules):
@@ -38,7 +45,7 @@ def test_the_solver_finds_the_published_value(rules, empty_book):
     assert_worth(rules, ONE_DIE_VALUES[rules])
 
 
-@pytest.mark.parametrize("rules", [*(preset.rules for preset in PRESETS.values()), LONG], ids=title)
+@pytest.mark.parametrize("rules", SHIPPED, ids=title)
 def test_a_best_response_to_the_shipped_strategy_gains_next_to_nothing(rules):
     # The game's value cancels out of the sum, which so bounds the gain in either seat.
     gain = sum(best_response(rules, strategy, seat) for seat in (0, 1))

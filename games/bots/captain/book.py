@@ -40,7 +40,7 @@ def write(path: Path, games: Iterable[Rules]) -> None:
 @lru_cache(maxsize=32)
 def page(rules: Rules) -> Array:
     with np.load(BOOK, allow_pickle=False) as book:
-        listing: Array = book.get(_page_name(rules).removesuffix("-one"), np.zeros((4, 0), int))
+        listing: Array = book[_page_name(rules)]
     return listing
 
 

@@ -37,7 +37,8 @@ def most_bids(rules: Rules, seat: int) -> int:
 
     That costs it next to nothing, but for the rules that reward the longest bidding.
     """
-    long = rules.stair and rules.bid_order == "quantity_first" and "exact" in choices(rules)
+    small_steps = rules.bid_order in ("quantity_first", "ones_high")
+    long = rules.stair and small_steps and "exact" in choices(rules)
     return (4 if long else 3) - seat
 
 
