@@ -4,9 +4,11 @@ import random
 from functools import lru_cache
 
 from games.engine import Bid, Call, Raise, Roll, Rules, State, apply, new_game
+from games.engine.bids import least_opening
 
 GAMES = 12
 MOST_ROUNDS = 200  # Rules that win dice back can go on for ever.
+SHORTEST_ROUND = 2  # A bid and a call.
 
 
 @lru_cache(maxsize=256)
@@ -26,15 +28,22 @@ def _moves_in_a_round(state: State) -> float:
     dice = sum(state.dice)
     if state.palifico or state.rules.bid_order == "face_first":
         return 2.6 + dice / 4.5
-    return 3.4 + dice / 2.1
+    # The bidding climbs from the least opening to about the likely count.
+    room = _likely_count(state) - least_opening(state.rules, state.dice)
+    return max(SHORTEST_ROUND, min(3.4 + dice / 2.1, 4.6 + 2.2 * room))
+
+
+def _likely_count(state: State) -> float:
+    counting = 1 if state.rules.wild_ones == "never" or state.palifico else 2
+    return sum(state.dice) * counting / state.rules.faces
 
 
 def _after_even_bet(state: State, rng: random.Random) -> State:
     faces = state.rules.faces
     hands = tuple(tuple(sorted(rng.randint(1, faces) for _ in range(n))) for n in state.dice)
     state = apply(state, Roll(hands))
-    share = (1 if state.rules.wild_ones == "never" or state.palifico else 2) / faces
-    quantity = min(sum(state.dice), 1 + int(sum(state.dice) * share))
+    quantity = min(sum(state.dice), 1 + int(_likely_count(state)))
+    quantity = max(quantity, least_opening(state.rules, state.dice))
     assert state.turn is not None
     state = apply(state, Raise(state.turn, Bid(quantity, faces)))
     assert state.turn is not None
