@@ -1,11 +1,15 @@
 """The baseline: a player who uses nothing but the odds given its own hand.
 
-liars-dice arena bosun benchmarks.bots.plain_odds:play
+liars-dice arena bosun benchmarks.bots.plain_odds:play+interrupt
 """
 
+import random
+
 from games.bots.odds import at_least, spread
-from games.bots.position import Position
+from games.bots.position import Position, interruption_by
+from games.bots.stakes import best_interruption
 from games.engine import MoveDict, View
+from games.engine.entries import CallKind
 
 
 def play(view: View) -> MoveDict:
@@ -26,3 +30,12 @@ def play(view: View) -> MoveDict:
     if standing and 1 - chance(*standing) > chance(best["quantity"], best["face"]):
         return {"type": "liar"}
     return best
+
+
+def interrupt(view: View) -> MoveDict | None:
+    """It weighs the stakes as the Bosun does, but by the odds given its own hand."""
+
+    def decide(position: Position, calls: list[CallKind], rng: random.Random) -> CallKind | None:
+        return best_interruption(position, calls, spread(position, position.bids[-1].bid.face))
+
+    return interruption_by(decide, view, None)

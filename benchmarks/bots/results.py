@@ -26,12 +26,14 @@ from games.engine import PRESETS, Rules, View
 from games.engine.counting import count_hand
 
 Rows = Iterator[list[object]]
-PLAIN = "benchmarks.bots.plain_odds:play"
+PLAIN = "benchmarks.bots.plain_odds:play+interrupt"
+WORLD = ("calza", "stars", "chui-niu", "taenkeboks")  # The Captain never trained on these.
+TRAINED = {slug: preset for slug, preset in PRESETS.items() if slug not in WORLD}
 
 
 def bosun(games: int, seed: int) -> Rows:
     yield ["Ruleset", "Deckhand", "Plain odds", "Three of plain odds", "Openings that are bluffs"]
-    for slug, preset in PRESETS.items():
+    for slug, preset in TRAINED.items():
         rivals = (["deckhand"], [PLAIN], [PLAIN] * 3)
         scores = [_first(["bosun", *others], preset.rules, games, seed) for others in rivals]
         yield [f"`{slug}`", *(score.wins for score in scores), _bluffs(preset.rules, seed)]
@@ -39,7 +41,7 @@ def bosun(games: int, seed: int) -> Rows:
 
 def duels(games: int, seed: int) -> Rows:
     yield ["Ruleset", "Plain odds", "Bosun"]
-    for name in [*PRESETS, "classic penalty=others_shed_one"]:
+    for name in [*TRAINED, "classic penalty=others_shed_one"]:
         slug, *changes = name.split()
         rules = read_rules(slug, changes)
         scores = [_first(["captain", rival], rules, games, seed) for rival in (PLAIN, "bosun")]
@@ -51,7 +53,17 @@ def fours(games: int, seed: int) -> Rows:
     for slug in ("pirate", "dudo", "snyd"):
         rules = PRESETS[slug].rules
         score = _first(["captain", *["bosun"] * 3], rules, games, seed)
-        yield [f"`{slug}`", score.wins, score.liar if rules.shedding else ""]
+        yield [f"`{slug}`", score.wins, score.buys if rules.shedding else ""]
+
+
+def world(games: int, seed: int) -> Rows:
+    yield ["Ruleset", "Player", "Against three of", "Wins", "Buys"]
+    for slug in WORLD:
+        rules = PRESETS[slug].rules
+        for level, rival, name in [("bosun", PLAIN, "Plain odds"), ("captain", "bosun", "Bosun")]:
+            score = _first([level, *[rival] * 3], rules, games, seed)
+            buys = score.buys if rules.for_marks else ""
+            yield [f"`{slug}`", level.title(), name, score.wins, buys]
 
 
 def unseen(games: int, seed: int) -> Rows:
@@ -136,7 +148,7 @@ def _milliseconds(rules: Rules, size: int, seed: int) -> list[float]:
 
 
 # `cpu` comes first, to include loading the network and the book.
-TABLES = {t.__name__: t for t in (cpu, bosun, duels, fours, unseen, values, endgames, cheat)}
+TABLES = {t.__name__: t for t in (cpu, bosun, duels, fours, world, unseen, values, endgames, cheat)}
 
 
 def main() -> None:

@@ -1,6 +1,7 @@
 """Rules as people type them on a command line."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 
 from games.arena.errors import ArenaError
@@ -19,16 +20,27 @@ SWITCHED: dict[str, dict[bool, Value]] = {
 
 def read_rules(ruleset: str, changes: Iterable[str]) -> Rules:
     """A preset, with each KEY=VALUE laid over it."""
-    slug = _normalised(ruleset).replace("_", "-")
-    if slug not in PRESETS:
-        raise ArenaError(f"There is no ruleset {quoted(ruleset)}. Use {either(list(PRESETS))}.")
     try:
-        rules = PRESETS[slug].rules.changed(dict(map(_read_change, changes)))
+        rules = _find_preset(ruleset).changed(dict(map(_read_change, changes)))
     except InvalidRules as problem:
         raise ArenaError(str(problem)) from problem
     if rules.aloud:
         raise ArenaError(NOT_ALOUD)
     return rules
+
+
+def _find_preset(typed: str) -> Rules:
+    for slug, preset in PRESETS.items():
+        # "Chui Niu (吹牛)" is also known by either half.
+        if _letters(typed) in map(_letters, [slug, preset.name, *preset.name.split("(")]):
+            return preset.rules
+    raise ArenaError(f"There is no ruleset {quoted(typed)}. Use {either(list(PRESETS))}.")
+
+
+def _letters(name: str) -> str:
+    """Less case, accents and punctuation. A keyboard with no æ gives "ae", "ä" or "a" for it."""
+    letters = "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name.casefold())))
+    return re.sub("æ|ae", "a", letters)
 
 
 def _read_change(change: str) -> tuple[str, Value]:

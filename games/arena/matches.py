@@ -1,27 +1,23 @@
 """Playing whole games between entrants."""
 
-import json
 import random
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from games.arena.errors import ArenaError
-from games.arena.players import Entrant, describe_crash
+from games.arena.players import Entrant
 from games.arena.scores import Finish
+from games.arena.turns import after_next_move
 from games.engine import (
     MAX_PLAYERS,
     MIN_PLAYERS,
     Controller,
-    IllegalMove,
-    MalformedEntry,
     Roll,
     Rules,
     State,
     Table,
     apply,
     new_game,
-    read_move,
-    view,
 )
 
 
@@ -61,19 +57,13 @@ class Match:
         random.seed(bot_rng.random())
         players = tuple(Controller(entrant.name, bot=entrant.name) for entrant in seated)
         state, version = new_game(self.rules, len(seated)), 0
-        while (seat := state.turn) is not None:
+        while not state.over:
             version += 1
-            if not state.hands:
+            if state.hands:
+                table = Table(state, players, f"arena-{game + 1}", version)
+                state = after_next_move(table, seated, bot_rng, game=game + 1)
+            else:
                 state = apply(state, roll(state, dice))
-                continue
-            entrant = seated[seat]
-            seen = view(Table(state, players, f"arena-{game + 1}", version), seat)
-            try:
-                answer = entrant.play(seen, bot_rng)
-            except (Exception, SystemExit) as crash:
-                problem = f"{entrant.name} crashed in game {game + 1}: {describe_crash(crash)}"
-                raise ArenaError(problem) from crash
-            state = _move(state, answer, f"In game {game + 1}, {entrant.name}")
         return state
 
     def _rng(self, game: int, purpose: str) -> random.Random:
@@ -83,15 +73,3 @@ class Match:
 def roll(state: State, rng: random.Random) -> Roll:
     faces = range(1, state.rules.faces + 1)
     return Roll(tuple(tuple(rng.choices(faces, k=dice)) for dice in state.dice))
-
-
-def _move(state: State, answer: object, who: str) -> State:
-    if not isinstance(answer, Mapping):
-        example = json.dumps({"type": "bid", "quantity": 3, "face": 4})
-        raise ArenaError(f"{who} returned {answer!r:.80}. A move is a dict such as {example}.")
-    try:
-        if answer.get("type") == "roll":
-            raise IllegalMove("The dice are already rolled.")
-        return apply(state, read_move(answer, state.turn))
-    except (IllegalMove, MalformedEntry) as problem:
-        raise ArenaError(f"{who} made the illegal move {answer!r:.80}. {problem}") from problem

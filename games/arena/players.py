@@ -11,25 +11,32 @@ from pathlib import Path
 from typing import NamedTuple
 
 from games.arena.errors import ArenaError
-from games.bots import LEVELS, choose
+from games.bots import LEVELS, choose, interrupt
 from games.engine import View
 from games.engine.words import either, quoted
+
+Player = Callable[[View, random.Random], object]
 
 
 class Entrant(NamedTuple):
     name: str
-    play: Callable[[View, random.Random], object]
+    play: Player
+    interrupt: Player | None = None
 
 
 def find_entrant(name: str) -> Entrant:
+    """A second function, to call out of turn, is named too: `module:play+interrupt`.
+
+    It is never looked for, since a module may use any name for something else.
+    """
     if (level := name.strip().lower()) in LEVELS:
-        return Entrant(name, partial(choose, level))
-    module, _, attribute = name.strip().rpartition(":")
-    if not (module and attribute):
-        allowed = either([*LEVELS, "module:function"])
+        return Entrant(name, partial(choose, level), partial(interrupt, level))
+    module, _, functions = name.strip().rpartition(":")
+    attributes = [attribute.strip() for attribute in functions.split("+")]
+    if not (module and all(attributes)) or len(attributes) > 2:
+        allowed = either([*LEVELS, "module:function", "module:function+function"])
         raise ArenaError(f"There is no player {quoted(name)}. Use {allowed}.")
-    function = _load(module, attribute)
-    return Entrant(name, lambda view, _: function(view))
+    return Entrant(name, *(_load(module, attribute) for attribute in attributes))
 
 
 def describe_crash(crash: BaseException) -> str:
@@ -40,7 +47,7 @@ def describe_crash(crash: BaseException) -> str:
     return words if ours else f"{words} ({last.filename}, line {last.lineno})"
 
 
-def _load(module: str, attribute: str) -> Callable[[View], object]:
+def _load(module: str, attribute: str) -> Player:
     # An installed command, unlike `python`, does not look in the current directory by itself.
     if (here := str(Path.cwd())) not in sys.path:
         sys.path.insert(0, here)
@@ -54,4 +61,4 @@ def _load(module: str, attribute: str) -> Callable[[View], object]:
     function: Callable[[View], object] | None = getattr(imported, attribute, None)
     if not callable(function):
         raise ArenaError(f"The module {dotted} has no function {quoted(attribute)}.")
-    return function
+    return lambda view, _: function(view)

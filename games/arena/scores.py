@@ -12,11 +12,11 @@ Z_95 = 1.96
 
 class Finish(NamedTuple):
     win: Fraction  # First place, split equally among ties.
-    liar: bool
+    buys: bool  # The round: as the liar of a shedding game, or for the most marks.
 
     @classmethod
     def of(cls, end: State, seat: int) -> "Finish":
-        return cls(Fraction(end.places[seat] == 1, end.places.count(1)), end.liar == seat)
+        return cls(Fraction(end.places[seat] == 1, end.places.count(1)), seat in end.buyers)
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Share:
 @dataclass(frozen=True)
 class Score:
     wins: Share
-    liar: Share
+    buys: Share
 
 
 def tally(games: Iterable[Sequence[Finish]]) -> list[Score]:
@@ -52,7 +52,7 @@ def tally(games: Iterable[Sequence[Finish]]) -> list[Score]:
     return [
         Score(
             wins=Share(float(sum(finish.win for finish in finishes)), len(finishes)),
-            liar=Share(sum(finish.liar for finish in finishes), len(finishes)),
+            buys=Share(sum(finish.buys for finish in finishes), len(finishes)),
         )
         for finishes in zip(*games, strict=True)
     ]

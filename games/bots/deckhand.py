@@ -10,7 +10,7 @@ FORGETS_WILD_ONES = 0.3
 GUESS_ERROR = 0.8  # In dice: how far its guess at a count strays.
 TRIES_SPOT_ON = 0.1
 SHOUTS_SPOT_ON = 0.05  # Out of turn, where the chance comes more often.
-OUTRAGEOUS = 2  # A bid this far above its guess makes it call out of turn.
+OUTRAGEOUS = 3  # A bid this many dice above its guess makes it call out of turn.
 
 
 def play(view: View, rng: random.Random | None = None) -> MoveDict:
@@ -22,7 +22,7 @@ def interrupt(view: View, rng: random.Random | None = None) -> MoveDict | None:
 
 
 def _decide(position: Position, legal: list[Choice], rng: random.Random) -> Choice:
-    guesses = _guesses(position, rng)
+    guesses = _guesses(position, rng, remembers=rng.random() > FORGETS_WILD_ONES)
     bids = [choice for choice in legal if isinstance(choice, Bid)]
     if standing := position.standing:
         doubt = standing.quantity - guesses[standing.face]
@@ -37,7 +37,8 @@ def _decide_off_turn(
     position: Position, calls: list[CallKind], rng: random.Random
 ) -> CallKind | None:
     quantity, face = position.bids[-1].bid
-    doubt = quantity - _guesses(position, rng)[face]
+    # Were it to forget wild ones here, it would cut short nearly every round.
+    doubt = quantity - _guesses(position, rng, remembers=True)[face]
     if "liar" in calls and doubt > OUTRAGEOUS:
         return "liar"
     short = len(position.hand) < position.rules.dice
@@ -45,11 +46,10 @@ def _decide_off_turn(
     return "exact" if tempted and abs(doubt) < 0.5 and rng.random() < SHOUTS_SPOT_ON else None
 
 
-def _guesses(position: Position, rng: random.Random) -> dict[int, float]:
+def _guesses(position: Position, rng: random.Random, *, remembers: bool) -> dict[int, float]:
     """How many of each face it feels there are. It never thinks of stairs."""
     hand, faces = position.hand, position.rules.faces
     hidden = sum(position.dice) - len(hand)
-    remembers = rng.random() > FORGETS_WILD_ONES
     error = rng.gauss(0, GUESS_ERROR)
     guesses = {}
     for face in range(1, faces + 1):

@@ -20,6 +20,7 @@ class Position:
     hand: tuple[int, ...]
     bids: tuple[Raise, ...]
     palifico: bool
+    marks: tuple[int, ...] = ()  # By seat. Empty unless the game is for marks.
 
     @classmethod
     def of(cls, view: View) -> "Position":
@@ -32,6 +33,7 @@ class Position:
             hand=tuple(sorted(you["hand"])) if you else (),
             bids=tuple(Raise(b["seat"], Bid(b["quantity"], b["face"])) for b in bids),
             palifico=bool(now and now["palifico"]),
+            marks=tuple(seat["marks"] for seat in view["seats"] if "marks" in seat),
         )
 
     @property

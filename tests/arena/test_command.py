@@ -9,6 +9,9 @@ from pathlib import Path
 import pytest
 from django.core.management import CommandError, call_command
 
+from games.arena.house_rules import read_rules
+from games.engine import PRESETS
+
 ROOT = Path(__file__).parents[2]
 MY_BOTS = """
 import random, sys
@@ -26,6 +29,9 @@ def vague(view): return {"type": "bid"}
 def rolls(view): return {"type": "roll"}
 def resigns(view): return {"type": "leave"}
 def interrupted(view): raise KeyboardInterrupt
+def interrupt(signal, frame): sys.exit()
+def eager(view): return view["you"]["interruptions"][0]
+def doubts(view): return {"type": "liar"}
 """
 
 
@@ -63,6 +69,32 @@ def test_the_table_gives_intervals(arena):
 
 def test_a_shedding_game_also_counts_the_liar(arena):
     assert "The liar" in arena("deckhand deckhand --ruleset snyd")
+
+
+def test_a_game_for_marks_also_counts_who_buys(arena):
+    line = "bosun bosun mine:lowest+eager --ruleset chui-niu"
+    assert arena(line).splitlines()[1].endswith("Buys")
+    players = json.loads(arena(f"{line} --json"))["players"]
+    assert [player["liar"] for player in players] == [0, 0, 6]
+
+
+def test_a_player_interrupts_only_with_a_function_that_is_named_and_is_told_so(arena, capsys):
+    call_command("arena", "bosun", "bosun", "mine:anything", "--ruleset=chui-niu", "--games=1")
+    assert "mine:anything+interrupt" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("slug", "spellings"),
+    [
+        ("taenkeboks", ["Tænkeboks", "TÆNKEBOKS", "tänkeboks", "tankeboks"]),
+        ("chui-niu", ["chui niu", "ChuiNiu", "chuī niú", "吹牛", "Chui Niu (吹牛)"]),
+        ("calza", ["Calza", "Dudo, open calza"]),
+        ("pirate", ["Pirate Dice", "'pirate'"]),
+        *((slug, [slug, preset.name]) for slug, preset in PRESETS.items()),
+    ],
+)
+def test_a_ruleset_is_found_however_it_is_typed(slug, spellings):
+    assert {read_rules(typed, []) for typed in spellings} == {PRESETS[slug].rules}
 
 
 def test_a_seed_repeats_a_match_even_between_peoples_random_players(arena):
@@ -103,6 +135,12 @@ def test_settings_are_read_as_people_type_them(arena):
         ("bosun mine:greedy", "mine:greedy made the illegal move .*99"),
         ("bosun mine:vague", "illegal move .*quantity"),
         ("bosun mine:rolls", "already rolled"),
+        ("bosun mine:lowest+", "no player .mine:lowest"),
+        ("bosun mine:lowest+eager+eager", "no player .mine:lowest"),
+        ("bosun mine:lowest+lost", "has no function .lost"),
+        ("bosun bosun mine:lowest+crashes --ruleset calza", "crashed in game 1: ZeroDivisionError"),
+        ("bosun bosun mine:lowest+greedy --ruleset calza", "out of turn. It may .*exact.* or None"),
+        ("bosun bosun mine:lowest+doubts --ruleset calza", "illegal move .*liar.*turn"),
         ("bosun mine:interrupted", "Stopped before the last game"),
     ],
 )

@@ -24,8 +24,39 @@ def test_everyone_sits_in_every_seat_equally_often_and_behind_everyone():
 def test_a_shared_first_place_is_split():
     rules = Rules(dice=1, penalty="others_shed_one")
     (finishes,) = Match([find_entrant("deckhand")] * 3, rules, games=1, seed=1)
-    scores = sorted((score.wins.count, score.liar.count) for score in tally([finishes]))
+    scores = sorted((score.wins.count, score.buys.count) for score in tally([finishes]))
     assert scores == [(0, 1), (0.5, 0), (0.5, 0)]
+
+
+def lowest(view, rng):
+    return view["you"]["moves"][0]
+
+
+def test_those_off_turn_are_asked_clockwise_before_the_one_on_turn_until_one_calls():
+    asked = []
+
+    def play(view, rng):
+        asked.append(("play", view["you"]["seat"]))
+        return view["you"]["moves"][0]
+
+    def interrupt(view, rng):
+        asked.append(("interrupt", view["you"]["seat"]))
+        return {"type": "liar"} if len(view["round"]["bids"]) == 2 else None
+
+    rules = Rules(penalty="loser_takes_mark", rounds=1, liar_by="anyone")
+    list(Match([Entrant("someone", play, interrupt)] * 4, rules, games=1, seed=1))
+    assert asked == [("play", 0), ("interrupt", 2), ("interrupt", 3), ("play", 1), ("interrupt", 3)]
+
+
+def test_whoever_has_the_most_marks_buys():
+    def doubter(view, rng):
+        return {"type": "liar"}
+
+    # With two faces and wild ones, the lowest bid cannot be false.
+    rules = Rules(faces=2, wild_ones="always", bid_ones=False, penalty="loser_takes_mark", rounds=1)
+    entrants = [Entrant("a", lowest), Entrant("b", lowest), Entrant("c", lowest, doubter)]
+    (finishes,) = Match(entrants, rules.changed({"liar_by": "anyone"}), games=1, seed=1)
+    assert finishes == [(0.5, False), (0.5, False), (0, True)]
 
 
 def test_the_interval_is_wilsons():

@@ -10,9 +10,10 @@ from games.arena.players import Entrant, find_entrant
 from games.arena.scores import tally
 from games.bots import LEVELS, choose
 from games.bots.captain import book, policy
-from games.bots.captain.training import UNSEEN, random_rules
+from games.bots.captain.training import UNSEEN
 from games.bots.position import Position
 from games.engine import PRESETS, Bid, Controller, Raise, Roll, Rules, Table, apply, new_game, view
+from tests.engine.playouts import random_rules
 
 
 def seen(state):
@@ -69,6 +70,16 @@ def test_the_hidden_dice_do_not_change_a_move(level, slug):
             assert first == second
 
 
+def test_with_nothing_wild_it_plays_ones_high_as_it_would_sixes():
+    usual = mix(after(Rules(), ((2, 3, 4, 5, 5), (3, 3, 6, 6, 6)), (2, 5)))
+    # The same hands and bid, with every face moved up by one.
+    high = mix(after(Rules(bid_order="ones_high"), ((3, 4, 5, 6, 6), (1, 1, 1, 4, 4)), (2, 6)))
+    sixes = sum(share for move, share in usual.items() if move != "liar" and move.face == 6)
+    ones = sum(share for move, share in high.items() if move != "liar" and move.face == 1)
+    assert ones == pytest.approx(sixes, abs=0.1)
+    assert ones > 0.5
+
+
 def test_it_calls_a_bid_that_cannot_be_true():
     assert mix(after(Rules(dice=2), ((6, 6), (1, 2)), (3, 6)))["liar"] == 1
 
@@ -78,10 +89,10 @@ def test_it_never_doubts_a_bid_that_its_own_hand_makes_true():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("slug", ["pirate", "classic"])
-def test_it_beats_plain_odds(slug):
+@pytest.mark.parametrize(("slug", "games"), [("pirate", 150), ("classic", 40)])
+def test_it_beats_plain_odds(slug, games):
     rival = Entrant("plain odds", lambda seen, rng: plain_odds.play(seen))
-    match = Match([find_entrant("captain"), rival], PRESETS[slug].rules, games=300, seed=1)
+    match = Match([find_entrant("captain"), rival], PRESETS[slug].rules, games, seed=1)
     assert tally(match)[0].wins.interval[0] > 0.5
 
 

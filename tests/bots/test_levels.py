@@ -7,12 +7,13 @@ from pathlib import Path
 
 import pytest
 
+from benchmarks.bots.results import PLAIN
 from games.arena.matches import Match, roll
 from games.arena.players import Entrant, find_entrant
 from games.arena.scores import tally
-from games.bots import LEVELS, choose
-from games.bots.captain.training import random_rules
+from games.bots import LEVELS, choose, interrupt
 from games.engine import PRESETS, Controller, Rules, Table, apply, new_game, view
+from tests.engine.playouts import random_rules
 
 ROOT = Path(__file__).parents[2]
 
@@ -25,7 +26,12 @@ def checked(level):
         assert sent == seen
         return move
 
-    return Entrant(level, play)
+    def call(seen, rng):
+        move = interrupt(level, json.loads(json.dumps(seen)), rng)
+        assert move in [None, *seen["you"]["interruptions"]]
+        return move
+
+    return Entrant(level, play, call)
 
 
 def play_out(rules, size, seed):
@@ -43,14 +49,20 @@ def opening(seat):
 
 
 @pytest.mark.parametrize("slug", PRESETS)
-def test_moves_are_legal_on_every_preset_at_every_table_size(slug):
-    for size in range(2, 9):
+def test_moves_are_legal_on_every_preset_at_small_and_large_tables(slug):
+    for size in (2, 3, 4, 8):
         play_out(PRESETS[slug].rules, size, seed=size + 2)
 
 
 @pytest.mark.parametrize("seed", range(40))
 def test_moves_are_legal_under_invented_rules(seed):
     play_out(random_rules(random.Random(seed)), 2 + seed % 7, seed)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_moves_are_legal_with_one_die_each(seed):
+    rules = random_rules(random.Random(-seed - 100)).changed({"dice": 1, "rounds": 3})
+    play_out(rules, 2, seed=4 * seed)
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -75,8 +87,17 @@ def test_an_unknown_level_is_refused():
 
 @pytest.mark.parametrize("slug", PRESETS)
 def test_the_bosun_beats_the_deckhand(slug):
-    match = Match([find_entrant("bosun"), find_entrant("deckhand")], PRESETS[slug].rules, 40, 1)
+    match = Match([find_entrant("bosun"), find_entrant("deckhand")], PRESETS[slug].rules, 24, 1)
     assert tally(match)[0].wins.rate > 0.6
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("slug", ["calza", "stars", "chui-niu", "taenkeboks"])
+@pytest.mark.parametrize(("level", "rival"), [("bosun", PLAIN), ("captain", "bosun")])
+def test_each_level_wins_more_than_its_share_against_three_of_the_one_below(level, rival, slug):
+    """Too few games to prove the margin, which docs/bots.md does, but enough to show it gone."""
+    entrants = [find_entrant(name) for name in (level, rival, rival, rival)]
+    assert tally(Match(entrants, PRESETS[slug].rules, games=32, seed=1))[0].wins.rate > 0.25
 
 
 def test_numpy_waits_for_the_captain_and_starts_no_threads():

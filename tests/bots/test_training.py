@@ -16,8 +16,9 @@ from games.bots.captain.charts import FACES, Setup, chart
 from games.bots.captain.network import Network
 from games.bots.captain.rounds import Rounds
 from games.bots.captain.selfplay import settle
-from games.engine import Call, Raise, Rules, State, apply
+from games.engine import Call, Raise, Rules, State, apply, new_game
 from games.management.commands import train_captain
+from tests.engine.playouts import some_rules
 
 ROOT = Path(__file__).parents[2]
 
@@ -92,6 +93,16 @@ def test_it_needs_no_database_and_shows_a_terminal_its_progress(tmp_path):
     assert not list(tmp_path.glob("*.sqlite3"))
     trained = Network.load(tmp_path / "weights.npz")
     assert [w.shape for w in trained.weights] == [w.shape for w in policy.network().weights]
+
+
+def test_the_captain_weighs_only_legal_openings_and_always_the_lowest():
+    for rules in some_rules(60):
+        state = new_game(rules, 4)
+        legal = apply(state, roll(state, random.Random(1))).legal_bids(0)
+        rounds = Rounds.start(chart(Setup(rules, state.dice)), np.array([0]), np.array([0]))
+        weighed = {(q, f + 1) for f, rungs in enumerate(rounds.rungs()[0]) for q in rungs}
+        assert legal[0] in weighed
+        assert {bid for bid in weighed if bid[0] <= state.ceiling} <= set(legal)
 
 
 def test_self_play_bids_and_settles_as_the_engine_does():

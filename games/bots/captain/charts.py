@@ -40,6 +40,7 @@ class Charts(NamedTuple):
     ceiling: Array
     most_dice: Array
     faces: Array
+    faces_above: Array  # [face]: how many faces outrank it.
     stair: Array
     short_rounds: Array  # The order of bids soon leaves no safe raise.
     wild: Array  # [stage, face]
@@ -81,6 +82,7 @@ def chart(setup: Setup) -> Charts:
         ceiling=np.array(ceiling),
         most_dice=np.array(rules.dice),
         faces=np.array(rules.faces),
+        faces_above=_faces_above(rules),
         stair=np.array(rules.stair),
         short_rounds=np.array(rules.bid_order in ("face_first", "sum")),
         wild=np.outer(wild, np.arange(FACES) > 0),
@@ -96,6 +98,13 @@ def chart(setup: Setup) -> Charts:
         cups=cups,
     )
     return Charts(*(array[None] for array in one))
+
+
+def _faces_above(rules: Rules) -> Array:
+    above = rules.faces - 1 - np.arange(FACES)
+    if rules.bid_order == "ones_high":
+        above[: rules.faces] = np.roll(above[: rules.faces], 1)
+    return above
 
 
 def _chances(rules: Rules, cups: tuple[int, ...], wild: list[bool]) -> Array:
@@ -146,8 +155,10 @@ def _outlook(public: Array, lowest: Array) -> Array:
 
 def _traits(setup: Setup, exact_call: bool, wild: bool) -> Array:
     rules, dice, palifico = setup
+    # The network never met stars, which differ from aces by one step of the ladder.
+    known_order = "aces" if rules.stars else rules.bid_order
     traits = [
-        *(rules.bid_order == order and not palifico for order in ("face_first", "sum", "aces")),
+        *(known_order == order and not palifico for order in ("face_first", "sum", "aces")),
         wild,
         rules.wild_ones == "until_bid",
         not rules.bid_ones,

@@ -81,8 +81,8 @@ def _by_face(rounds: Rounds, held: Array, rungs: Array, raises: Array, needed: A
         held == held.max(1, keepdims=True),
         wild,
         np.broadcast_to(EACH_FACE == 0, held.shape),
-        (charts.faces[table, None] - 1 - EACH_FACE) / 3,
-        charts.faces[table, None] - 1 == EACH_FACE,
+        charts.faces_above[table] / 3,
+        charts.faces_above[table] == 0,
     ]
     features = [
         np.stack(single, -1, dtype=np.float32),

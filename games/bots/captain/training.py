@@ -1,7 +1,7 @@
 """Monte Carlo CFR over random tables, with the regrets kept in a network."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -13,14 +13,37 @@ from games.bots.captain.network import Network
 from games.bots.captain.optimiser import Soap
 from games.bots.captain.selfplay import gradients, play_rounds
 from games.engine import PRESETS, InvalidRules, Rules
-from games.engine.settings import RULESET_SETTINGS
+from games.engine.settings import Value
 
 STEPS = 6000
 ROUNDS_A_STEP = 1024
 TABLES = 1024
 NEW_TABLES_A_STEP = 4  # They replace the oldest.
 PRESET_SHARE = 0.75
-PRACTICE = {"pirate": 4, "snyd": 2, "spot-on": 2}  # The hardest presets come up more often.
+# The hardest presets come up more often.
+PRACTICE = {
+    "pirate": 4,
+    "pirate-wild": 1,
+    "pirate-sum": 1,
+    "snyd": 2,
+    "classic": 1,
+    "dudo": 1,
+    "spot-on": 2,
+}
+# What the network has inputs for. `charts` maps every other setting onto these. They are spelt out
+# so that a new setting or preset does not change what a seed trains.
+TRAINED: dict[str, Sequence[Value]] = {
+    "dice": range(1, 7),
+    "faces": range(2, 7),
+    "bid_order": ("quantity_first", "face_first", "sum", "aces"),
+    "wild_ones": ("never", "always", "until_bid"),
+    "bid_ones": (True, False),
+    "stair": (False, True),
+    "penalty": ("loser_loses_one", "loser_loses_difference", "others_shed_one"),
+    "exact_call": ("off", "others_lose_one", "regain_one"),
+    "palifico": (False, True),
+    "opener": ("loser", "winner", "clockwise"),
+}
 TABLE_SIZES = {2: 64, 3: 14, 4: 16, 5: 2, 6: 2, 7: 1, 8: 1}
 TEMPERATURES = (0.1, 0.02)  # In dice a round, first and last.
 LEARNING_RATE = 5e-3
@@ -91,7 +114,7 @@ class Training:
 
 
 def random_table(rng: random.Random) -> Setup:
-    (slug,) = rng.choices(list(PRESETS), [PRACTICE.get(slug, 1) for slug in PRESETS])
+    (slug,) = rng.choices(list(PRACTICE), list(PRACTICE.values()))
     rules = PRESETS[slug].rules if rng.random() < PRESET_SHARE else random_rules(rng)
     (players,) = rng.choices(list(TABLE_SIZES), list(TABLE_SIZES.values()))
     # As in a game: everyone starts full, and some dice have been lost since.
@@ -103,11 +126,9 @@ def random_table(rng: random.Random) -> Setup:
 
 
 def random_rules(rng: random.Random) -> Rules:
-    """Valid rules other than the unseen, most often with a full set of six-sided dice."""
+    """Trained settings other than the unseen, most often with a full set of six-sided dice."""
     while True:
-        settings = {
-            key: rng.choice(list(setting.choices)) for key, setting in RULESET_SETTINGS.items()
-        }
+        settings = {key: rng.choice(values) for key, values in TRAINED.items()}
         for key, usual in {"dice": 5, "faces": 6, "bid_ones": True}.items():
             if rng.random() < 0.4:
                 settings[key] = usual

@@ -13,7 +13,7 @@ from games.arena.matches import Match
 from games.arena.players import find_entrant
 from games.arena.scores import Score, tally
 from games.bots import LEVELS
-from games.engine import PRESETS
+from games.engine import MIN_PLAYERS, PRESETS
 
 INTERRUPTED = 130
 
@@ -27,7 +27,8 @@ class Command(BaseCommand):
             "players",
             nargs="+",
             metavar="PLAYER",
-            help=f"two to eight of {', '.join(LEVELS)} or module:function",
+            help=f"two to eight of {', '.join(LEVELS)} or module:function. "
+            "To call out of turn too, name a second function: module:play+interrupt",
         )
         parser.add_argument(
             "--ruleset",
@@ -56,6 +57,7 @@ class Command(BaseCommand):
                 rules = read_rules(options["ruleset"], options["set"])
                 entrants = [find_entrant(name) for name in options["players"]]
                 match = Match(entrants, rules, options["games"], seed)
+                self.warn_of_those_who_cannot_interrupt(match)
                 with tqdm(match, unit=" games", leave=False, disable=None) as games:
                     scores = tally(games)
         except ArenaError as problem:
@@ -64,6 +66,15 @@ class Command(BaseCommand):
             raise CommandError("Stopped before the last game.", returncode=INTERRUPTED) from None
         self.stdout.write((as_json if options["json"] else as_table)(match, scores))
 
+    def warn_of_those_who_cannot_interrupt(self, match: Match) -> None:
+        if match.rules.interruptible and len(match.entrants) > MIN_PLAYERS:
+            for name in dict.fromkeys(e.name for e in match.entrants if not e.interrupt):
+                self.stderr.write(
+                    f"These rules have calls out of turn, and {name} will make none. "
+                    f"To make them, name a second function, as in {name}+interrupt.",
+                    self.style.WARNING,
+                )
+
 
 def as_json(match: Match, scores: list[Score]) -> str:
     players = [
@@ -71,7 +82,7 @@ def as_json(match: Match, scores: list[Score]) -> str:
             "name": entrant.name,
             "wins": int(wins) if (wins := score.wins.count).is_integer() else wins,
             "interval": [round(end, 4) for end in score.wins.interval],
-            "liar": score.liar.count,
+            "liar": score.buys.count,
         }
         for entrant, score in zip(match.entrants, scores, strict=True)
     ]
@@ -86,11 +97,14 @@ def as_json(match: Match, scores: list[Score]) -> str:
 
 
 def as_table(match: Match, scores: list[Score]) -> str:
-    rows = [["Player", "Wins", "Share (95% interval)", "The liar"]]
+    headings = ["Player", "Wins", "Share (95% interval)"]
+    if match.rules.shedding or match.rules.for_marks:
+        headings.append("The liar" if match.rules.shedding else "Buys")
+    rows = [headings]
     for entrant, score in zip(match.entrants, scores, strict=True):
         wins = f"{score.wins.count:,.1f}".removesuffix(".0")
-        rows.append([entrant.name, wins, str(score.wins), str(score.liar)])
-    columns = list(zip(*rows, strict=True))[: 4 if match.rules.shedding else 3]
+        rows.append([entrant.name, wins, str(score.wins), str(score.buys)])
+    columns = zip(*rows, strict=False)
     widths = [max(map(len, column)) for column in columns]
     lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
     games = f"{match.games:,} game{'s' * (match.games > 1)}"
