@@ -1,6 +1,7 @@
 """A beginner: bids what it holds, guesses at averages, and pays no heed to other people's bids."""
 
 import random
+from math import sqrt
 
 from games.bots.position import Choice, Position, interruption_by, move_by
 from games.engine import Bid, MoveDict, View
@@ -10,7 +11,7 @@ FORGETS_WILD_ONES = 0.3
 GUESS_ERROR = 0.8  # In dice: how far its guess at a count strays.
 TRIES_SPOT_ON = 0.1
 SHOUTS_SPOT_ON = 0.05  # Out of turn, where the chance comes more often.
-OUTRAGEOUS = 3  # A bid this many dice above its guess makes it call out of turn.
+OUTRAGEOUS = 0.9  # How far above its guess a bid must be, over the root of the dice in play.
 
 
 def play(view: View, rng: random.Random | None = None) -> MoveDict:
@@ -39,7 +40,7 @@ def _decide_off_turn(
     quantity, face = position.bids[-1].bid
     # Were it to forget wild ones here, it would cut short nearly every round.
     doubt = quantity - _guesses(position, rng, remembers=True)[face]
-    if "liar" in calls and doubt > OUTRAGEOUS:
+    if "liar" in calls and doubt > OUTRAGEOUS * sqrt(sum(position.dice)):
         return "liar"
     short = len(position.hand) < position.rules.dice
     tempted = "exact" in calls and (short or position.rules.exact_call != "regain_one")

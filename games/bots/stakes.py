@@ -17,7 +17,7 @@ Rivals = Mapping[int, float]  # How much each other seat's loss matters. They ad
 
 # A false bid that is let pass mostly costs another player the round, at no risk to the onlooker.
 BIDDER_IS_CAUGHT = 0.6
-ANOTHER_IS_CAUGHT = 0.3
+ANOTHER_IS_CAUGHT = 0.35
 # A bid that is spot on leaves no safe raise, and the bidding may come round.
 WORTH_OF_PASSING_SPOT_ON = -0.05
 
