@@ -1,11 +1,14 @@
 """Adjusts which static files Django collects, and how ServeStatic stores them."""
 
+import re
 from collections.abc import Iterator
 
 from django.contrib.staticfiles.apps import StaticFilesConfig
+from django.core.files.base import ContentFile, File
 from servestatic.storage import CompressedManifestStaticFilesStorage
 
 CSS_URL = r"""(?P<matched>url\(['"]?\s*(?P<url>.*?)["']?\))"""
+CSS_COMMENT = re.compile(rb"/\*.*?\*/", re.DOTALL)
 MODULE_IMPORT = r"""(?P<matched>(?P<lead>from|import) "(?P<url>\.[^"]+)")"""
 
 
@@ -30,6 +33,12 @@ class StaticStorage(CompressedManifestStaticFilesStorage):
 
     def stored_name(self, name: str) -> str:
         return super().stored_name(name) if self.hashed_files else name
+
+    def _save(self, name: str, content: "File[bytes]") -> str:
+        # Comments would be an eighth of the styles that a table loads.
+        if name.startswith("css/"):
+            content = ContentFile(CSS_COMMENT.sub(b"", b"".join(content.chunks())))
+        return super()._save(name, content)  # type: ignore[misc, no-any-return]
 
     def compress_files(self, paths: set[str]) -> Iterator[tuple[str, str]]:
         # Pages ask only for the hashed names, and players never for the admin's files.

@@ -232,7 +232,7 @@ def test_the_page_is_light_and_can_be_installed(site, phone):
     page.wait_for_load_state("networkidle")
     sizes = page.evaluate("performance.getEntries().map(entry => entry.transferSize ?? 0)")
     print("first load:", sum(sizes), "bytes in", len(sizes), "entries")
-    assert 30_000 < sum(sizes) < 160_000
+    assert 30_000 < sum(sizes) < 150_000
 
     found = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert found["errors"] == []
