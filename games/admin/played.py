@@ -7,7 +7,7 @@ from accounts.models import User
 from games.actions.staff import end_game
 from games.admin.confirming import confirmation_page
 from games.admin.read_only import ReadOnly, TermsAdmin
-from games.engine import Bid
+from games.engine.words import of_face
 from games.models import Game, Move, Seat
 from games.models.lobby import read_code
 from games.records.record import stands_for_ones
@@ -65,7 +65,7 @@ class GameAdmin(TermsAdmin[Game]):
                 name, words = "", "ones were bid earlier in the round"
             else:
                 name = "" if move.seat is None else names[move.seat]
-                words = _in_words(move, hidden=game.running)
+                words = _in_words(move, stars=rules.stars, hidden=game.running)
             rows.append((move.number, f"{move.at:%X}", name, words, move.by))
         return format_html(
             "<table><tr><th>#<th>UTC<th>Seat<th>Move<th>Made by</tr>{}</table>",
@@ -96,8 +96,10 @@ class GameAdmin(TermsAdmin[Game]):
         return None
 
 
-def _in_words(move: Move, *, hidden: bool) -> str:
+def _in_words(move: Move, *, stars: bool, hidden: bool) -> str:
     if move.hands is not None:
         hands = " / ".join(" ".join(map(str, hand)) or "–" for hand in move.hands)
         return "roll (hidden until the game ends)" if hidden else f"roll: {hands}"
-    return str(Bid(move.quantity, move.face)) if move.quantity and move.face else move.type
+    if move.quantity and move.face:
+        return str(of_face(move.quantity, move.face, stars=stars))
+    return move.type

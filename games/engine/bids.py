@@ -8,15 +8,12 @@ from typing import NamedTuple
 
 from games.engine.reasons import PluralReason, Reason
 from games.engine.rules import Rules
-from games.engine.words import either, face_name, number, of_face
+from games.engine.words import either, face_name, number
 
 
 class Bid(NamedTuple):
     quantity: int
     face: int
-
-    def __str__(self) -> str:
-        return str(of_face(self.quantity, self.face))
 
 
 def rank(rules: Rules, bid: Bid) -> tuple[int, int]:
@@ -72,7 +69,7 @@ def lowest_quantities(bids: tuple[Bid, ...]) -> dict[int, int]:
     return dict(sorted({bid.face: bid.quantity for bid in reversed(bids)}.items()))
 
 
-def describe(bids: tuple[Bid, ...], *, stars: bool = False) -> Reason:
+def describe(bids: tuple[Bid, ...], *, stars: bool) -> Reason:
     """Legal bids in few words: "three or more 5s, or any number of 6s"."""
     ranges = [
         _at_least(least, either([face_name(face, stars=stars) for face, _ in group]))

@@ -107,7 +107,7 @@ CALLING: Mapping[str, Setting] = {
     ),
     "exact_by": Setting(
         _("Who calls spot on"),
-        _("It matters only where spot on is turned on."),
+        _("Calling it out of turn needs spot on to be turned on."),
         {
             "turn": _("The player on turn"),
             "anyone": _("Anyone, at any time"),

@@ -33,12 +33,12 @@ def number(n: int) -> Reason:
     return NUMBERS[n] if 0 <= n < len(NUMBERS) else Verbatim(str(n))
 
 
-def face_name(face: int, *, stars: bool = False) -> Reason:
+def face_name(face: int, *, stars: bool) -> Reason:
     """As in "5s", and "stars" where the rules name ones so."""
     return STARS if stars and face == 1 else FACES[face]
 
 
-def of_face(quantity: int, face: int, *, stars: bool = False) -> Reason:
+def of_face(quantity: int, face: int, *, stars: bool) -> Reason:
     """As in "one 5" and "three 5s".
 
     Each face has its own message, since many languages give each a noun, with its own gender and

@@ -22,7 +22,7 @@ class Migration(migrations.Migration):
                     ("others", "Anyone but the player on turn"),
                 ],
                 default="turn",
-                help_text="It matters only where spot on is turned on.",
+                help_text="Calling it out of turn needs spot on to be turned on.",
                 max_length=30,
                 verbose_name="Who calls spot on",
             ),

@@ -43,12 +43,12 @@ CHINESE = Catalogue(
 @pytest.mark.parametrize(
     ("reason", "language", "english", "translated"),
     [
-        (of_face(3, 6), DANISH, "three 6s", "tre seksere"),
-        (of_face(1, 6), DANISH, "one 6", "en sekser"),
-        (of_face(3, 5), SPANISH, "three 5s", "tres quinas"),
-        (of_face(1, 5), SPANISH, "one 5", "una quina"),
-        (of_face(21, 5), SPANISH, "21 5s", "21 quinas"),
-        (of_face(3, 6), CHINESE, "three 6s", "三个六"),
+        (of_face(3, 6, stars=False), DANISH, "three 6s", "tre seksere"),
+        (of_face(1, 6, stars=False), DANISH, "one 6", "en sekser"),
+        (of_face(3, 5, stars=False), SPANISH, "three 5s", "tres quinas"),
+        (of_face(1, 5, stars=False), SPANISH, "one 5", "una quina"),
+        (of_face(21, 5, stars=False), SPANISH, "21 5s", "21 quinas"),
+        (of_face(3, 6, stars=False), CHINESE, "three 6s", "三个六"),
         (together(["A", "B", "C"]), CHINESE, "A, B and C", "A、B和C"),
         (
             paragraph(Reason("The game is over."), None, Reason("Call liar.")),
@@ -95,7 +95,8 @@ def test_invalid_rules_give_their_problems_in_english_too():
 
 
 @pytest.mark.parametrize(
-    "error", [IllegalMove(of_face(3, 5)), MalformedEntry("No."), InvalidRules({"dice": "No."})]
+    "error",
+    [IllegalMove(of_face(3, 5, stars=False)), MalformedEntry("No."), InvalidRules({"dice": "No."})],
 )
 def test_errors_can_be_pickled(error):
     copy = pickle.loads(pickle.dumps(error))

@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.engine import Bid, MalformedEntry
+from games.engine import MalformedEntry
 from games.engine.speech import parse_move
+from games.engine.words import of_face
 
 
 def bid(quantity, face):
@@ -45,8 +46,8 @@ def test_quantities_and_faces_have_names(text, quantity, face):
 
 def test_every_bid_is_understood_as_the_table_writes_it():
     for quantity in range(1, 57):
-        for face in range(1, 7):
-            assert parse_move(str(Bid(quantity, face))) == bid(quantity, face)
+        for face, stars in [*((face, False) for face in range(1, 7)), (1, True)]:
+            assert parse_move(str(of_face(quantity, face, stars=stars))) == bid(quantity, face)
 
 
 def test_an_impossible_bid_is_left_for_the_rules_to_refuse():
