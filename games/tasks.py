@@ -22,9 +22,9 @@ def play_bot(game_id: str) -> None:
 
 
 @shared_task
-def let_bots_interrupt(game_id: str, moment: str) -> None:
+def let_bots_interrupt(game_id: str, version: int) -> None:
     with errors_logged(f"game {game_id}"):
-        clock.let_bots_interrupt(game_id, moment)
+        clock.let_bots_interrupt(game_id, version)
 
 
 @shared_task

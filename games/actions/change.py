@@ -15,8 +15,7 @@ from games.actions.access import access_table
 from games.actions.bot_pace import bots_may_interrupt_a_person, seconds_to_interrupt
 from games.actions.results import record_result
 from games.actions.saving import save_table
-from games.engine import Table, view
-from games.engine.readings import moment_of
+from games.engine import Table
 from games.failures import CircuitBreaker
 from games.models import Due, Game
 
@@ -50,11 +49,10 @@ def schedule(game_id: str, due: str, eta: datetime | None = None) -> None:
 def _schedule_interruption(table: Table) -> None:
     """Nothing waits for this task, so the game keeps no trace of it. If it is lost, bots pass."""
     eta = timezone.now() + timedelta(seconds=seconds_to_interrupt(table))
-    arguments = [table.id, moment_of(view(table, None))]
-    _send_task("games.tasks.let_bots_interrupt", arguments, eta, queue="bots")
+    _send_task("games.tasks.let_bots_interrupt", [table.id, table.version], eta, queue="bots")
 
 
-def _send_task(task: str, arguments: list[str], eta: datetime | None, queue: str) -> None:
+def _send_task(task: str, arguments: list[object], eta: datetime | None, queue: str) -> None:
     if not _broker.tripped:
         with _broker.guard():
             current_app.send_task(task, arguments, eta=eta, queue=queue, retry=False)
@@ -74,8 +72,6 @@ def _commit(before: Table, after: Table) -> Table | None:
     events.send_change(before, after)
     if after.due in (Due.BOT, Due.NEXT_ROUND) and after.deadline != before.deadline:
         transaction.on_commit(partial(schedule, after.id, after.due, after.deadline))
-    if bots_may_interrupt_a_person(after) and (
-        after.state != before.state or not bots_may_interrupt_a_person(before)
-    ):
+    if bots_may_interrupt_a_person(after):
         transaction.on_commit(partial(_schedule_interruption, after))
     return replace(after, unsaved=())

@@ -6,9 +6,8 @@ from django.utils import timezone
 
 from games import bots
 from games.actions import liveness, turns
-from games.actions.bot_pace import bots_may_interrupt_a_person
 from games.actions.change import change_game, schedule
-from games.actions.play import after_bot_move, is_at
+from games.actions.play import after_bot_move
 from games.engine import Leave, Table, default_move, view
 from games.engine.entries import Mover
 from games.failures import DATABASE_DOWN, errors_logged
@@ -58,11 +57,11 @@ def play_bot(game_id: str) -> None:
     change_game(game_id, step)
 
 
-def let_bots_interrupt(game_id: str, moment: str) -> None:
-    """On a person's turn, if the bid of that `moment` still stands."""
+def let_bots_interrupt(game_id: str, version: int) -> None:
+    """On a person's turn. Any change since `version` has begun the bots' pause again."""
 
     def step(table: Table) -> Table:
-        if bots_may_interrupt_a_person(table) and is_at(table, None, moment):
+        if table.version == version:
             return _after_interruption(table) or table
         return table
 

@@ -15,6 +15,7 @@ from games.engine import Call, IllegalMove, Leave, MalformedEntry, Move, Table, 
 from games.engine.entries import Mover
 from games.engine.readings import moment_of
 from games.rendering.narrator import races, translate
+from games.selectors.versions import first_move_since
 
 ILLEGAL = "illegal_move"
 
@@ -172,13 +173,13 @@ def _check_version(table: Table, seat: int, version: int | None) -> None:
 
 
 def _why_stale(table: Table, seat: int, version: int) -> str:
-    last = table.last_move if version < table.last_move_version else None
-    if last and last["seat"] == seat and last["by"] == "clock":
+    first = first_move_since(table.id, version)
+    if first and first.seat == seat and first.by == "clock":
         return _("Your time ran out before that move arrived.")
-    if last and last["seat"] == seat:
+    if first and first.seat == seat:
         return _("You have already moved.")
-    if last and last["type"] != "roll":
-        return races.lost_to(table.controllers[last["seat"]].name, last)
+    if first and first.seat is not None and first.type != "roll":
+        return races.lost_to(table.controllers[first.seat].name, first.type)
     return _("The table changed before that move arrived, so it was not made.")
 
 

@@ -17,14 +17,14 @@ from games.selectors.sql import column_name, prepared_cursor, table_name
 
 PLAIN_FIELDS = (
     *("pool", "phase", "version", "due", "skipping", "log_length"),
-    *("paused", "seconds_left", "waits_for_host", "last_move_version"),
+    *("paused", "seconds_left", "waits_for_host"),
 )
 GAME_FIELDS = (
     *PLAIN_FIELDS,
     *("deadline", "changed_at", "state", "trail", "ready", "last_move", "spoken_call"),
 )
 SEAT_FIELDS = ("bot", "timeouts", "away", "deserted", "portrait")
-MOVE_FIELDS = ("game", "at", "number", "type", "seat", "quantity", "face", "hands", "by")
+MOVE_FIELDS = ("game", "at", "version", "number", "type", "seat", "quantity", "face", "hands", "by")
 
 UPDATE_GAME = f"""
     UPDATE {table_name(Game)}
@@ -35,12 +35,15 @@ INTO_MOVES = f"""
     INSERT INTO {table_name(Move)} ({", ".join(column_name(Move, field) for field in MOVE_FIELDS)})
 """
 INSERT_MOVE = f"""{INTO_MOVES} VALUES (
-    %(id)s, %(changed_at)s,
+    %(id)s, %(changed_at)s, %(version)s,
     %(number)s, %(type)s, %(seat)s, %(quantity)s, %(face)s, %(hands)s, %(by)s
 )"""
 # Postgres can do both in one statement, which saves the round trips of a transaction.
 UPDATE_GAME_AND_INSERT_MOVES = f"""
-    WITH game AS ({UPDATE_GAME} RETURNING id, {column_name(Game, "changed_at")})
+    WITH game AS (
+        {UPDATE_GAME}
+        RETURNING id, {column_name(Game, "changed_at")}, {column_name(Game, "version")}
+    )
     {INTO_MOVES}
     SELECT game.*, number, type, seat, quantity, face, hands::jsonb, "by"
     FROM game, json_to_recordset(%(moves)s) AS move (

@@ -26,7 +26,6 @@ def play(table: Table, move: Move, by: Mover) -> Table:
         state=apply(table.state, move),
         shaker=table.shaker.after(move),
         last_move=cast(LastMove, entry_as_dict(move) | {"by": by}),
-        last_move_version=table.version + 1,
         unsaved=(*table.unsaved, Logged(move, move.seat, by)),
     )
     if table.state.over:
@@ -61,7 +60,6 @@ def roll(table: Table, by: Mover | None) -> Table:
         phase="bidding",
         state=apply(table.state, entry),
         last_move={"type": "roll", "seat": table.turn, "by": by} if by else table.last_move,
-        last_move_version=table.version + 1 if by else table.last_move_version,
         unsaved=(*table.unsaved, Logged(entry, table.turn if by else None, by)),
     )
     return restart_clock(rolled)

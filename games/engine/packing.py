@@ -16,7 +16,6 @@ from games.engine.table import Controller, Table
 PLAIN = (
     *("id", "version", "phase", "seal", "last_move", "lobby_id", "kind", "pool", "shake"),
     *("turn_seconds", "due", "paused", "seconds_left", "waits_for_host", "skipping"),
-    "last_move_version",
 )
 _controller_values = attrgetter(*(field.name for field in fields(Controller)))
 

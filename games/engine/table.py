@@ -56,7 +56,6 @@ class Table:
     phase: Phase = "bidding"
     seal: str = ""
     last_move: LastMove | None = field(default=None, hash=False)
-    last_move_version: int = 0  # The first version that had `last_move`.
 
     lobby_id: int | None = None
     kind: str = ""

@@ -8,9 +8,11 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.AddField(
-            model_name="game",
-            name="last_move_version",
-            field=models.PositiveIntegerField(db_default=0, default=0, editable=False),
+            model_name="move",
+            name="version",
+            field=models.PositiveIntegerField(
+                help_text="The game's, once this was saved. Empty in older games.", null=True
+            ),
         ),
         migrations.AddField(
             model_name="ruleset",

@@ -121,7 +121,6 @@ class Game(Terms):
     trail = models.CharField(max_length=64, default=NO_MOVES, editable=False)
     log_length = models.PositiveIntegerField(default=0)
     last_move = models.JSONField(null=True, blank=True)
-    last_move_version = models.PositiveIntegerField(default=0, db_default=0, editable=False)
 
     objects = GameQuerySet.as_manager()
 
@@ -256,6 +255,9 @@ class Move(models.Model):
     hands = models.JSONField(null=True)
     by = models.CharField(max_length=6, choices=By, blank=True)
     at = models.DateTimeField()
+    version = models.PositiveIntegerField(
+        null=True, help_text="The game's, once this was saved. Empty in older games."
+    )
 
     objects = MoveQuerySet.as_manager()
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from games.models import Game, Lobby
+from games.models import Game, Lobby, Move
 from games.selectors.sql import id_list
 
 
@@ -27,3 +27,8 @@ def versions_of_lobbies(lobby_ids: Iterable[int]) -> dict[int, tuple[RoomVersion
 
 def versions_of_games(game_ids: Iterable[str]) -> dict[str, int]:
     return dict(Game.objects.filter(pk__in=game_ids).values_list("pk", "version"))
+
+
+def first_move_since(game_id: str, version: int) -> Move | None:
+    """The first that someone who last saw that version has missed. A roll is one only if shaken."""
+    return Move.objects.filter(game=game_id, version__gt=version, seat__isnull=False).first()

@@ -50,7 +50,7 @@ def test_a_move_stands_if_nothing_that_it_answers_has_changed(game, meanwhile, m
 def test_a_move_is_not_made_on_a_later_turn(game):
     deliver = sent_now(game, 1, BID)
     game.bid(1, 3).bid(1, 4).bid(1, 5)
-    with pytest.raises(Conflict, match="anne was first, with a new bid"):
+    with pytest.raises(Conflict, match="already moved"):
         deliver()
 
 
@@ -59,7 +59,7 @@ def test_a_move_is_not_made_on_dice_that_were_rolled_again(game):
     game.move("leave", seat=2)
     if game.table.turn == 0:
         game.bid(1, 2)
-    with pytest.raises(Conflict, match="was first"):
+    with pytest.raises(Conflict, match="mary left the game first"):
         deliver()
 
 

@@ -9,7 +9,6 @@ from django.utils import timezone
 
 from accounts.refusals import Conflict, Refusal
 from games.actions import clock, play, refereeing
-from games.engine.readings import moment_of
 from games.models import Due
 from tests.playing import race
 
@@ -89,6 +88,13 @@ def test_the_later_move_is_not_made_and_is_told_who_was_first(game, first, secon
     assert game.table.version == won.version
 
 
+def test_the_one_who_was_first_is_named_however_many_have_moved_since(game):
+    late = sent_now(game, 3, LIAR)
+    game.bid(5, 3).bid(5, 4).move("liar", seat=0)
+    with pytest.raises(Conflict, match="jack was first, with a new bid"):
+        late()
+
+
 @pytest.mark.parametrize("seat", [0, 2])
 def test_a_move_that_was_seen_is_not_said_to_have_come_first(game, seat):
     late = sent_now(game, seat, LIAR)
@@ -160,14 +166,16 @@ def test_a_bot_never_calls_a_newer_bid_than_it_paused_for(sit_down, asked):
     assert [entry["type"] for entry in game.log] == ["roll", "bid", "bid", "liar"]
 
 
-def test_bots_keep_quiet_during_a_pause_and_are_asked_afresh_after_it(sit_down, asked):
-    game = sit_down("anne", "jack", bots=["bosun"], ruleset="chui-niu", private=True).bid(15, 1)
+def test_after_a_pause_people_have_their_whole_time_again(sit_down, asked):
+    game = sit_down("anne", "jack", bots=["bosun"], ruleset="chui-niu", private=True)
     pause = partial(refereeing.set_paused, game.id, game.user_id(0))
-    moment = moment_of(game.view())
+    [(before, _)] = asked(partial(game.bid, 15, 1))
     assert not asked(partial(pause, paused=True))
-    clock.let_bots_interrupt(game.id, moment)
+    [(after, _)] = asked(partial(pause, paused=False))
+    clock.let_bots_interrupt(*before)
     assert game.table.phase == "bidding"
-    assert len(asked(partial(pause, paused=False))) == 1
+    clock.let_bots_interrupt(*after)
+    assert game.table.phase == "reveal"
 
 
 def test_in_a_slow_game_only_people_interrupt_a_person(sit_down, asked):

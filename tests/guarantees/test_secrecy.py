@@ -21,7 +21,6 @@ from accounts.notifications import keys
 from games.actions import aloud, chat, clock, starting
 from games.engine import PRESETS, new_game
 from games.engine.dice import Shaker, seal
-from games.engine.readings import moment_of
 from games.models import Game, Kind, Lobby, Ruleset
 from games.one_phone.actions import Player, open_table
 from games.ops import health
@@ -211,7 +210,7 @@ class BotListening(Evening):
 
     def call(self):
         doubts = not fours_of_the_bot(self.game.table.state.hands)
-        clock.let_bots_interrupt(self.game.id, moment_of(self.game.view()))
+        clock.let_bots_interrupt(self.game.id, self.game.table.version)
         assert (self.game.table.phase == "reveal") == doubts
         if not doubts:
             self.game.move("liar")

@@ -2,15 +2,14 @@
 
 from django.utils.translation import gettext as _
 
-from games.engine import MoveDict
 from games.rendering.narrator.phrases import named
 
 
-def lost_to(name: str, move: MoveDict) -> str:
+def lost_to(name: str, move_type: str) -> str:
     texts = {
         "bid": _("%(name)s was first, with a new bid, so your move was not made."),
         "liar": _("%(name)s was first, and called liar, so your move was not made."),
         "exact": _("%(name)s was first, and called spot on, so your move was not made."),
         "leave": _("%(name)s left the game first, so your move was not made."),
     }
-    return texts[move["type"]] % {"name": named(name)}
+    return texts[move_type] % {"name": named(name)}

@@ -42,7 +42,7 @@ class First(NamedTuple):
     move: LastMove
 
     def sentence(self) -> str:
-        return races.lost_to(self.name, self.move)
+        return races.lost_to(self.name, self.move["type"])
 
 
 def public_regions(
