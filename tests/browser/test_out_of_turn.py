@@ -71,7 +71,7 @@ def test_a_call_that_was_begun_before_a_bid_is_not_made_on_it(site, desktop):
     page.keyboard.type("li")
     overtaken_by(3, lambda: page.keyboard.type("ar\n"))
     expect(ned.box).to_have_value("liar")
-    page.keyboard.type("liar\n")  # Over the one that was refused.
+    page.get_by_role("button", name="Say it").click()  # Again, now that he has been told.
     expect(ned.own_verdict).to_contain_text(f"Out of turn, you called liar on {names[3]}’s")
 
 

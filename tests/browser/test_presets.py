@@ -13,7 +13,7 @@ def test_each_preset_is_played_to_its_end(site, phone):
     for slug, preset in PRESETS.items():
         rules = preset.rules
         names = everyone if rules.interruptible else everyone[:2]
-        shorter = {"dice": 1, "rounds": 1} if rules.for_marks else {"dice": 1}
+        shorter = {"dice": 1, "rounds": 2} if rules.for_marks else {"dice": 1}
         path = start_game(site, names, slug, **shorter)
         anne, *others = (Table(page, path) for page in pages[: len(names)])
         if rules.stars:

@@ -21,9 +21,12 @@ export function seen() {
 }
 
 // A call answers the bid that stood as its first letter was typed. Only the server can tell a call from a bid.
-function noteStart({ version, moment }) {
+function noteStart(shown) {
   const goesOn = !["", "r"].includes(typed()) && box.selectionEnd - box.selectionStart < box.value.length;
-  if (goesOn) return;
+  if (!goesOn) beginAt(shown);
+}
+
+function beginAt({ version, moment }) {
   box.form.elements.begun_version.value = version;
   box.form.elements.begun_moment.value = moment;
 }
@@ -84,6 +87,7 @@ document.addEventListener("htmx:wsAfterSend", ({ target }) => {
 document.addEventListener("table:notice", () => {
   if (lastTyped && !box.value) {
     box.value = lastTyped;
+    beginAt(seen());
     if (document.activeElement === box) box.select();
   }
   lastTyped = "";
