@@ -70,7 +70,7 @@ def interruption_by(
     decide: DecideOffTurn, view: View, rng: random.Random | None
 ) -> MoveDict | None:
     """The call out of turn that `decide` picks, if any. It is not asked when there is none."""
-    # A site that runs version 1 sends no such key.
+    # A site that runs 0.1.0 sends no such key.
     offered = view["you"].get("interruptions") if view["you"] else None
     if not offered:
         return None

@@ -4,8 +4,8 @@ from functools import lru_cache
 from typing import Any
 
 from games.engine.rules import Rules
-from games.engine.state import State, with_most_marks
-from games.engine.views import View
+from games.engine.state import State, clockwise, with_most_marks
+from games.engine.views import RevealView, View
 
 
 def rules_of(view: View) -> Rules:
@@ -29,6 +29,18 @@ def buyers(view: View) -> list[int]:
         seats = enumerate(view["seats"])
         return with_most_marks({n: seat["marks"] for n, seat in seats if not seat["left"]})
     return [] if view["liar"] is None else [view["liar"]]
+
+
+def loser_of(reveal: RevealView) -> int:
+    """Of a liar call."""
+    return reveal["bids"][-1]["seat"] if reveal["right"] else reveal["caller"]
+
+
+def was_out_of_turn(rules: Rules, reveal: RevealView) -> bool:
+    held = tuple(map(len, reveal["hands"]))
+    return (
+        rules.interruptible and reveal["caller"] != clockwise(held, reveal["bids"][-1]["seat"])[1]
+    )
 
 
 def moment_of(view: View) -> str:

@@ -137,7 +137,7 @@ ALOUD = Setting(
 )
 SETTINGS: Mapping[str, Setting] = {**RULESET_SETTINGS, "aloud": ALOUD}
 
-# Version 1 knows only these, and refuses any other key. So the rest are written only where set.
+# Release 0.1.0 knows only these, and refuses any other key. So the rest are written only where set.
 ALWAYS_WRITTEN = frozenset(
     {
         *("dice", "faces", "bid_order", "wild_ones", "bid_ones"),

@@ -3,9 +3,8 @@
 from games.bots.position import Position
 from games.engine import Bid, Raise, Rules, View
 from games.engine.entries import CallKind
-from games.engine.readings import rules_of
+from games.engine.readings import loser_of, rules_of, was_out_of_turn
 from games.engine.reasons import PluralReason, Reason
-from games.engine.state import clockwise
 from games.engine.views import RevealView
 from games.engine.words import number, paragraph, some_dice
 from games.review.chances import percent
@@ -86,7 +85,7 @@ def _cost(rules: Rules, change: int) -> Reason:
 
 
 def _mark(view: View, reveal: RevealView, seat: int) -> Reason:
-    loser = reveal["bids"][-1]["seat"] if reveal["right"] else reveal["caller"]
+    loser = loser_of(reveal)
     if loser != seat:
         name = view["seats"][loser]["name"]
         return Reason("%(name)s takes a mark, and it costs you nothing.", name=name)
@@ -100,7 +99,7 @@ def _lesson(position: Position, reveal: RevealView) -> Reason | None:
     last = position.bids[-1]
     if position.seat == reveal["caller"]:
         kind, won = reveal["call"], reveal["right"]
-        out_of_turn = position.seat != clockwise(position.dice, last.seat)[1]
+        out_of_turn = was_out_of_turn(position.rules, reveal)
         warning = _on_interrupting(position, kind, won=won) if out_of_turn else None
         return warning or _on_your_call(weigh(position, kind).chance, won=won)
     if position.seat == last.seat and reveal["call"] == "liar":

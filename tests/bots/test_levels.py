@@ -4,6 +4,7 @@ import random
 import subprocess
 import sys
 from pathlib import Path
+from statistics import mean
 
 import pytest
 
@@ -92,12 +93,17 @@ def test_the_bosun_beats_the_deckhand(slug):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("slug", ["calza", "stars", "chui-niu", "taenkeboks"])
 @pytest.mark.parametrize(("level", "rival"), [("bosun", PLAIN), ("captain", "bosun")])
-def test_each_level_wins_more_than_its_share_against_three_of_the_one_below(level, rival, slug):
-    """Too few games to prove the margin, which docs/bots.md does, but enough to show it gone."""
+def test_each_level_wins_more_than_its_share_against_three_of_the_one_below(level, rival):
+    """docs/bots.md has the games that show each margin. These few show it over all four."""
     entrants = [find_entrant(name) for name in (level, rival, rival, rival)]
-    assert tally(Match(entrants, PRESETS[slug].rules, games=32, seed=1))[0].wins.rate > 0.25
+    matches = [
+        Match(entrants, PRESETS[slug].rules, games=32, seed=1)
+        for slug in ("calza", "stars", "chui-niu", "taenkeboks")
+    ]
+    rates = [tally(match)[0].wins.rate for match in matches]
+    assert min(rates) > 0.25
+    assert mean(rates) > 0.35  # An equal player gets there less than one time in a hundred.
 
 
 def test_numpy_waits_for_the_captain_and_starts_no_threads():

@@ -66,7 +66,7 @@ def test_a_long_run_of_numbers_is_told_by_its_ends():
     }
 
 
-def test_a_setting_that_version_1_lacks_is_written_only_where_it_is_set():
+def test_a_setting_that_the_first_release_lacks_is_written_only_where_it_is_set():
     written = {
         slug: preset.rules.as_dict().keys() - Rules().as_dict() for slug, preset in PRESETS.items()
     }

@@ -8,9 +8,8 @@ from django.utils.translation import ngettext
 from games.engine import Bid, Rules, View, words
 from games.engine.counting import Why, why_counted
 from games.engine.entries import CallKind, Mover
-from games.engine.readings import rules_of
+from games.engine.readings import loser_of, rules_of, was_out_of_turn
 from games.engine.reasons import PluralReason
-from games.engine.state import clockwise
 from games.engine.views import RevealView
 from games.rendering.narrator import costs, moves
 from games.rendering.narrator.phrases import YOU, Name, as_sentence, named, paragraph, spoken_number
@@ -64,14 +63,11 @@ class Verdict(NamedTuple):
 
     @property
     def mark_taker(self) -> int | None:
-        if not self.rules.for_marks:
-            return None
-        return self.bidder if self.reveal["right"] else self.caller
+        return loser_of(self.reveal) if self.rules.for_marks else None
 
     @property
     def out_of_turn(self) -> bool:
-        held = tuple(map(len, self.reveal["hands"]))
-        return self.rules.interruptible and self.caller != clockwise(held, self.bidder)[1]
+        return was_out_of_turn(self.rules, self.reveal)
 
     @property
     def holds(self) -> bool:

@@ -58,23 +58,22 @@ def ending(rules: Rules) -> Ending:
 
 def _moves(rules: Rules, bids: Sequence[Bid], call: Call) -> str:
     if len(bids) > 1:
-        sentence = _(
-            "%(opener)s bids %(bid)s, %(raiser)s bids %(raise)s and %(caller)s calls %(call)s"
+        liar = _("%(opener)s bids %(bid)s, %(next)s bids %(raise)s and %(caller)s calls “Liar!”")
+        exact = _(
+            "%(opener)s bids %(bid)s, %(next)s bids %(raise)s and %(caller)s calls “Spot on!”"
         )
     elif call.seat == 1:
-        sentence = _("%(opener)s bids %(bid)s and %(caller)s calls %(call)s")
+        liar = _("%(opener)s bids %(bid)s and %(caller)s calls “Liar!”")
+        exact = _("%(opener)s bids %(bid)s and %(caller)s calls “Spot on!”")
     else:
-        sentence = _(
-            "%(opener)s bids %(bid)s. It is %(next)s’s turn, but %(caller)s calls %(call)s"
-        )
-    return sentence % {
+        liar = _("%(opener)s bids %(bid)s. It is %(next)s’s turn, but %(caller)s calls “Liar!”")
+        exact = _("%(opener)s bids %(bid)s. It is %(next)s’s turn, but %(caller)s calls “Spot on!”")
+    return (liar if call.kind == "liar" else exact) % {
         "opener": _(NAMES[0]),
         "bid": spoken(rules, bids[0]),
         "next": _(NAMES[1]),
-        "raiser": _(NAMES[1]),
         "raise": spoken(rules, bids[-1]),
         "caller": _(NAMES[call.seat]),
-        "call": _("“Liar!”") if call.kind == "liar" else _("“Spot on!”"),
     }
 
 

@@ -100,8 +100,8 @@ def bid_or_call(view: View, moves: list[MoveDict]) -> Region:
 
 def _usual(view: View, face: int) -> int:
     """Where the quantities that people really bid begin."""
-    rules, current = view["rules"], view["round"]
-    wild = face != 1 and rules["wild_ones"] != "never" and not (current and current["palifico"])
+    rules, current = rules_of(view), view["round"]
+    wild = face != 1 and rules.wild_ones != "never" and not (current and current["palifico"])
     dice = sum(seat["dice"] for seat in view["seats"])
-    likely: int = round(dice * (2 if wild else 1) / rules["faces"])
+    likely = round(dice * (2 if wild else 1) / rules.faces)
     return max(1, likely - BELOW_LIKELY)
