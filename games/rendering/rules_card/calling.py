@@ -4,6 +4,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games.engine import Bid, Rules
+from games.engine.bids import least_opening
 from games.rendering.rules_card import examples
 from games.rendering.rules_card.section import Section
 from games.rendering.rules_card.stories import story
@@ -65,6 +66,9 @@ def liar(rules: Rules) -> Section:
     stories = [story(count.state, [true], out_of_turn=rules.liar_by != "turn")]
     if false != true:
         stories.insert(0, story(count.state, [false]))
+    low = Bid(max(count.total - 2, least_opening(rules, count.state.dice)), count.face)
+    if rules.penalty == "loser_loses_difference" and low != true:  # The caller can lose many too.
+        stories.append(story(count.state, [low]))
     settings = ("liar_by", "penalty", "opener")
     return Section(_("Calling “Liar!”"), settings, sentences, stories=tuple(stories))
 
@@ -77,13 +81,13 @@ def spot_on(rules: Rules) -> Section:
         _("Either way, you open the next round."),
     ]
     if rules.exact_call == "regain_one":
-        sentences += [
+        sentences.insert(1, _("In Dudo, this call is known as calza."))
+        sentences.append(
             _(
                 "You cannot call it with only two players left, or once you have been right five "
                 "times."
-            ),
-            _("In Dudo, this call is known as calza."),
-        ]
+            )
+        )
     elif rules.exact_by == "others":
         sentences.append(_("You cannot call it with only two players left."))
 

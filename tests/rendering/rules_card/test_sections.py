@@ -322,3 +322,8 @@ def test_the_limits_that_it_spells_out_are_the_engines():
     text = text_of(PRESETS["dudo"].rules)
     assert read(re.search(r"been right (\w+) times", text)[1]) == MAX_REGAINS
     assert read(re.search(r"at least (\w+) players", text)[1]) == PALIFICO_PLAYERS
+
+
+def test_where_the_difference_is_lost_an_example_shows_the_caller_lose_it():
+    stories = [story for section in sections(PRESETS["stars"].rules) for story in section.stories]
+    assert any("Jack loses two dice." in story.sentences for story in stories)
