@@ -33,7 +33,10 @@ class PaceForm(HouseRulesForm):
         error_messages={"invalid_choice": _("A slow game has 12 hours to three days a turn.")},
     )
     two_dice = forms.BooleanField(
-        label=_("Two dice per player, for a shorter game"), required=False, initial=True
+        label=_("Two dice per player, for a shorter game"),
+        help_text=_("A game for marks keeps its dice, since its rounds set its length."),
+        required=False,
+        initial=True,
     )
 
     def __init__(self, ruleset: Ruleset, data: Mapping[str, Any] | None, **options: Any) -> None:
@@ -55,7 +58,8 @@ class PaceForm(HouseRulesForm):
     def clean(self) -> None:
         """A number of dice that was chosen among the house rules comes first."""
         shorter = self.is_slow() and self.cleaned_data.get("two_dice")
-        if shorter and self.cleaned_data.get("dice") is None:
+        for_marks = is_for_marks(self.chosen, self.cleaned_data)
+        if shorter and not for_marks and self.cleaned_data.get("dice") is None:
             self.cleaned_data["dice"] = min(FEW_DICE, self.chosen.rules.dice)
         super().clean()
 
@@ -64,9 +68,14 @@ class PaceForm(HouseRulesForm):
         if not (self.is_valid() and self.is_slow()):
             return None
         moves = likely_moves(self.rules, players)
-        moves = round(moves, -1) if moves > 20 else moves
+        moves = round(moves, -1) if moves > 50 else moves
         days = moves * self.cleaned_data["slow_seconds"] * SHARE_OF_CLOCK_USED / DAY
         return Length(players, self.rules.dice, moves, max(1, round(days)))
+
+
+def is_for_marks(ruleset: Ruleset, house_rules: Mapping[str, Any]) -> bool:
+    """Before the rules are known to be valid."""
+    return bool((house_rules.get("penalty") or ruleset.penalty) == "loser_takes_mark")
 
 
 def _slow_label(seconds: int) -> str:

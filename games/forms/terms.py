@@ -16,7 +16,7 @@ from games.actions.terms import clocks_allowed
 from games.engine import MAX_PLAYERS, MIN_PLAYERS
 from games.engine.clocks import LIVE, SLOW
 from games.forms.house_rules import SPELLINGS, HouseRulesForm, plain_digits, usual_labels
-from games.forms.pace import FEW_DICE, PaceForm
+from games.forms.pace import FEW_DICE, PaceForm, is_for_marks
 from games.models import Lobby, Ruleset
 from games.selectors.rulesets import why_not_offered
 
@@ -118,7 +118,7 @@ class TermsForm(GameForm, PaceForm):
     ) -> None:
         """`seconds` is the clock that the form starts with, if not the ruleset's."""
         if seconds and SLOW.allows(seconds):
-            initial, seconds = _as_slow(initial, seconds), None
+            initial, seconds = _as_slow(offered, initial, seconds), None
         super().__init__(offered, data, initial)
         self.prefilled_seconds = seconds or self.chosen.turn_seconds
         self.fields["turn_seconds"].initial = self.prefilled_seconds
@@ -153,9 +153,10 @@ class TermsForm(GameForm, PaceForm):
         return int(self.cleaned_data[field] or self.prefilled_seconds)
 
 
-def _as_slow(initial: dict[str, Any], seconds: int) -> dict[str, Any]:
+def _as_slow(offered: list[Ruleset], initial: dict[str, Any], seconds: int) -> dict[str, Any]:
     """Two dice show as that choice, and not among the house rules, so that it can be undone."""
-    few = initial.get("dice") == FEW_DICE
+    ruleset = _among(offered, initial.get("ruleset", ""))
+    few = initial.get("dice") == FEW_DICE and not (ruleset and is_for_marks(ruleset, initial))
     return initial | {"slow_seconds": seconds, "two_dice": few} | ({"dice": None} if few else {})
 
 

@@ -25,6 +25,8 @@ def anne(rulesets, person, client_of):
         ({}, DAY, 5),
         ({"two_dice": "on"}, DAY, 2),
         ({"two_dice": "on", "dice": 3}, DAY, 3),
+        ({"two_dice": "on", "ruleset": "chui-niu"}, DAY, 5),
+        ({"two_dice": "on", "penalty": "loser_takes_mark"}, DAY, 5),
         ({"two_dice": "on", "slow_seconds": ""}, 30, 5),
         ({"two_dice": "on", "aloud": "true", "private": "on"}, 30, 5),
         ({"slow_seconds": "", "turn_seconds": 2 * DAY}, 2 * DAY, 5),
@@ -51,6 +53,12 @@ def test_a_slow_lobbys_form_shows_it_as_it_is_and_can_make_it_live(anne, gather,
     anne.post(reverse("change_terms", args=[lobby.code]), {"ruleset": "pirate", "two_dice": "on"})
     lobby.refresh_from_db()
     assert (lobby.turn_seconds, lobby.rules.dice) == (30, 5)
+
+
+def test_a_slow_game_for_marks_shows_two_dice_as_a_house_rule(gather, person):
+    lobby = gather("anne", ruleset="taenkeboks", clock=DAY, dice=2)
+    form = ChangeTermsForm(person("anne"), lobby, None)
+    assert [form[name].value() for name in ("two_dice", "dice")] == [False, "2"]
 
 
 def test_the_likely_length_follows_the_form(anne):
