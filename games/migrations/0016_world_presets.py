@@ -5,7 +5,7 @@ Whatever an admin has made or changed stays as it is.
 
 import unicodedata
 from importlib import import_module
-from itertools import count
+from itertools import chain, count
 from typing import Any
 
 from django.apps.registry import Apps
@@ -83,29 +83,27 @@ WORDS = {
 }
 
 OLD_POSITIONS = {slug: 10 * place for place, (slug, *_) in enumerate(RELEASED, 1)}
-# Within the span of the old ones, so that what an admin put before or after them stays there.
-NEW_POSITIONS = {slug: 5 * place for place, slug in enumerate(WORDS, 2)}
+# For the presets that the old positions have no room for. An admin's ruleset starts at 100.
+FURTHER = max(OLD_POSITIONS.values()) + 5
 LAST_POSITION = 32767
 
 
 def add_presets(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
-    def rows(model: str) -> Any:
-        return apps.get_model("games", model).objects.using(schema_editor.connection.alias)
-
-    rulesets = rows("Ruleset")
+    alias = schema_editor.connection.alias
+    rulesets = apps.get_model("games", "Ruleset").objects.using(alias)
     mark_released(rulesets)
-    reordered = reorder(rulesets, OLD_POSITIONS, NEW_POSITIONS)
-    stored = list(rulesets.all())
+    stored = list(rulesets.order_by("position", "name"))
+    positions = new_positions(stored)
+    for one in stored:
+        if one.preset in positions:
+            rulesets.filter(pk=one.pk).update(position=positions[one.preset])
     names = {key(one.name) for one in stored}
     slugs = {key(slug) for one in stored for slug in (one.slug, *one.former_slugs.split())}
-    # Lobbies and games outlive a deleted ruleset, and must not be taken for a preset's.
-    for model in ("Lobby", "Game"):
-        played = rows(model).order_by().values_list("ruleset_slug", "ruleset_name").distinct()
-        slugs |= {key(slug) for slug, name in played if name not in [one[1] for one in ADDED]}
-    last = max((one.position for one in stored), default=0)
-    # A site that has retired every game is not opened again.
+    slugs |= slugs_in_use(apps, alias)
+    # A site that has retired every game is not opened again, and one that rates none gains none.
     listed = not stored or any(one.listed for one in stored)
-    for place, (slug, name, description, fields) in enumerate(ADDED, 1):
+    rated = not stored or any(one.rated for one in stored)
+    for slug, name, description, fields in ADDED:
         line, origin = WORDS[slug]
         rulesets.create(
             preset=slug,
@@ -114,8 +112,8 @@ def add_presets(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
             line=line,
             origin=origin,
             description=description,
-            position=NEW_POSITIONS[slug] if reordered else min(last + 10 * place, LAST_POSITION),
-            rated=True,
+            position=positions[slug],
+            rated=rated,
             listed=listed,
             was_listed=listed,
             **fields,
@@ -126,7 +124,11 @@ def remove_presets(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """The earlier engine cannot play them."""
     rulesets = apps.get_model("games", "Ruleset").objects.using(schema_editor.connection.alias)
     rulesets.filter(preset__in=[slug for slug, *_ in ADDED]).delete()
-    reorder(rulesets, NEW_POSITIONS, OLD_POSITIONS)
+    presets = list(rulesets.exclude(preset=""))
+    untouched = dict(zip(WORDS, chain(OLD_POSITIONS.values(), count(FURTHER, 5)), strict=False))
+    if all(one.position == untouched[one.preset] for one in presets):
+        for one in presets:
+            rulesets.filter(pk=one.pk).update(position=OLD_POSITIONS[one.preset])
 
 
 def mark_released(rulesets: Any) -> None:
@@ -146,20 +148,36 @@ def mark_released(rulesets: Any) -> None:
         untouched.update(line=line, origin=origin)
 
 
-def reorder(rulesets: Any, old: dict[str, int], new: dict[str, int]) -> bool:
-    """Unless an admin has had a say in the presets' order, or another game would then lead."""
-    stored = list(rulesets.order_by("position", "name"))
-    presets = [one for one in stored if one.preset]
+def new_positions(stored: list[Any]) -> dict[str, int]:
+    """The presets that no admin has placed share out their own places anew, with the added ones.
+
+    So whatever an admin added, moved or retired keeps its position, and the same game leads.
+    """
     listed = [one for one in stored if one.listed]
-    first, last = min(old.values()), max(old.values())
-    moved = any(one.position != old[one.preset] for one in presets)
-    between = any(first <= one.position <= last for one in listed if not one.preset)
-    keeps_its_lead = listed and listed[0].position <= first
-    if moved or between or not keeps_its_lead:
-        return False
-    for one in presets:
-        rulesets.filter(pk=one.pk).update(position=new[one.preset])
-    return True
+    unplaced = [one for one in listed[1:] if one.position == OLD_POSITIONS.get(one.preset)]
+    placed = {one.position for one in stored if one not in unplaced}
+    places = sorted({one.position for one in unplaced} - placed)
+    further = count(FURTHER if unplaced else max(placed, default=0) + 5, 5)
+    to_place = {one.preset for one in unplaced} | {slug for slug, *_ in ADDED}
+    pairs = zip((slug for slug in WORDS if slug in to_place), chain(places, further), strict=False)
+    return {slug: min(place, LAST_POSITION) for slug, place in pairs}
+
+
+def slugs_in_use(apps: Apps, alias: str) -> set[str]:
+    """Lobbies, games and crews outlive a deleted ruleset, and must not be taken for a preset's.
+
+    Those with an added preset's own rules, which no earlier ruleset could have, are left from
+    before a migration back. The preset takes them up again.
+    """
+    added = {slug: fields for slug, _, _, fields in ADDED}
+    slugs = set()
+    for model in apps.get_models():
+        if hasattr(model, "ruleset_slug") and hasattr(model, "base_settings"):
+            rows = model._default_manager.using(alias).order_by()
+            for slug, settings in rows.values_list("ruleset_slug", "base_settings").distinct():
+                if slug not in added or not added[slug].items() <= settings.items():
+                    slugs.add(key(slug))
+    return slugs
 
 
 def key(text: str) -> str:

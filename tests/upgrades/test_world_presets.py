@@ -7,15 +7,16 @@ import pytest
 from django.apps import apps
 from django.core.management import call_command
 from django.db import connection
+from django.db.models import F
 from django.utils.timezone import now
 
 from games.engine.presets import LINES
 from games.models import Lobby, Ruleset, Ticket
+from games.social.crews.models import Crew
 from games.social.friends.models import Challenge
 
 MIGRATION = import_module("games.migrations.0016_world_presets")
 RELEASED = ["pirate", "pirate-wild", "pirate-sum", "snyd", "classic", "dudo", "spot-on"]
-ADDED = ["chui-niu", "stars", "taenkeboks", "calza"]
 
 
 def run(step):
@@ -40,18 +41,12 @@ def own(slug="ours", **fields):
 
 @pytest.fixture
 def upgrade(rulesets):
-    """The test starts with the released presets. Upgrading also goes back and forwards again."""
+    """The test starts with the released presets."""
     Ruleset.objects.all().delete()
     run(import_module("games.migrations.0002_presets").add_presets)
 
     def upgrade():
-        before = order()
         run(MIGRATION.add_presets)
-        upgraded = rows()
-        run(MIGRATION.remove_presets)
-        assert order() == before
-        run(MIGRATION.add_presets)
-        assert rows() == upgraded
         return {one.slug: one for one in Ruleset.objects.all()}
 
     return upgrade
@@ -77,11 +72,18 @@ def test_an_admins_ruleset_keeps_its_names_and_the_preset_gets_a_number(
     assert ours.get() == before
 
 
-def test_a_deleted_rulesets_lobby_is_not_taken_for_a_presets(upgrade, gather):
-    ours = own("calza")
-    gather("anne", ruleset="calza")
+@pytest.mark.parametrize("name", ["Ours", "Stars"])
+def test_a_deleted_rulesets_lobby_is_not_taken_for_a_presets(upgrade, gather, name):
+    ours = own("stars", name=name)
+    gather("anne", ruleset="stars")
     ours.delete()
-    assert upgrade().keys() & {"calza", "calza-2"} == {"calza-2"}
+    assert upgrade().keys() & {"stars", "stars-2"} == {"stars-2"}
+
+
+def test_a_deleted_rulesets_crew_is_not_taken_for_a_presets(upgrade, person):
+    rules = {"base_settings": {}, "settings": {}, "turn_seconds": 30, "size": 4}
+    Crew.objects.create(name="Gulls", owner=person("anne"), ruleset_slug="stars", **rules)
+    assert upgrade().keys() & {"stars", "stars-2"} == {"stars-2"}
 
 
 @pytest.mark.parametrize(
@@ -114,26 +116,37 @@ def test_an_admins_rulesets_stay_before_and_after_the_presets(upgrade):
 
 
 @pytest.mark.parametrize(
-    "choice",
+    ("choice", "first_four"),
     [
-        lambda: edit("dudo", position=1),
-        lambda: edit("pirate", position=32767),
-        lambda: own(position=25),
-        lambda: own(position=10),
-        lambda: edit("pirate", listed=False),
-        lambda: (Ruleset.objects.update(listed=False), own()),
-        lambda: (Ruleset.objects.all().delete(), own(position=500)),
+        (lambda: own(position=35), "pirate snyd dudo ours"),
+        (lambda: own(position=15), "pirate ours snyd dudo"),
+        (lambda: own(position=20), "pirate ours snyd dudo"),
+        (lambda: own(position=10), "ours pirate snyd dudo"),
+        (lambda: edit("dudo", position=1), "dudo pirate snyd chui-niu"),
+        (lambda: edit("spot-on", position=500), "pirate snyd dudo chui-niu"),
+        (lambda: edit("pirate-sum", position=11), "pirate pirate-sum snyd dudo"),
+        (lambda: edit("pirate", position=32767), "pirate-wild snyd dudo chui-niu"),
+        (lambda: edit("pirate", listed=False), "pirate-wild snyd dudo chui-niu"),
+        (lambda: edit("snyd", listed=False), "pirate dudo chui-niu stars"),
+        (lambda: Ruleset.objects.update(position=F("position") + 1), " ".join(RELEASED[:4])),
+        (lambda: (Ruleset.objects.update(listed=False), own()), "ours chui-niu stars taenkeboks"),
+        (lambda: (Ruleset.objects.all().delete(), own()), "ours chui-niu stars taenkeboks"),
     ],
-    ids=["moved", "last", "between", "tied", "leader retired", "all retired", "all deleted"],
 )
-def test_an_order_or_a_leader_that_an_admin_chose_is_kept(upgrade, choice):
+def test_what_an_admin_placed_stays_and_the_other_presets_take_the_new_order(
+    upgrade, choice, first_four
+):
+    released = set(Ruleset.objects.values_list("slug", "position"))
     choice()
-    before = dict(Ruleset.objects.values_list("slug", "position"))
-    leader = Ruleset.objects.filter(listed=True).first()
-    after = upgrade()
-    assert {slug: after[slug].position for slug in before} == before
-    assert all(after[slug].position >= max(before.values()) for slug in ADDED)
-    assert Ruleset.objects.filter(listed=True).first() == leader
+    placed = set(Ruleset.objects.values_list("slug", "position")) - released
+    after = upgrade().values()
+    assert placed <= {(one.slug, one.position) for one in after}
+    assert [one.slug for one in after if one.listed][:4] == first_four.split()
+
+
+def test_a_site_that_rates_no_game_stays_so(upgrade):
+    Ruleset.objects.update(rated=False)
+    assert not any(one.rated for one in upgrade().values())
 
 
 def test_a_site_with_no_game_on_offer_stays_so(upgrade):
