@@ -12,17 +12,13 @@ WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 AUDIT = """async tags => {
     const root = document.documentElement, chosen = root.dataset.theme, found = [];
     document.getAnimations().forEach(animation => animation.cancel());
-    // A game's whole row is its target. axe measures only its radio button, which a sticky button
-    // half covers at some scroll positions.
-    const inRow = (id, {target}) => id === "target-size"
-        && document.querySelector(target[0]).matches(".games label > input");
     // A theme changes only colours, so the other rules need to run once.
     const rules = {dark: tags, light: ["color-contrast", "link-in-text-block"]};
     for (const [theme, runOnly] of Object.entries(rules)) {
         root.dataset.theme = theme;
         const {violations} = await axe.run({runOnly, resultTypes: ["violations"]});
         for (const {id, nodes} of violations) {
-            found.push(...nodes.filter(n => !inRow(id, n)).map(n => [theme, id, n.html]));
+            found.push(...nodes.map(node => [theme, id, node.html]));
         }
     }
     root.dataset.theme = chosen;
