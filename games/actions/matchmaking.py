@@ -2,14 +2,10 @@
 
 Whatever gives a ticket a game, replaces it or cancels it first locks its owner's row. That is why
 a ticket ends in one game or in none, however many tabs and workers there are.
-
-Someone who takes any game reads its rules while still in the queue, and the rest of their table
-are held there for them. Until they have read, there is no game, and so no clock and no desertion.
 """
 
 from collections.abc import Sequence
 from datetime import timedelta
-from uuid import uuid4
 
 from django.db import transaction
 from django.utils import timezone
@@ -22,16 +18,16 @@ from games.actions import lobbies
 from games.actions.hosting import read_level
 from games.actions.lobby_limits import check_may_open
 from games.actions.matchmaking_deserters import check_not_sitting_out
-from games.actions.matchmaking_policy import Seeker, seat_everyone
+from games.actions.matchmaking_policy import Seeker, ruleset_for, seat_everyone
+from games.actions.matchmaking_reading import hold_table, release_all_but
 from games.actions.starting import start_match
 from games.engine import MIN_PLAYERS
 from games.failures import errors_logged
 from games.models import Kind, Pool, Rating, Ruleset, Ticket
 from games.models.kinds import kinds_with
 from games.models.rating import FIRST_POINTS
-from games.models.ticket import LIFETIME, LONGEST_HOLD, PAGE_SILENCE, READING_TIME, TicketQuerySet
+from games.models.ticket import LIFETIME, PAGE_SILENCE, TicketQuerySet
 from games.selectors.blocks import kept_apart_among
-from games.selectors.queue import free_tickets
 from games.selectors.tables import load_table
 
 USUAL_BOT = "bosun"
@@ -46,8 +42,8 @@ def join_queue(
 
     With no `ruleset`, it is for any game.
     """
-    if ruleset is None:
-        _leading_ruleset()  # There must be one.
+    if ruleset is None and not Ruleset.objects.filter(listed=True).exists():
+        raise Conflict(_("This site has no game on offer just now."), "no_ruleset")
     if size is not None:
         lobbies.check_size(size)
     lock_account(user)
@@ -71,20 +67,6 @@ def ask_about_ticket(user: User, *, program: bool = False) -> Ticket | None:
         return own.exclude(game=None).first()
     Ticket.objects.filter(pk=ticket.pk).update(seen_at=timezone.now())
     return ticket
-
-
-def start_reading(ticket: Ticket) -> None:
-    """The rules are being sent to its page. Showing them again gives no more time."""
-    if ticket.reading_until is None:
-        ticket.reading_until = timezone.now() + READING_TIME
-        unread = Ticket.objects.filter(pk=ticket.pk, reading_until=None)
-        unread.update(reading_until=ticket.reading_until)
-
-
-def finish_reading(user: User) -> None:
-    """Only rules that have been shown can have been read."""
-    now = timezone.now()
-    _own(user, program=False).filter(reading_until__gt=now).update(reading_until=now)
 
 
 @transaction.atomic
@@ -113,9 +95,9 @@ def play_bots_now(user: User, level: str) -> None:
         return
     ticket.ruleset, ticket.bot = ticket.ruleset or _leading_ruleset(), read_level(level)
     check_may_open(user, lobbies.new_lobby(ticket.ruleset, kind=Kind.MATCHED))
-    if ticket.is_reading(timezone.now()):
-        ticket.party = ticket.held_until = None
-        ticket.save(update_fields=["ruleset", "bot", "party", "held_until"])
+    if ticket.is_reading:
+        ticket.held = False
+        ticket.save(update_fields=["ruleset", "bot", "held"])
     else:
         _start([ticket])
 
@@ -134,14 +116,16 @@ def unfinished_match(user: User, *, program: bool = False) -> str | None:
 
 def make_matches() -> None:
     """Safe to run twice at once: both plan the same tables, and only one can start each."""
-    tickets = {ticket.pk: ticket for ticket in free_tickets()}
+    ready = Ticket.objects.ready().select_related("user", "ruleset")
+    tickets = {ticket.pk: ticket for ticket in ready}
     if not tickets:
         return
-    seekers = _seekers([ticket for ticket in tickets.values() if not ticket.bot])
-    tables = [[tickets[seeker.ticket] for seeker in table] for table in seat_everyone(seekers)]
-    for table in tables + [[ticket] for ticket in tickets.values() if ticket.bot]:
+    seekers = _seekers(list(tickets.values()))
+    tables = seat_everyone(one for one in seekers if not tickets[one.ticket].bot)
+    for table in tables + [[one] for one in seekers if tickets[one.ticket].bot]:
         with errors_logged("starting a quick match"):
-            _seat_if_unchanged(table)
+            _seat_if_unchanged([tickets[one.ticket] for one in table], ruleset_for(table))
+    release_all_but([one.ticket for table in tables for one in table])
 
 
 def forget_old_tickets() -> None:
@@ -169,38 +153,33 @@ def _seekers(tickets: Sequence[Ticket]) -> list[Seeker]:
             guest=ticket.user.is_guest,
             program=ticket.program,
             blocked=apart[ticket.user_id],
-            # Nobody is held twice, or a reader who kept cancelling could hold them for ever.
-            meets_any_game=not ticket.party and (not ticket.ruleset or ticket.ruleset.listed),
+            any_game=ticket.any_game,
+            reading=ticket.is_reading,
+            held=ticket.held,
+            listed=not ticket.ruleset or ticket.ruleset.listed,
         )
 
     return [seeker(ticket) for ticket in tickets]
 
 
 def _leading_ruleset() -> Ruleset:
-    if ruleset := Ruleset.objects.filter(listed=True).first():
-        return ruleset
-    raise Conflict(_("This site has no game on offer just now."), "no_ruleset")
+    """A ticket for any game waits only while some ruleset is listed."""
+    return Ruleset.objects.filter(listed=True)[0]
 
 
 @transaction.atomic
-def _seat_if_unchanged(tickets: Sequence[Ticket]) -> None:
-    """Since they were read, one may have been cancelled, or seated or held by another worker."""
+def _seat_if_unchanged(tickets: Sequence[Ticket], ruleset_id: int | None) -> None:
+    """Since they were loaded, one may have been cancelled, or seated or held by another worker."""
     lock_users(ticket.user_id for ticket in tickets)
     stored = Ticket.objects.ready().filter(pk__in=[t.pk for t in tickets])
-    if set(stored.values_list("pk", "party", "bot")) != {(t.pk, t.party, t.bot) for t in tickets}:
+    planned = {(t.pk, t.ruleset_id, t.reading_until, t.held, t.bot) for t in tickets}
+    if set(stored.values_list("pk", "ruleset", "reading_until", "held", "bot")) != planned:
         return
-    if all(ticket.ruleset for ticket in tickets):
-        _start(tickets)
+    ruleset_id = ruleset_id or _leading_ruleset().pk
+    if any(ticket.is_reading or ticket.ruleset_id != ruleset_id for ticket in tickets):
+        hold_table(tickets, ruleset_id)
     else:
-        _hold(tickets)
-
-
-def _hold(tickets: Sequence[Ticket]) -> None:
-    """They all now wait for one ruleset, so they meet again as soon as its rules have been read."""
-    named = next((ticket.ruleset for ticket in tickets if ticket.ruleset), None)
-    Ticket.objects.filter(pk__in=[t.pk for t in tickets]).update(
-        ruleset=named or _leading_ruleset(), party=uuid4(), held_until=timezone.now() + LONGEST_HOLD
-    )
+        _start(tickets)
 
 
 def _start(tickets: Sequence[Ticket]) -> None:
@@ -210,4 +189,4 @@ def _start(tickets: Sequence[Ticket]) -> None:
     seats_left = (first.size or MIN_PLAYERS) - 1 if len(tickets) == 1 else 0
     bots = [first.bot or USUAL_BOT] * seats_left
     lobby = start_match(first.ruleset, [t.user for t in tickets], bots, programs=first.program)
-    Ticket.objects.filter(pk__in=[t.pk for t in tickets]).update(game=lobby.game)
+    Ticket.objects.filter(pk__in=[t.pk for t in tickets]).update(game=lobby.game, held=False)

@@ -18,7 +18,11 @@ class Migration(migrations.Migration):
         migrations.AddField(
             model_name="ticket",
             name="any_game",
-            field=models.BooleanField(db_default=False, default=False),
+            field=models.BooleanField(
+                db_default=False,
+                default=False,
+                help_text="The queue chooses its ruleset, and may change it.",
+            ),
         ),
         migrations.AddField(
             model_name="ticket",
@@ -26,29 +30,26 @@ class Migration(migrations.Migration):
             field=models.CharField(
                 blank=True,
                 db_default="",
-                help_text="The level to play after reading.",
+                help_text="The level, if its owner asked for bots and must first read the rules.",
                 max_length=20,
             ),
         ),
         migrations.AddField(
             model_name="ticket",
-            name="held_until",
-            field=models.DateTimeField(blank=True, null=True),
-        ),
-        migrations.AddField(
-            model_name="ticket",
-            name="party",
-            field=models.UUIDField(
-                blank=True,
-                help_text="Shared by those who are held while one of them reads.",
-                null=True,
+            name="held",
+            field=models.BooleanField(
+                db_default=False,
+                default=False,
+                help_text="It has a table with other people, which starts once all have read the rules.",
             ),
         ),
         migrations.AddField(
             model_name="ticket",
             name="reading_until",
             field=models.DateTimeField(
-                blank=True, help_text="Empty until the rules have been shown.", null=True
+                blank=True,
+                help_text="When its owner's time to read the rules ends. Empty until they are shown.",
+                null=True,
             ),
         ),
         migrations.AlterField(

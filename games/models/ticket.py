@@ -1,4 +1,4 @@
-from datetime import datetime, timedelta
+from datetime import timedelta
 from typing import Self
 
 from django.conf import settings
@@ -13,8 +13,6 @@ LIFETIME = timedelta(seconds=30)
 PAGE_SILENCE = timedelta(seconds=4)
 # For someone who took any game to read its rules, from the moment that they are shown.
 READING_TIME = timedelta(seconds=30)
-# For the rest of their table to wait. It allows for the rules to reach the reader's page.
-LONGEST_HOLD = READING_TIME + timedelta(seconds=5)
 
 
 class TicketQuerySet(models.QuerySet["Ticket"]):
@@ -29,9 +27,14 @@ class TicketQuerySet(models.QuerySet["Ticket"]):
         )
 
     def ready(self) -> Self:
-        """Waiting, with someone there to take the seat."""
-        attended = Q(program=True) | Q(seen_at__gt=timezone.now() - PAGE_SILENCE)
-        return self.waiting().filter(attended)
+        """Waiting, with someone there to take the seat.
+
+        A reader keeps their table through a silence, since the rules may be slow to load.
+        """
+        now = timezone.now()
+        attended = Q(program=True) | Q(seen_at__gt=now - PAGE_SILENCE)
+        reading = Q(reading_until=None) | Q(reading_until__gt=now)
+        return self.waiting().filter(attended | Q(reading, any_game=True, held=True))
 
 
 class Ticket(models.Model):
@@ -41,7 +44,11 @@ class Ticket(models.Model):
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="tickets", db_index=False
     )
     program = models.BooleanField(default=False, help_text="Queued by the API.")
-    any_game = models.BooleanField(default=False, db_default=False)
+    any_game = models.BooleanField(
+        default=False,
+        db_default=False,
+        help_text="The queue chooses its ruleset, and may change it.",
+    )
     ruleset = models.ForeignKey(
         Ruleset,
         models.CASCADE,
@@ -57,14 +64,20 @@ class Ticket(models.Model):
     seen_at = models.DateTimeField(default=timezone.now)
 
     reading_until = models.DateTimeField(
-        null=True, blank=True, help_text="Empty until the rules have been shown."
+        null=True,
+        blank=True,
+        help_text="When its owner's time to read the rules ends. Empty until they are shown.",
     )
-    party = models.UUIDField(
-        null=True, blank=True, help_text="Shared by those who are held while one of them reads."
+    held = models.BooleanField(
+        default=False,
+        db_default=False,
+        help_text="It has a table with other people, which starts once all have read the rules.",
     )
-    held_until = models.DateTimeField(null=True, blank=True)
     bot = models.CharField(
-        max_length=20, blank=True, db_default="", help_text="The level to play after reading."
+        max_length=20,
+        blank=True,
+        db_default="",
+        help_text="The level, if its owner asked for bots and must first read the rules.",
     )
 
     objects = TicketQuerySet.as_manager()
@@ -88,8 +101,7 @@ class Ticket(models.Model):
         """The queue has chosen its game."""
         return self.any_game and self.ruleset_id is not None
 
-    def is_reading(self, now: datetime) -> bool:
-        return self.shows_rules and (self.reading_until is None or now < self.reading_until)
-
-    def holds_party(self, now: datetime) -> bool:
-        return self.is_reading(now) and self.held_until is not None and now < self.held_until
+    @property
+    def is_reading(self) -> bool:
+        until = self.reading_until
+        return self.shows_rules and (until is None or timezone.now() < until)

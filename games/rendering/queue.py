@@ -7,17 +7,16 @@ from typing import Any
 from django.utils import timezone
 
 from games.models import Ticket
-from games.models.ticket import LONGEST_HOLD, READING_TIME
-from games.selectors.queue import crowds, is_held, lobbies_that_fit
+from games.models.ticket import READING_TIME
+from games.selectors.queue import crowds, lobbies_that_fit
 
 
-def wait_of(ticket: Ticket, patience: timedelta) -> dict[str, Any]:
-    """`patience` is how long the queue looks for people before it makes do."""
-    now = timezone.now()
-    if ticket.is_reading(now):
+def wait_of(ticket: Ticket, patience: timedelta, longest: timedelta) -> dict[str, Any]:
+    """The queue looks for people for `patience`, and waits for readers until `longest`."""
+    if ticket.is_reading:
         return {"stage": "reading"} | _fuse(ticket.reading_until, READING_TIME)
-    if is_held(ticket):
-        return {"stage": "held"} | _fuse(ticket.held_until, LONGEST_HOLD)
+    if ticket.held:
+        return {"stage": "held"} | _fuse(ticket.joined_at + longest, longest)
     looking = {"stage": "looking", "lobbies": lobbies_that_fit(ticket)}
     return looking | _others(ticket) | _fuse(ticket.joined_at + patience, patience)
 
@@ -31,7 +30,7 @@ def _others(ticket: Ticket) -> dict[str, Any]:
     everyone, own = crowds(ticket.user_id), ticket.ruleset
     if own is None:
         return {"rivals": sum(one.people for one in everyone if one.listed or not one.slug)}
-    suitable = (own.slug, None) if own.listed and not ticket.party else (own.slug,)
+    suitable = (own.slug, None) if own.listed else (own.slug,)
     return {
         "rivals": sum(one.people for one in everyone if one.slug in suitable),
         "elsewhere": [one for one in everyone if one.listed and one.slug != own.slug],

@@ -13,7 +13,7 @@ from games.selectors.history import history_of
 SEAT_FIELDS = ("portrait", "program", "timeouts", "away", "deserted")
 RESULT_FIELDS = ("place", "liar", "beat_captain", "rating_change", "tells")
 TICKET_FIELDS = ("any_game", "size", "bot", "program", "game_id", "joined_at", "seen_at")
-READING_FIELDS = ("reading_until", "held_until")
+READING_FIELDS = ("reading_until", "held")
 
 
 def data_of(user: User) -> dict[str, Any]:

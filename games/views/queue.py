@@ -19,9 +19,9 @@ from accounts.models import User
 from accounts.refusals import Refusal
 from accounts.views.repeats import acts_once
 from accounts.views.visitors import AuthenticatedRequest, login_required_to_post, next_url
-from games.actions import matchmaking
+from games.actions import matchmaking, matchmaking_reading
 from games.actions.lobbies import find_ruleset
-from games.actions.matchmaking_policy import PATIENCE_SECONDS
+from games.actions.matchmaking_policy import LONGEST_WAIT_SECONDS, PATIENCE_SECONDS
 from games.bots import LEVELS
 from games.forms.queue import ANY_GAME, PlayForm
 from games.models import Lobby, Ruleset, Ticket
@@ -49,8 +49,10 @@ def queue(request: HttpRequest) -> HttpResponse:
 @require_POST
 def status(request: HttpRequest) -> HttpResponse:
     if ticket := _waiting_ticket(request):
-        if request.GET.get("rules", "") != _rules_shown(ticket):
-            return HttpResponseClientRedirect(reverse("queue"))
+        on_page = request.GET.get("rules", "")
+        if on_page != _rules_shown(ticket) or (ticket.shows_rules and not ticket.reading_until):
+            query = {"changed": 1} if on_page else None
+            return HttpResponseClientRedirect(reverse("queue", query=query))
         return render(request, "queue/feedback.html", _waiting_context(ticket))
     if table := _table_url(request):
         return HttpResponseClientRedirect(table)
@@ -68,7 +70,7 @@ def waiting_by_game(request: HttpRequest) -> HttpResponse:
 @require_POST
 @login_required_to_post
 def ready(request: AuthenticatedRequest) -> HttpResponse:
-    matchmaking.finish_reading(request.user)
+    matchmaking_reading.finish_reading(request.user)
     return redirect("queue")
 
 
@@ -149,7 +151,7 @@ def _play_page(request: HttpRequest, refusal: Refusal | None = None) -> HttpResp
 
 def _waiting_page(request: HttpRequest, ticket: Ticket) -> HttpResponse:
     if ticket.shows_rules:
-        matchmaking.start_reading(ticket)
+        matchmaking_reading.start_reading(ticket)
     context = {"levels": LEVELS, "rules_shown": _rules_shown(ticket)}
     template = "queue/reading.html" if ticket.shows_rules else "queue/looking.html"
     return render(request, template, context | _waiting_context(ticket) | _warnings(request))
@@ -167,8 +169,8 @@ def _table_url(request: HttpRequest) -> str | None:
 
 
 def _waiting_context(ticket: Ticket) -> dict[str, Any]:
-    patience = timedelta(seconds=PATIENCE_SECONDS)
-    return {"ticket": ticket, "any_game": ANY_GAME} | wait_of(ticket, patience)
+    waits = timedelta(seconds=PATIENCE_SECONDS), timedelta(seconds=LONGEST_WAIT_SECONDS)
+    return {"ticket": ticket, "any_game": ANY_GAME} | wait_of(ticket, *waits)
 
 
 def _rules_shown(ticket: Ticket) -> str:

@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.actions.matchmaking_policy import PATIENCE_SECONDS, Seeker, seat_everyone
+from games.actions.matchmaking_policy import PATIENCE_SECONDS, Seeker, ruleset_for, seat_everyone
 
 
 def tables(*seekers):
@@ -57,10 +57,27 @@ def test_only_a_person_is_ever_seated_alone():
 
 
 def test_someone_who_takes_any_game_joins_one_named_game_in_preference_to_none():
-    any_game = {"ruleset": None, "size": 2}
+    any_game = {"ruleset": None, "any_game": True, "size": 2}
     assert tables(any_game, any_game, {"ruleset": 2}) == [[0, 2]]
     assert tables(any_game, any_game) == [[0, 1]]
     assert tables({"ruleset": None, "waited": 15}, {"ruleset": 1}, {"ruleset": 2}) == [[0, 1]]
+
+
+def test_a_table_makes_room_or_spares_someone_before_anyone_gets_bots():
+    reader = {"any_game": True, "reading": True, "held": True}
+    late = {"ruleset": 2, "waited": 15}
+    assert tables(reader, reader, late | {"waited": 14}) == [[0, 1]]
+    assert tables(reader, reader, late) == [[0, 1, 2]]
+    assert tables({"held": True}, reader, reader, late) == [[0, 1], [2, 3]]
+    assert tables({"held": True}, reader, late) == [[0, 1], [2]]
+    assert tables(*[{"waited": 15}] * 5) == [[0, 1, 2], [3, 4]]
+
+
+def test_after_fifty_seconds_nobody_waits_for_a_reader_or_gets_other_rules():
+    reader = {"any_game": True, "reading": True}
+    assert tables({"waited": 50}, {}, reader) == [[0, 1]]
+    assert tables(reader | {"waited": 50}, {"ruleset": 2}) == [[0]]
+    assert tables(reader | {"waited": 50}, {}) == [[0, 1]]
 
 
 @st.composite
@@ -70,9 +87,12 @@ def queues(draw):
         ticket=st.integers(0, 99),
         user=st.integers(0, 15),
         ruleset=st.none() | st.integers(1, 2),
-        meets_any_game=st.booleans(),
+        any_game=st.booleans(),
+        reading=st.booleans(),
+        held=st.booleans(),
+        listed=st.booleans(),
         size=st.none() | st.integers(2, 8),
-        waited=st.floats(0, 20),
+        waited=st.floats(0, 20) | st.floats(45, 55),
         points=st.integers(1000, 2200),
         guest=st.booleans(),
         program=st.booleans(),
@@ -91,9 +111,11 @@ def test_any_queue_is_seated_fairly(queue):
         users = {seeker.user for seeker in table}
         assert len(users) == len(table)
         assert len({seeker.program for seeker in table}) == 1
-        games = {seeker.ruleset for seeker in table}
-        assert len(games - {None}) <= 1
-        assert None not in games or len(table) == 1 or all(s.meets_any_game for s in table)
+        game = ruleset_for(table)
+        moved = [seeker for seeker in table if seeker.ruleset not in (None, game)]
+        assert all(seeker.any_game and seeker.waited < 50 for seeker in moved)
+        if len(table) > 1 and any(seeker.any_game for seeker in table):
+            assert all(seeker.listed for seeker in table)
         for seeker in table:
             assert len(table) <= (seeker.size or 8)
             assert not seeker.blocked & (users - {seeker.user})

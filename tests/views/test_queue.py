@@ -105,10 +105,21 @@ def test_a_page_for_any_game_turns_to_the_rules_and_then_to_the_table(press_play
     page = jack.get("/queue/").text
     assert ("Your game is Stars" in page, "rules-card" in page) == (True, True)
     poll = re.search(r'hx-post="(/queue/status/.*?)"', page)[1]
-    assert "Starts in 30 s" in jack.post(poll).text
+    assert "You have 30 s to read" in jack.post(poll).text
     jack.post("/queue/ready/")
     matchmaking.make_matches()
     assert jack.post(poll)["HX-Redirect"] == Lobby.objects.get().get_absolute_url()
+
+
+def test_a_reader_whose_game_changes_is_shown_the_new_rules_and_told_why(press_play):
+    anne, jack = press_play("anne", ruleset="stars"), press_play("jack", ruleset="*")
+    matchmaking.make_matches()
+    poll = re.search(r'hx-post="(/queue/status/.*?)"', jack.get("/queue/").text)[1]
+    anne.post("/queue/cancel/")
+    press_play("mary", ruleset="dudo")
+    matchmaking.make_matches()
+    page = jack.get(jack.post(poll)["HX-Redirect"]).text
+    assert ("Your game is Dudo" in page, "Your game has changed" in page) == (True, True)
 
 
 def test_only_open_lobbies_that_fit_are_offered(press_play, gather, sit_down, person):
