@@ -10,7 +10,7 @@ from django.utils.html import format_html
 
 from games.actions.rulesets import copy_ruleset, set_listed
 from games.engine.cautions import cautions
-from games.engine.settings import GROUPS
+from games.engine.settings import GROUPS, RULESET_SETTINGS
 from games.models import Ruleset
 
 
@@ -62,6 +62,11 @@ class RulesetAdmin(admin.ModelAdmin[Ruleset]):
             return  # In the list, a caution would not say which ruleset it is about.
         for caution in cautions(ruleset.rules):
             self.message_user(request, str(caution), messages.WARNING)
+        if RULESET_SETTINGS.keys() & form.changed_data and change:
+            for field in ("line", "description"):
+                if (words := getattr(ruleset, field)) and field not in form.changed_data:
+                    question = f"The rules have changed. Is its {field} still true? “{words}”"
+                    self.message_user(request, question, messages.WARNING)
 
     @admin.display(description="see it")
     def links(self, ruleset: Ruleset) -> str:

@@ -7,6 +7,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.refusals import NotFound
 from games.engine import PRESETS
+from games.engine.presets import DESCRIPTIONS
 from games.forms.house_rules import HouseRulesForm, settings_of
 from games.models import Ruleset
 from games.rendering.house_rules import Settings, changes, link_query
@@ -41,8 +42,17 @@ def card(request: HttpRequest, slug: str) -> HttpResponse:
         "rules": form.rules,
         "shake": form.shake,
         "changes": changes(played, _usual(ruleset)),
+        "described": not asked and not _description_is_stale(ruleset),
     }
     return render(request, "rules/rules.html", context)
+
+
+def _description_is_stale(ruleset: Ruleset) -> bool:
+    """An admin has changed a preset's rules, and left the description that came with it."""
+    preset = PRESETS.get(ruleset.preset)
+    if preset is None or preset.rules == ruleset.rules:
+        return False
+    return ruleset.description == DESCRIPTIONS[ruleset.preset]
 
 
 def _usual(ruleset: Ruleset) -> Settings:

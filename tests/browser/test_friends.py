@@ -30,6 +30,12 @@ def test_two_who_met_at_a_table_become_friends_and_play_again(site, phone, deskt
     assert violations(anne.page) == []
 
     challenge.click()
+    errors = []
+    anne.page.on("pageerror", lambda error: errors.append(error))
+    anne.page.get_by_role("radio", name="Dudo", exact=True).check()
+    expect(anne.page.get_by_text("needs three players").first).to_be_visible()
+    anne.page.get_by_role("radio", name="Pirate Dice", exact=True).check()
+    assert errors == []
     anne.page.get_by_label("Pace").select_option(label="Slow: 1 day a turn")
     expect(anne.page.locator("#likely_length")).to_contain_text("2 players and 2 dice each")
     assert violations(anne.page) == []

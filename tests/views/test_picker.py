@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from django.forms import model_to_dict
 from django.urls import reverse
 
 from games.actions.rulesets import copy_ruleset
@@ -31,6 +32,33 @@ def test_the_chosen_game_is_among_the_first(gather, client_of, person):
         page = anne.get(path)
         assert games(page)[0] == [*FIRST, "calza"]
         assert "Peru" in page.text
+
+
+def test_a_game_that_lacks_a_call_at_two_seats_says_so_where_it_may_be_a_duel(
+    rulesets, client_of, person
+):
+    anne = client_of(person("anne"))
+    person("jack")
+    for path in ("/queue/", "/players/jack/challenge/"):
+        assert re.findall(r'id="duel_([\w-]+)"', anne.get(path).text) == ["dudo", "calza"]
+
+
+def test_an_admin_who_changes_the_rules_is_asked_about_the_words(rulesets, client_of, person):
+    admin, marks = (
+        client_of(person("anne", is_staff=True, is_superuser=True)),
+        rulesets["taenkeboks"],
+    )
+
+    def save(**changes):
+        page = f"/admin/games/ruleset/{marks.pk}/change/"
+        return admin.post(page, model_to_dict(marks) | changes, follow=True).text
+
+    assert "still true" not in save(turn_seconds=60)
+    assert "Is its line still true? “Twelve rounds" in save(rounds=3)
+    assert marks.description not in admin.get("/rules/taenkeboks/").text
+    assert "still true" not in save(rounds=4, line="Four rounds.", description="As our pub plays.")
+    assert "As our pub plays." in admin.get("/rules/taenkeboks/").text
+    assert "As our pub plays." not in admin.get("/rules/taenkeboks/?rounds=9").text
 
 
 def test_one_game_is_never_folded_away_by_itself(rulesets):

@@ -3,7 +3,9 @@
 /** Updates what the form calls usual, and leaves the host's own choices alone. */
 function pickGame(picked, fields) {
   const { settings, seconds } = JSON.parse(picked.dataset.usual);
-  for (const [key, label] of Object.entries(settings)) fields[key].options[0].textContent = label;
+  for (const [key, label] of Object.entries(settings)) {
+    if (fields[key]) fields[key].options[0].textContent = label; // A challenge has no house rules.
+  }
 
   const games = [...picked.form.querySelectorAll("[name=ruleset]")];
   const before = games.find((game) => game.defaultChecked) ?? games[0];
