@@ -12,7 +12,9 @@ LIFETIME = timedelta(seconds=30)
 # The waiting page polls every second. After this long it has been closed, or its phone is asleep.
 PAGE_SILENCE = timedelta(seconds=4)
 # For someone who took any game to read its rules, from the moment that they are shown.
-READING_TIME = timedelta(seconds=30)
+READING_TIME = timedelta(minutes=3)
+# The most that is left of it once other people are held for them.
+HURRIED_READING_TIME = timedelta(seconds=30)
 
 
 class TicketQuerySet(models.QuerySet["Ticket"]):
@@ -60,6 +62,7 @@ class Ticket(models.Model):
     )
     size = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Empty for any.")
     game = models.ForeignKey("Game", models.CASCADE, null=True, blank=True, related_name="+")
+    # Moved on by the time that its owner spends reading alone, which is not waiting.
     joined_at = models.DateTimeField(default=timezone.now)
     seen_at = models.DateTimeField(default=timezone.now)
 
@@ -100,6 +103,10 @@ class Ticket(models.Model):
     def shows_rules(self) -> bool:
         """The queue has chosen its game."""
         return self.any_game and self.ruleset_id is not None
+
+    @property
+    def reading_time(self) -> timedelta:
+        return HURRIED_READING_TIME if self.held else READING_TIME
 
     @property
     def is_reading(self) -> bool:

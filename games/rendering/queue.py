@@ -7,14 +7,13 @@ from typing import Any
 from django.utils import timezone
 
 from games.models import Ticket
-from games.models.ticket import READING_TIME
 from games.selectors.queue import crowds, lobbies_that_fit
 
 
 def wait_of(ticket: Ticket, patience: timedelta, longest: timedelta) -> dict[str, Any]:
     """The queue looks for people for `patience`, and waits for readers until `longest`."""
     if ticket.is_reading:
-        return {"stage": "reading"} | _fuse(ticket.reading_until, READING_TIME)
+        return {"stage": "reading"} | _fuse(ticket.reading_until, ticket.reading_time)
     if ticket.held:
         return {"stage": "held"} | _fuse(ticket.joined_at + longest, longest)
     looking = {"stage": "looking", "lobbies": lobbies_that_fit(ticket)}

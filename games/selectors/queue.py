@@ -15,13 +15,16 @@ class Crowd(NamedTuple):
     slug: str | None
     name: str | None
     listed: bool | None
+    origin: str | None
+    line: str | None
+    description: str | None
     people: int
 
 
 def crowds(user_id: int | None) -> list[Crowd]:
     """The other people whom the queue could seat, held or not, in the order of the rulesets."""
     others = Ticket.objects.ready().filter(program=False, bot="").exclude(user=user_id)
-    rows = others.values_list("ruleset__slug", "ruleset__name", "ruleset__listed")
+    rows = others.values_list(*(f"ruleset__{field}" for field in Crowd._fields[:-1]))
     ordered = rows.annotate(Count("pk")).order_by("ruleset__position", "ruleset__name")
     return [Crowd(*row) for row in ordered]
 

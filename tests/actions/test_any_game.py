@@ -100,8 +100,8 @@ def test_nobody_is_dealt_in_who_was_never_shown_the_rules(join, wait):
     assert wait(29) == []
     assert wait(1) == [("dudo", "anne", "bosun")]
     show(jack)
-    assert len(wait(29)) == 1
-    assert ("dudo", "bosun", "jack") in wait(1)
+    assert [len(wait(20)) for _ in range(9)] == [1] * 8 + [2]
+    assert ("dudo", "bosun", "jack") in games()
 
 
 def test_a_reader_whose_phone_sleeps_is_left_out_and_deserts_nothing(join, wait):
@@ -163,6 +163,19 @@ def test_someone_who_reads_alone_is_met_by_whoever_comes(join, wait, slug):
     assert wait(16) == []
     read(jack), read(mary)
     assert wait() == [(slug or "pirate", "jack", "mary")]
+
+
+def test_someone_alone_reads_at_leisure_until_another_is_held_for_them(join, wait):
+    jack = join("jack")
+    wait(15)
+    show(jack)
+    for _ in range(5):
+        assert wait(20) == []
+    mary = join("mary")
+    wait()
+    show(mary)
+    assert wait(29) == []
+    assert wait(1) == [("pirate", "jack", "mary")]
 
 
 def test_a_reader_whose_table_has_gone_reads_again_for_the_next(join, wait):

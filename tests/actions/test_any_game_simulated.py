@@ -9,7 +9,7 @@ from django.utils import timezone
 from games.actions import matchmaking, matchmaking_reading
 from games.actions.matchmaking_policy import LONGEST_WAIT_SECONDS
 from games.models import Seat, Ticket
-from games.models.ticket import READING_TIME
+from games.models.ticket import HURRIED_READING_TIME
 from games.selectors.queue import crowds
 
 PEOPLE = 24
@@ -87,7 +87,7 @@ class Evening:
     def check_wait(self, ticket, everyone):
         if out_of_time(ticket):
             assert ticket.is_reading
-            assert ticket.seconds_waited <= LONGEST_WAIT_SECONDS + READING_TIME.seconds
+            assert ticket.seconds_waited <= LONGEST_WAIT_SECONDS + HURRIED_READING_TIME.seconds
         if ticket.held:
             self.seen["held"] += 1
             table = [one for one in everyone if one.held and one.ruleset_id == ticket.ruleset_id]

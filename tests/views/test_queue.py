@@ -70,7 +70,8 @@ def test_the_page_counts_who_else_is_waiting_and_the_time_left(press_play, froze
     press_play("mary", ruleset="snyd")
     news = words(anne.post("/queue/status/"))
     assert "1 other</strong> is waiting for this game." in news
-    assert 'Snyd <span class="tag good">1 waiting' in news
+    assert 'Snyd</b> <span class="tag good">1 waiting' in news
+    assert "Denmark · Shed your dice" in news
     assert "Starts within 9 s" in news
 
 
