@@ -21,6 +21,7 @@ def sign_up(page, name):
 def host(page, game):
     page.goto("/")
     page.get_by_role("link", name="Open one").click()
+    page.get_by_text("more games").click()
     page.get_by_role("radio", name=game, exact=True).check()
     page.get_by_role("button", name="Open the table").click()
     page.wait_for_url(re.compile(r"/lobbies/\w{6}/$"))

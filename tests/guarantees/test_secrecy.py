@@ -203,7 +203,7 @@ class BotListening(Evening):
 
     async def bid(self):
         await self.after("roll", lambda: None)
-        await self.after("opening", partial(self.game.bid, 7, 4), everywhere=True)
+        await self.after("opening", partial(self.game.bid, 10, 4), everywhere=True)
 
     async def lift_cups(self):
         await self.after("call", self.call)

@@ -10,6 +10,8 @@ from games.models import Ruleset
 def test_a_stored_unlisted_ruleset_is_retired_unless_only_staff_have_had_it(
     gather, sit_down, person
 ):
+    added_later = ["calza", "stars", "chui-niu", "taenkeboks"]
+    Ruleset.objects.filter(slug__in=added_later).delete()
     for slug in ("hosted", "played", "tried", "new"):
         Ruleset.objects.create(name=slug, slug=slug)
     gather("anne", ruleset="hosted")
