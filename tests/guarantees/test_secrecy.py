@@ -58,6 +58,7 @@ class Evening:
 
     people, bots = NAMES, ()
     suits = (bool, bool)  # What the hands must be like, in the one game and in the other.
+    peeks = ()  # On one phone, each moment and seat at which a peek gives a hand.
 
     def __init__(self, seed, gather, person, ruleset="snyd", kind=Kind.HOSTED, **house_rules):
         call_command("flush", interactive=False, reset_sequences=True)
@@ -119,11 +120,14 @@ class Evening:
         response = self.clients[name].post(path, move, content_type="application/json")
         self.received[name][str(move), path] = response.text
 
-    def peek(self, seat):
-        """Everyone tries to."""
-        path = f"/one-phone/{self.lobby.code}/seats/{seat}/peek/"
-        for name, client in self.clients.items():
-            self.received[name]["peek", path] = client.post(path).text
+    def peek_path(self, seat):
+        return f"/one-phone/{self.lobby.code}/seats/{seat}/peek/"
+
+    def peek(self, moment):
+        """Everyone tries to, at every hand."""
+        for path in map(self.peek_path, range(len(NAMES))):
+            for name, client in self.clients.items():
+                self.received[name][moment, path] = client.post(path).text
 
     async def connect(self):
         for name, client in self.clients.items():
@@ -217,20 +221,24 @@ class BotListening(Evening):
 
 
 class TappedOnOnePhone(Evening):
+    """Whoever is on turn may peek, and so may Mary once there is a bid that she could call."""
+
+    peeks = (("no bid", 0), ("Anne's bid", 1), ("Anne's bid", 2))
+
     async def bid(self):
-        await self.after("roll", partial(self.peek, 0))
+        await self.after("roll", partial(self.peek, "no bid"))
         await self.after("opening", partial(self.game.bid, 1, 2), everywhere=True)
-        await sync_to_async(self.peek)(1)
-        await sync_to_async(self.peek)(2)  # Out of turn, though she may call.
+        await sync_to_async(self.peek)("Anne's bid")
 
     async def lift_cups(self):
         await self.after("call", partial(self.game.move, "liar", seat=2))
 
 
 class Aloud(Evening):
+    peeks = (("rolled", 0), ("rolled", 1), ("rolled", 2))
+
     async def bid(self):
-        await self.after("roll", partial(self.peek, 0))
-        await sync_to_async(self.peek)(1)
+        await self.after("roll", partial(self.peek, "rolled"))
         if self.lobby.traits.one_phone:
             for seat in range(len(NAMES)):
                 looked = partial(aloud.finish_looking, self.game.id, self.lobby.host_id, seat)
@@ -288,7 +296,9 @@ async def test_nothing_sent_before_the_reveal_depends_on_a_hidden_hand(
     code, game = evening.lobby.code, evening.game.id
     allowed = {"jack": {f"/lobbies/{code}/", f"/ws/lobbies/{code}/", f"/api/v1/games/{game}"}}
     if one_phone:
-        allowed = {"anne": {f"/one-phone/{code}/seats/{seat}/peek/" for seat in (0, 1)}}
+        peeks = {(moment, evening.peek_path(seat)) for moment, seat in way.peeks}
+        assert set(differences(hidden[0]["anne"], hidden[1]["anne"])) == peeks
+        allowed = {"anne": {path for _, path in peeks}}
     for name in ("anne", "jack", *OUTSIDERS):
         differing = {path for _, path in differences(hidden[0][name], hidden[1][name])}
         assert differing == allowed.get(name, set()), name

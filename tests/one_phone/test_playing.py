@@ -42,6 +42,14 @@ def test_a_peek_gives_the_hand_of_whoever_is_on_turn_and_is_never_stored(pass_ph
     assert dice_in(peek(game.bid(1, 2), JACK)) == sorted(game.table.state.hands[JACK])
 
 
+def test_whoever_may_call_out_of_turn_may_peek_and_nobody_else(pass_phone, peek):
+    game = pass_phone(ruleset="calza").move("roll")
+    assert peek(game, MARY).status_code == 409  # There is no bid to call.
+    hands = game.bid(1, 2).table.state.hands
+    assert dice_in(peek(game, MARY)) == sorted(hands[MARY])
+    assert peek(game, ANNE).status_code == 409
+
+
 def test_a_peek_draws_and_names_stars(pass_phone, peek):
     game = pass_phone(ruleset="stars", faces=2).move("roll")
     hand, answer = sorted(game.table.state.hands[ANNE]), peek(game, ANNE).text

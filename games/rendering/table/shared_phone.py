@@ -41,9 +41,10 @@ def shared_phone_regions(
         people = [sitter(view, number) for number in _people_from_turn(view)]
         by_seat = {"code": code, "people": sorted(people)}
         regions |= _aloud(view, code, people) if is_aloud(view) else _tapped(view, code, people)
-        regions |= _who_is_calling(view, sorted(people), interruptions)
+        regions |= _who_is_calling(view, code, sorted(people), interruptions)
+        if is_aloud(view):
+            regions["table_look_again"] = Region(f"{SHARED}#look_again", by_seat)
         regions |= {
-            "table_look_again": Region(f"{SHARED}#look_again", by_seat) if is_aloud(view) else None,
             "table_drop_out": Region(f"{SHARED}#drop_out", by_seat),
             "table_menu": Region(f"{SHARED}#menu", {"code": code, "playing": bool(people)}),
         }
@@ -74,7 +75,7 @@ def _tapped(view: View, code: str, people: list[Sitter]) -> dict[str, Region | N
 
 
 def _who_is_calling(
-    view: View, people: list[Sitter], interruptions: Mapping[int, list[MoveDict]]
+    view: View, code: str, people: list[Sitter], interruptions: Mapping[int, list[MoveDict]]
 ) -> dict[str, Region]:
     """Whoever is on turn is listed too, since they would look for their name with the rest."""
     assert view["you"]
@@ -96,7 +97,10 @@ def _who_is_calling(
         "stars": rules_of(view).stars,
     }
     kinds = {"calls": [callers.kind for callers in offered]}
+    lookers = [one for one in people if any(one in callers.people for callers in offered)]
+    looking = {"code": code, "people": lookers, "calling": True}
     return {
+        "table_look_again": Region(f"{SHARED}#look_again", looking),
         "table_interruption": Region(f"{SHARED}#interruption", kinds),
         "table_callers": Region(f"{SHARED}#callers", context),
     }
