@@ -5,7 +5,7 @@ from typing import Any
 
 from games.engine.rules import Rules
 from games.engine.state import State, clockwise, with_most_marks
-from games.engine.views import RevealView, View
+from games.engine.views import RevealView, RoundView, View
 
 
 def rules_of(view: View) -> Rules:
@@ -34,6 +34,18 @@ def buyers(view: View) -> list[int]:
 def loser_of(reveal: RevealView) -> int:
     """Of a liar call."""
     return reveal["bids"][-1]["seat"] if reveal["right"] else reveal["caller"]
+
+
+def round_of(rules: Rules, reveal: RevealView) -> RoundView:
+    """The round that was called. A view's own `round` may already be the next."""
+    palifico = rules.palifico and not reveal["wild"]
+    return {"number": reveal["round"], "palifico": palifico, "bids": reveal["bids"]}
+
+
+def allowed_exact_call(rules: Rules, reveal: RevealView) -> bool:
+    """Whether anyone could call spot on in the round that was called."""
+    dice, palifico = tuple(map(len, reveal["hands"])), round_of(rules, reveal)["palifico"]
+    return State(rules, dice, places=(), palifico=palifico).why_no_exact_call(None) is None
 
 
 def was_out_of_turn(rules: Rules, reveal: RevealView) -> bool:

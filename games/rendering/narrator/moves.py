@@ -65,6 +65,16 @@ def _call_out_of_turn(kind: CallKind, caller: Name, bidder: Name) -> str:
     return _("Out of turn, %(caller)s called spot on for %(bidder)s’s %(bid)s.")
 
 
+def wild_ones_end() -> str:
+    return _("Ones are no longer wild.")
+
+
+def palifico_rules(*, stars: bool) -> str:
+    if stars:
+        return _("Stars are not wild, and the face is locked.")
+    return _("Ones are not wild, and the face is locked.")
+
+
 def earlier_ones() -> str:
     """Aloud, nobody is asked who bid them, or how many."""
     return _("Ones were bid earlier in the round.")

@@ -127,8 +127,7 @@ class Verdict(NamedTuple):
         wilds = sum((cup.why or []).count("wild") for cup in cups)
         stairs = sum(cup.stair for cup in cups)
         found = finding(self.reveal["count"], wilds=wilds, stairs=stairs, stars=self.rules.stars)
-        ones_bid = self.rules.aloud and any(bid["face"] == 1 for bid in self.reveal["bids"][:-1])
-        return paragraph(found, moves.earlier_ones()) if ones_bid else found
+        return paragraph(found, self._why_not_wild())
 
     def ruling(self) -> str:
         if self.reveal["call"] == "exact":
@@ -154,6 +153,17 @@ class Verdict(NamedTuple):
         """All of it, in the order of the beats."""
         ruling, headline = as_sentence(self.ruling()), as_sentence(self.headline())
         return paragraph(self.call(), self.finding(), ruling, headline, self.cost())
+
+    def _why_not_wild(self) -> str:
+        """Where the table might have expected ones to count."""
+        rules, reveal = self.rules, self.reveal
+        if reveal["wild"] or rules.wild_ones == "never" or reveal["bids"][-1]["face"] == 1:
+            return ""
+        if rules.wild_ones == "until_bid":
+            return _("Ones were bid, so they were not wild.")
+        if rules.stars:
+            return _("Stars are not wild in palifico.")
+        return _("Ones are not wild in palifico.")
 
     def _name(self, seat: int) -> Name:
         return YOU if seat == self.you else self.names[seat]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games.engine import Bid, View
 from games.engine.entries import Mover
-from games.engine.readings import rounds_left, rules_of
+from games.engine.readings import round_of, rounds_left, rules_of
 from games.engine.views import RoundView
 from games.rendering.narrator import moves
 from games.rendering.narrator.phrases import paragraph
@@ -68,20 +68,27 @@ def _last_call(view: View | None) -> int | None:
 
 
 def _round(before: View | None, after: View, played: RoundView) -> Iterator[Line]:
+    rules = rules_of(after)
     number, known = played["number"], before and before["phase"] == "bidding" and before["round"]
     if known and known["number"] == number:
         told = len(known["bids"])
     else:
         told = 0
         left = rounds_left(after) if played is after["round"] else None
-        yield Line(f"{number}", moves.new_round(number, palifico=played["palifico"], left=left))
+        text = moves.new_round(number, palifico=played["palifico"], left=left)
+        if played["palifico"]:
+            text = paragraph(text, moves.palifico_rules(stars=rules.stars))
+        yield Line(f"{number}", text)
     if is_aloud(after):
         return  # The table has heard the bids, and the call names the last.
+    faces = [bid["face"] for bid in played["bids"]]
     for index, bid in enumerate(played["bids"][told:], told):
         latest = played is after["round"] and index == len(played["bids"]) - 1
         name, timed_out = after["seats"][bid["seat"]]["name"], latest and _by_clock(after, "bid")
         made = Bid(bid["quantity"], bid["face"])
-        text = moves.bid(name, made, stars=rules_of(after).stars, timed_out=timed_out)
+        text = moves.bid(name, made, stars=rules.stars, timed_out=timed_out)
+        if rules.wild_ones == "until_bid" and made.face == 1 and index == faces.index(1):
+            text = paragraph(text, moves.wild_ones_end())
         yield Line(f"{number}.{index}", text)
 
 
@@ -94,12 +101,11 @@ def _spoken_call(before: View | None, after: View) -> Iterator[Line]:
 
 
 def _called_round(before: View | None, after: View) -> Iterator[Line]:
-    verdict, current = Verdict.of(after), after["round"]
+    verdict = Verdict.of(after)
     assert verdict
-    number, bids = verdict.reveal["round"], verdict.reveal["bids"]
-    palifico = bool(current and current["number"] == number and current["palifico"])
-    yield from _round(before, after, {"number": number, "palifico": palifico, "bids": bids})
-    yield Line(f"{number}.call", verdict._replace(by=called_by(after)).spoken())
+    called = round_of(verdict.rules, verdict.reveal)
+    yield from _round(before, after, called)
+    yield Line(f"{called['number']}.call", verdict._replace(by=called_by(after)).spoken())
 
 
 def _departure(before: View | None, after: View, seat: int) -> Line:

@@ -52,12 +52,13 @@ def controls(
     return None
 
 
-def interruption(you: You | None) -> Region | None:
+def interruption(view: View) -> Region | None:
     """The calls that this viewer may make out of turn. It stands beside any controls."""
-    if not (you and you["interruptions"]):
+    if not ((you := view["you"]) and you["interruptions"]):
         return None
     calls = [move["type"] for move in you["interruptions"]]
-    return Region("table/regions/controls.html#interruption", {"calls": calls})
+    context = {"calls": calls, "calza": rules_of(view).exact_call == "regain_one"}
+    return Region("table/regions/controls.html#interruption", context)
 
 
 def _own_controls(view: View, you: You) -> Region | None:

@@ -69,7 +69,7 @@ def _standings(view: View) -> Region:
     drinks = sum(not standing.left for standing in others)
     # Someone who is left alone wins a game for marks, whatever the marks say.
     if rules_of(view).for_marks and (paying or drinks > 1):
-        return Region(f"{ENDING}#score", {"players": standings, "buyers": paying, "drinks": drinks})
+        return Region(f"{ENDING}#score", {"players": standings, "buyers": paying})
     if paying:
         return Region(f"{ENDING}#bill", {"liar": paying[0], "others": others, "drinks": drinks})
     return _podium(standings)

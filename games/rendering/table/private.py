@@ -50,7 +50,7 @@ def seat_regions(
         regions |= {
             "table_hand": _hand(view, you, verdict),
             "table_controls": controls(view, absent, host=host, can_pause=can_pause, slow=slow),
-            "table_interruption": interruption(you),
+            "table_interruption": interruption(view),
             "table_menu": _menu(view, absent, code, can_pause=can_pause),
         }
         if host and waits_for_host:

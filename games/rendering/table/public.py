@@ -6,7 +6,14 @@ from typing import NamedTuple
 from games.engine import View
 from games.engine.bids import least_opening
 from games.engine.entries import LastMove
-from games.engine.readings import allows_exact_call, moment_of, rounds_left, rules_of
+from games.engine.readings import (
+    allowed_exact_call,
+    allows_exact_call,
+    moment_of,
+    round_of,
+    rounds_left,
+    rules_of,
+)
 from games.rendering.narrator import moves, races
 from games.rendering.narrator.verdicts import Verdict
 from games.rendering.regions import Region
@@ -56,7 +63,7 @@ def public_regions(
     regions = {
         "table_facts": _facts(view, verdict),
         "table_small_print": _small_print(view),
-        "table_notes": _notes(view),
+        "table_notes": _notes(view, verdict),
         "table_news": _news(view),
         "table_centre": _count(verdict) if verdict else _standing_bid(view),
         "table_turn": _turn(view),
@@ -122,16 +129,20 @@ def _small_print(view: View) -> Region:
     return Region("table/regions/notes.html#small_print", context)
 
 
-def _notes(view: View) -> Region | None:
+def _notes(view: View, verdict: Verdict | None) -> Region | None:
+    """While the cups are up, they are about the round that is being counted."""
     if not (current := view["round"]):
         return None
     rules = rules_of(view)
+    exact = allows_exact_call(view)
+    if verdict:
+        current, exact = round_of(rules, verdict.reveal), allowed_exact_call(rules, verdict.reveal)
     ones_bid = any(bid["face"] == 1 for bid in current["bids"])
     context = {
         "rules": rules,
         "palifico": current["palifico"],
         "ones_bid": rules.wild_ones == "until_bid" and ones_bid,
-        "exact_by": rules.exact_by if allows_exact_call(view) else None,
+        "exact_by": rules.exact_by if exact else None,
     }
     return Region("table/regions/notes.html#notes", context)
 

@@ -25,6 +25,12 @@ def after(*told, names=NAMES, phase="reveal", **settings):
         ("13 34: 1 5, liar", "classic", "There was one, counting a wild one."),
         ("15 15: 1 5, liar", "classic", "There were four, counting two wild ones."),
         ("12 15: 1 5, liar", "snyd", "There were five, counting a wild one and a stair."),
+        (
+            "15 35: 3 1, 4 5, liar",
+            "chui-niu",
+            "There were two. Ones were bid, so they were not wild.",
+        ),
+        ("15 35: 3 5, 4 1, liar", "chui-niu", "There was one."),
     ],
 )
 def test_the_finding_says_which_dice_counted_by_a_special_rule(told, preset, finding):
@@ -164,7 +170,7 @@ def test_a_result_names_the_winner_or_whoever_must_pay(rounds, preset, headline,
 def test_aloud_an_earlier_bid_on_ones_is_told_as_nobodys():
     told = "15 35: 1 1 from 1, 3 5 from 1, liar"
     verdict = Verdict.of(after(told, wild_ones="until_bid", aloud=True))
-    assert verdict.finding() == "There were two. Ones were bid earlier in the round."
+    assert verdict.finding() == "There were two. Ones were bid, so they were not wild."
 
 
 def test_aloud_a_last_bid_of_one_1_is_a_bid_like_any_other():

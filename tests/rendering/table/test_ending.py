@@ -73,16 +73,16 @@ def test_a_game_that_was_called_off_has_no_podium_and_no_honours():
     [
         (
             ["2 3 4: 1 5, liar"],
-            "The buyer anne Marks 1st jack 0 1st mary 0 3rd anne 1 Total: 2 drinks",
+            "The buyer anne Marks 1st jack 0 1st mary 0 3rd anne 1",
         ),
         (
             ["2 3 4: 1 5, liar", "5 3 4: 1 5, liar"],
-            "The buyers Marks 1st mary 0 2nd anne 1 2nd jack 1 Total: 1 drink",
+            "The buyers Marks 1st mary 0 2nd anne 1 2nd jack 1",
         ),
         (["2 3: 1 5, liar", "5 3: 1 5, liar"], "Marks 1st anne 1 1st jack 1"),
         (
             ["2 3 4: leave", "- 3 4: 1 5, liar"],
-            "The buyer jack Marks 1st mary 0 2nd jack 1 3rd anne dropped out Total: 1 drink",
+            "The buyer jack Marks 1st mary 0 2nd jack 1 3rd anne dropped out",
         ),
         (["2 3: 1 5, liar", "2 3: leave"], "1st jack 2nd anne"),
     ],

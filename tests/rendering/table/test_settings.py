@@ -67,8 +67,13 @@ def test_the_picker_has_the_faces_in_order_of_rank_from_the_least_opening(preset
 @pytest.mark.parametrize(
     ("preset", "notes"),
     [
-        ("calza", "Ones are wild Spot on only out of turn"),
-        ("stars", "Stars are wild Bids on stars rank double"),
+        ("dudo", "Ones are wild Spot on is calza"),
+        ("spot-on", "No wild dice"),
+        ("calza", "Ones are wild Spot on (calza) only out of turn"),
+        (
+            "stars",
+            "Stars are wild 2 stars beat 3 of a face, not 4 The loser pays the difference in dice",
+        ),
         (
             "chui-niu",
             "Ones are wild until bid Ones rank highest Anyone may call liar Fewest marks wins",
@@ -77,6 +82,45 @@ def test_the_picker_has_the_faces_in_order_of_rank_from_the_least_opening(preset
 )
 def test_the_notes_say_what_is_special(preset, notes):
     assert words(regions(table_of(rolled(preset)), None)["table_notes"]) == notes
+
+
+@pytest.mark.parametrize("phase", ["reveal", "rolling"])
+@pytest.mark.parametrize(
+    "called",
+    [
+        bid_on("calza", face=4),
+        replace(bid_on("calza", face=4), palifico=True),
+        bid_on("chui-niu", face=1),
+    ],
+    ids=["before palifico", "palifico", "ones bid"],
+)
+def test_the_notes_over_a_reveal_are_those_of_the_round_that_was_called(called, phase):
+    lifted = table_of(apply(called, Call(1, "liar")), phase=phase)
+    during, after = (regions(table, None)["table_notes"] for table in (table_of(called), lifted))
+    assert words(after) == words(during)
+
+
+def test_the_bid_that_ends_wild_ones_says_so_once():
+    state = apply(apply(bid_on("chui-niu"), Raise(1, Bid(5, 1))), Raise(2, Bid(6, 1)))
+    assert words(announcements(None, view(table_of(state), None))).endswith(
+        "anne bid five 3s.jack bid five 1s. Ones are no longer wild.mary bid six 1s."
+    )
+    assert "wild" not in announcements(None, view(table_of(bid_on("classic", face=1)), None))
+
+
+@pytest.mark.parametrize(("order", "wilds"), [("aces", "Ones"), ("stars", "Stars")])
+def test_palifico_is_explained_as_it_begins_and_in_its_verdict(order, wilds):
+    called = apply(replace(bid_on("dudo", bid_order=order), palifico=True), Call(1, "liar"))
+    heard = words(announcements(None, view(table_of(called, phase="rolling"), None)))
+    assert f"Round 1, palifico. {wilds} are not wild, and the face is locked." in heard
+    assert f"There was one. {wilds} are not wild in palifico." in heard
+
+
+@pytest.mark.parametrize("call", ["regain_one", "others_lose_one"])
+def test_only_a_call_that_wins_a_die_back_is_named_calza(call):
+    shown = regions(table_of(bid_on("calza", exact_call=call, exact_by="anyone")), 2)
+    for id in ("table_notes", "table_interruption"):
+        assert ("(calza)" in words(shown[id])) == (call == "regain_one")
 
 
 def test_a_seat_has_a_stroke_for_each_mark_and_shows_which_is_new():
@@ -150,5 +194,7 @@ def test_one_phone_lists_the_people_who_may_call(preset, bots, buttons):
         table = table.with_controller(seat, shares_phone=seat not in bots, **who)
     calls = {seat: interruptions(table, seat) for seat in table.interrupters}
     shown = shared_phone_regions(view(table, table.seat_of(7)), "ABCD", calls)
-    assert re.findall(r'<button id="(\w+)"', str(shown["table_callers"])) == buttons
+    assert re.findall(r'<button id="(\w+_by_\d)"', str(shown["table_callers"])) == buttons
     assert ('id="interrupt"' in str(shown["table_interruption"])) == bool(buttons)
+    peeks = re.findall(r"seats/(\d)/peek", str(shown["table_look_again"]))
+    assert peeks == [button[-1] for button in buttons]
