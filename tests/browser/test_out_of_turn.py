@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.audit import violations
-from tests.browser.room import SharedPhone, open_one_phone
+from tests.browser.room import SharedPhone, open_one_phone, stored_hands
 from tests.browser.table import Table, cast, start_game
 
 # Notes whether the call was guarded at the instant that each bid was shown.
@@ -75,6 +75,32 @@ def test_a_call_that_was_begun_before_a_bid_is_not_made_on_it(site, desktop):
     expect(ned.own_verdict).to_contain_text(f"Out of turn, you called liar on {names[3]}’s")
 
 
+def test_a_press_is_answered_and_a_hint_holds_still_as_the_turn_arrives(site, phone):
+    names = cast("Anne", "Jack", "Mary")
+    path = start_game(site, names, "chui-niu")
+    bid(site, path)
+    page = phone(names[2])
+    page.add_init_script("localStorage['hint-bid-seen'] = 'yes'")
+    mary, hand = Table(page, path), page.locator("#table_hand")
+    expect(page.locator("[data-hint=call]")).to_be_visible()
+    expect(mary.liar_button).to_be_enabled()
+    off_turn = hand.bounding_box()
+
+    mary.liar_button.hover()
+    page.mouse.down()
+    bid(site, path)
+    expect(mary.bid_button).to_be_visible()
+    page.mouse.up()
+    expect(mary.notice).to_contain_text(f"{names[1]} was first, with a new bid")
+    assert hand.bounding_box() == off_turn
+
+    bid(site, path)
+    expect(page.locator("#hints")).to_be_hidden()
+    bid(site, path)
+    expect(page.locator("[data-hint=call]")).to_be_visible()
+    assert page.locator("#announcer").text_content().count("Is the last bid too high") == 1
+
+
 def test_the_loser_of_a_race_reads_who_was_first_over_the_reveal(site, phone):
     names = cast("Anne", "Jack", "Mary", "Will")
     path = start_game(site, names, "chui-niu")
@@ -116,6 +142,13 @@ def test_on_one_phone_anyone_says_who_is_calling(site, phone):
     expect(callers.locator("fieldset button")).to_have_text(["Jack", "Mary", "Will"])
     assert not table.holds_a_hand
     assert violations(page) == []
+
+    page.get_by_role("button", name="Look at your dice first").click()
+    wills = page.locator("#look_again .hold", has_text="Will")
+    assert table.peek(wills) == stored_hands(site, path)[3]
+    page.get_by_role("button", name="Back to the call").click()
+    expect(callers).to_be_visible()
+    expect(table.passing).to_have_text("Pass to Jack")
 
     bid(site, path)
     expect(callers).to_be_hidden()

@@ -8,7 +8,7 @@ const CLICK_MS = 500; // The longest that a click follows the end of its press.
 
 const timers = new WeakMap();
 let pressedEarly = null;
-let press = null; // Of a finger or a key, with the moment at which it began.
+let press = null; // Of a finger or a key, with the moment at which it began, and any answer to a bid that it is on.
 
 const guarded = (target) => target.closest("[data-guard][aria-disabled]");
 
@@ -44,14 +44,30 @@ document.addEventListener("pointerdown", ({ target }) => {
   if (pressedEarly) hold(pressedEarly);
 });
 
-for (const type of ["pointerdown", "keydown"]) {
-  addEventListener(type, ({ repeat }) => repeat || (press = { moment: table.moment }), { capture: true });
+function beginPress({ repeat, target, button, key }) {
+  if (repeat) return;
+  const clicksAtEnd = button === 0 || key === " ";
+  press = { moment: table.moment, answer: clicksAtEnd && target.closest("[data-answers-bid]") };
 }
 
-// A screen reader may click with no press, and must not be judged by an old one.
+const isOvertaken = () => press && press.moment !== table.moment;
+
+function tellWhoWasFirst() {
+  if (!press.told) showWhoWasFirst();
+  press.told = true;
+}
+
+for (const type of ["pointerdown", "keydown"]) {
+  addEventListener(type, beginPress, { capture: true });
+}
+
 for (const type of ["pointerup", "pointercancel", "keyup"]) {
   addEventListener(type, () => {
+    // No click need follow, since the button may have been replaced, hidden or moved.
+    if (press?.answer && isOvertaken()) tellWhoWasFirst();
+    // A screen reader may click with no press, and must not be judged by an old one.
     const ended = press;
+    if (ended) ended.answer = null;
     setTimeout(() => press === ended && (press = null), CLICK_MS);
   });
 }
@@ -60,9 +76,9 @@ document.addEventListener(
   "click",
   (event) => {
     const heldDown = event.detail > 0 && pressedEarly?.contains(event.target);
-    const overtaken = press && press.moment !== table.moment && event.target.closest("[data-answers-bid]");
+    const overtaken = isOvertaken() && event.target.closest("[data-answers-bid]");
     if (!guarded(event.target) && !heldDown && !overtaken) return;
-    if (overtaken) showWhoWasFirst();
+    if (overtaken) tellWhoWasFirst();
     event.preventDefault();
     event.stopPropagation();
   },

@@ -10,6 +10,7 @@ const HINTS = {
   call: { cue: "#call_liar", moves: ["liar", "exact"] },
   reveal: { cue: "#table_you[data-seat] ~ .board [data-kind=liar]", moves: ["ready", "roll"] },
 };
+const said = new Set();
 let shown;
 let graduated = false;
 
@@ -23,7 +24,8 @@ function show() {
   if (!name && box.contains(document.activeElement)) byId("console").focus({ preventScroll: true });
   box.hidden = !name;
   for (const hint of box.querySelectorAll("[data-hint]")) hint.hidden = hint.dataset.hint !== name;
-  if (name) say(box.querySelector(`[data-hint=${name}]`).textContent);
+  if (name && !said.has(name)) say(box.querySelector(`[data-hint=${name}]`).textContent);
+  said.add(name);
 }
 
 box.querySelector("button").addEventListener("click", () => {
