@@ -45,7 +45,7 @@ def test_a_replay_aloud_has_no_turns_and_gives_nobody_the_earlier_ones(client, a
     assert caption(frames[1]) == ONES
     assert caption(frames[2]).startswith("jack bid three 5s. With ")
     assert "three 5s" in region(frames[2], "table_centre")
-    assert ONES in region(frames[3], "table_verdict")
+    assert "Ones were bid, so they were not wild." in region(frames[3], "table_verdict")
     assert not any("one 1" in frame.text or "’s turn" in frame.text for frame in frames)
     wild = ["no longer wild" not in region(frame, "table_notes") for frame in frames[:3]]
     assert wild == [True, False, False]
