@@ -52,9 +52,9 @@ def test_on_one_phone_the_longest_stamp_takes_two_lines_at_most(site, phone):
     reveal_on_one_phone(site, page, owner, 3, "dudo", "exact")
     stamp = page.locator(".called .stamp")
     expect(stamp).to_have_text("It was not spot on")
-    assert stamp.evaluate(LINES) <= 2
-    page.set_viewport_size(SMALLEST)
-    assert stamp.evaluate(LINES) <= 2
+    for size in ({"width": 390, "height": 844}, SMALLEST):
+        page.set_viewport_size(size)
+        assert stamp.evaluate(LINES) <= 2
 
 
 def test_aloud_no_question_is_hidden_behind_the_button(site, phone):
