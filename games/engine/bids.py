@@ -43,16 +43,17 @@ def ladder(rules: Rules, ceiling: int) -> tuple[Bid, ...]:
     return tuple(sorted(bids, key=partial(rank, rules)))
 
 
-def raises(rules: Rules, ceiling: int, standing: Bid | None, *, palifico: bool) -> tuple[Bid, ...]:
+def raises(
+    rules: Rules, ceiling: int, standing: Bid | None, *, palifico: bool, opening: int = 1
+) -> tuple[Bid, ...]:
     """The bids that may follow `standing`, or open the round if there is none, lowest first.
 
-    An opening must also reach `least_opening`.
+    `opening` is the table's `least_opening`.
     """
     bids = ladder(rules, ceiling)
     if standing is None:
-        if rules.bid_order == "aces" and not palifico:
-            return tuple(bid for bid in bids if bid.face != 1)
-        return bids
+        on_ones = rules.bid_order != "aces" or palifico
+        return tuple(bid for bid in bids if bid.quantity >= opening and (on_ones or bid.face != 1))
     higher = bids[bisect_right(bids, rank(rules, standing), key=partial(rank, rules)) :]
     return tuple(bid for bid in higher if bid.face == standing.face) if palifico else higher
 

@@ -122,11 +122,10 @@ class State:
             return ()
         if self.rules.aloud:
             return ladder(self.rules, self.ceiling) if len(self.bids) < MAX_BIDS_ALOUD else ()
-        bids = raises(self.rules, self.ceiling, self.standing, palifico=self.palifico)
-        if self.bids:
-            return bids
         least = least_opening(self.rules, self.dice)
-        return tuple(bid for bid in bids if bid.quantity >= least)
+        return raises(
+            self.rules, self.ceiling, self.standing, palifico=self.palifico, opening=least
+        )
 
     def legal_calls(self, seat: int | None) -> tuple[CallKind, ...]:
         """On turn or out of it."""

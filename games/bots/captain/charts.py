@@ -133,9 +133,8 @@ def _lowest(rules: Rules, ceiling: int, opening: int, palifico: bool) -> Array:
         passed[bid.face - 1] = bid.quantity
     if palifico:
         lowest = np.where(np.eye(FACES, dtype=bool)[:, None], lowest, NO_BID)
-    for bid in reversed(raises(rules, ceiling, None, palifico=palifico)):
-        if bid.quantity >= opening:
-            lowest[:, 0, bid.face - 1] = bid.quantity
+    for bid in reversed(raises(rules, ceiling, None, palifico=palifico, opening=opening)):
+        lowest[:, 0, bid.face - 1] = bid.quantity
     return lowest
 
 

@@ -61,9 +61,8 @@ class Duel:
         self.after = np.zeros(shape, int)
         self.payoffs = np.zeros((rules.faces, rules.faces, *shape), np.float32)
         for here, (standing, wild) in enumerate(situations):
-            for bid in raises(rules, _ceiling(rules), standing, palifico=False):
-                if not standing and bid.quantity < least_opening(rules, (1, 1)):
-                    continue
+            least = least_opening(rules, (1, 1))
+            for bid in raises(rules, _ceiling(rules), standing, palifico=False, opening=least):
                 then = (bid, wild and ones_are_wild(rules, [bid.face], palifico=False))
                 self.after[here, bids.index(bid)] = situations.index(then)
                 self._allow(here, bid, self._surplus(*then) >= 0)
