@@ -3,7 +3,7 @@
 from games.bots.position import Position
 from games.engine import Bid, Raise, Rules, View
 from games.engine.entries import CallKind
-from games.engine.readings import loser_of, rules_of, was_out_of_turn
+from games.engine.readings import loser_of, round_of, rules_of, was_out_of_turn
 from games.engine.reasons import PluralReason, Reason
 from games.engine.views import RevealView
 from games.engine.words import number, paragraph, some_dice
@@ -68,7 +68,7 @@ def _as_it_was(view: View, reveal: RevealView, seat: int) -> Position:
         seat=seat,
         hand=tuple(sorted(reveal["hands"][seat])),
         bids=tuple(Raise(b["seat"], Bid(b["quantity"], b["face"])) for b in reveal["bids"]),
-        palifico=rules.palifico and not reveal["wild"],
+        palifico=round_of(rules, reveal)["palifico"],
     )
 
 

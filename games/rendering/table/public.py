@@ -134,9 +134,10 @@ def _notes(view: View, verdict: Verdict | None) -> Region | None:
     if not (current := view["round"]):
         return None
     rules = rules_of(view)
-    exact = allows_exact_call(view)
     if verdict:
         current, exact = round_of(rules, verdict.reveal), allowed_exact_call(rules, verdict.reveal)
+    else:
+        exact = allows_exact_call(view)
     ones_bid = any(bid["face"] == 1 for bid in current["bids"])
     context = {
         "rules": rules,
