@@ -38,8 +38,13 @@ class Leave:
     seat: int
 
 
+@dataclass(frozen=True, slots=True)
+class Time:
+    """A tournament ends the game between rounds, as it stands. It is no player's move."""
+
+
 Move = Raise | Call | Leave
-Entry = Roll | Move
+Entry = Roll | Move | Time
 
 
 class MoveDict(TypedDict):
@@ -65,6 +70,8 @@ def entry_as_dict(entry: Entry) -> dict[str, Any]:
             return {"type": kind, "seat": seat}
         case Leave(seat):
             return {"type": "leave", "seat": seat}
+        case Time():
+            return {"type": "time"}
 
 
 def read_entry(data: object) -> Entry:
@@ -75,7 +82,7 @@ def read_entry(data: object) -> Entry:
         )
     if data.get("type") == "roll":
         return Roll(_hands(data.get("hands")))
-    return read_move(data)
+    return Time() if data.get("type") == "time" else read_move(data)
 
 
 def read_move(data: Mapping[str, Any], seat: int | None = None) -> Move:

@@ -15,7 +15,7 @@ from games.engine.table import Controller, Table
 # The fields of a table that are plain values already. The seed and the log are never packed.
 PLAIN = (
     *("id", "version", "phase", "seal", "last_move", "lobby_id", "kind", "pool", "shake"),
-    *("turn_seconds", "due", "paused", "seconds_left", "waits_for_host", "skipping"),
+    *("turn_seconds", "due", "paused", "seconds_left", "waits_for_host", "skipping", "time_up"),
 )
 _controller_values = attrgetter(*(field.name for field in fields(Controller)))
 
@@ -23,6 +23,7 @@ _controller_values = attrgetter(*(field.name for field in fields(Controller)))
 def pack(state: State) -> dict[str, Any]:
     """Everything but the rules, which never change and are stored beside it."""
     reveal = state.reveal
+    seldom = {"marks": list(state.marks), "ended_on_time": state.ended_on_time}
     return {
         "dice": list(state.dice),
         "places": list(state.places),
@@ -46,7 +47,7 @@ def pack(state: State) -> dict[str, Any]:
             "palifico": reveal.palifico,
             "changes": list(reveal.changes),
         },
-    } | ({"marks": list(state.marks)} if state.marks else {})
+    } | {key: value for key, value in seldom.items() if value}
 
 
 def unpack(rules: Rules, packed: dict[str, Any]) -> State:

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from games.engine.bids import Bid, describe, least_opening
-from games.engine.entries import Call, Entry, Leave, Raise, Roll
+from games.engine.entries import Call, Entry, Leave, Raise, Roll, Time
 from games.engine.errors import IllegalMove
 from games.engine.reasons import Reason, Verbatim
-from games.engine.settling import settle_call, settle_leaving
+from games.engine.settling import settle_call, settle_leaving, settle_time
 from games.engine.state import State, clockwise
 from games.engine.words import number, of_face, paragraph, quoted
 
@@ -25,6 +25,10 @@ def apply(state: State, entry: Entry) -> State:
         case Leave():
             _check_has_dice(state, entry.seat)
             return settle_leaving(state, entry.seat)
+        case Time():
+            if state.hands:
+                raise IllegalMove(Verbatim("Time can end a game only between rounds."))
+            return settle_time(state)
 
 
 def default_move(state: State) -> Raise | Call:

@@ -51,6 +51,14 @@ def settle_leaving(state: State, seat: int) -> State:
     )
 
 
+def settle_time(state: State) -> State:
+    if state.rules.for_marks:
+        handicaps = state.marks
+    else:
+        handicaps = tuple(dice if state.rules.shedding else -dice for dice in state.dice)
+    return replace(_place_the_rest(state, handicaps), ended_on_time=True)
+
+
 def dice_after(state: State, call: Call, count: int) -> tuple[int, ...]:
     """Everyone's dice if `call` is made on the standing bid and the true count is `count`."""
     rules, bidder, bid = state.rules, state.bids[-1].seat, state.bids[-1].bid
@@ -80,12 +88,21 @@ def dice_after(state: State, call: Call, count: int) -> tuple[int, ...]:
 def _take_mark(state: State, loser: int, *, opener: int) -> State:
     marks = tuple(taken + (seat == loser) for seat, taken in enumerate(state.marks))
     state = replace(state, marks=marks, turn=opener, hands=(), bids=())
-    if state.rounds_left:
-        return state
+    return state if state.rounds_left else _place_the_rest(state, marks)
+
+
+def _place_the_rest(state: State, handicaps: tuple[int, ...]) -> State:
+    """Those still in take the open places, the lowest handicap first. Ties share the better one."""
     places = list(state.places)
     for seat in state.seats_in:
-        places[seat] = 1 + sum(marks[other] < marks[seat] for other in state.seats_in)
+        ahead = sum(handicaps[other] < handicaps[seat] for other in state.seats_in)
+        places[seat] = _best_open_place(state) + ahead
     return replace(state, places=tuple(places), turn=None)
+
+
+def _best_open_place(state: State) -> int:
+    shed_out = state.dice.count(0) - len(state.left) if state.rules.shedding else 0
+    return 1 + shed_out
 
 
 def _opener(state: State, reveal: Reveal) -> int:
@@ -110,8 +127,7 @@ def _falling_to_one_die(state: State, dice: tuple[int, ...], order: list[int]) -
 def _end_round(state: State, dice: tuple[int, ...], *, opener: int, out_is_good: bool) -> State:
     staying = [seat for seat in state.seats_in if dice[seat]]
     going = [seat for seat in state.seats_in if not dice[seat]]
-    shed_out = state.dice.count(0) - len(state.left) if state.rules.shedding else 0
-    best_free_place = 1 + shed_out
+    best_free_place = _best_open_place(state)
     over = len(staying) == 1
 
     places = list(state.places)

@@ -62,6 +62,7 @@ class State:
     left: tuple[int, ...] = ()
     reveal: Reveal | None = None
     marks: tuple[int, ...] = ()  # By seat. Empty unless the game is for marks.
+    ended_on_time: bool = False
 
     @property
     def over(self) -> bool:
@@ -88,7 +89,7 @@ class State:
     @property
     def liar(self) -> int | None:
         """The one left holding dice after a shedding game's last call."""
-        if not (self.over and self.rules.shedding and self.reveal):
+        if not (self.over and self.rules.shedding and self.reveal) or self.ended_on_time:
             return None
         (last,) = self.seats_in
         holding = zip(self.reveal.hands, self.reveal.changes, strict=True)

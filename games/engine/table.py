@@ -69,6 +69,7 @@ class Table:
     seconds_left: float | None = None  # On the clock, while it is paused.
     waits_for_host: bool = False  # It is paused, and only the host may resume it.
     skipping: bool = False  # Bots are playing it out at once.
+    time_up: bool = False  # The round in play is the last.
     # The seats that have seen enough: of the reveal, or of their dice as one phone goes round.
     ready: tuple[int, ...] = ()
     spoken_call: SpokenCall | None = None

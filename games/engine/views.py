@@ -85,6 +85,8 @@ class View(TypedDict):
     last_reveal: RevealView | None
     liar: int | None
     spoken_call: NotRequired[SpokenCallView]  # Only while one waits to be confirmed.
+    time_up: NotRequired[bool]  # Only while the round in play is the last, since time is up.
+    ended_on_time: NotRequired[bool]  # Only if it did.
 
 
 def view(table: Table, seat: int | None) -> View:
@@ -115,6 +117,10 @@ def view(table: Table, seat: int | None) -> View:
     }
     if table.spoken_call:
         seen["spoken_call"] = _spoken_call(table.spoken_call)
+    if table.time_up and not table.over:
+        seen["time_up"] = True
+    if state.ended_on_time:
+        seen["ended_on_time"] = True
     return seen
 
 

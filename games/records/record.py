@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from games.engine.dice import Shaker, seal
-from games.engine.entries import Entry, Roll, read_entry
+from games.engine.entries import Entry, Roll, Time, read_entry
 from games.engine.errors import IllegalMove, InvalidRules, MalformedEntry
 from games.engine.play import apply
 from games.engine.rules import Rules
@@ -59,7 +59,7 @@ class Record:
                 continue
             if isinstance(step.entry, Roll):
                 _check_dice(step, shaker.roll(step.before))
-            else:
+            elif not isinstance(step.entry, Time):
                 shaker = shaker.after(step.entry)
         return state
 

@@ -6,7 +6,7 @@ import pytest
 from games.records.files import Found
 from games.records.verdicts import judge
 
-FILES = [Path(__file__).with_name(f"{kind}rule-cases.jsonl") for kind in ("", "aloud-", "world-")]
+FILES = sorted(Path(__file__).parent.glob("*rule-cases.jsonl"))
 CASES = [line for file in FILES for line in file.read_text().splitlines()]
 
 
