@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from django.conf import settings
@@ -29,21 +29,28 @@ def become_guest(request: HttpRequest, nickname: str) -> User:
 
 
 @contextmanager
-def becoming_guest(request: HttpRequest, nickname: str) -> Iterator[User]:
-    """As `become_guest`, but if the block is refused, the visitor stays a visitor."""
+def becoming_guest(
+    request: HttpRequest, nickname: str, allowances: Mapping[Limit, str] | None = None
+) -> Iterator[User]:
+    """As `become_guest`, but if the block is refused, the visitor stays a visitor.
+
+    `allowances` are limits, and whom each counts, to use in place of the address's own.
+    """
     if isinstance(request.user, User):
         yield request.user
         return
     check_browser_not_banned(request)
     if not settings.GUESTS:
         raise Forbidden(_("This site doesn't take guests. Log in to play."), "guests_closed")
-    nickname, address = clean_name(nickname), visitor_address(request)
-    check(GUESTS, address)
+    nickname, allowances = clean_name(nickname), allowances or {GUESTS: visitor_address(request)}
+    for limit, who in allowances.items():
+        check(limit, who)
     with transaction.atomic():
         guest = User.objects.create_guest(nickname)
         yield guest
         # Last, because a party shares this count, and its row stays locked until the commit.
-        spend(GUESTS, address)
+        for limit, who in allowances.items():
+            spend(limit, who)
     with transaction.atomic():  # Logging in makes four writes, which need only one commit.
         login(request, guest, BACKEND)
     request.session["seen"] = str(guest.last_seen)  # VisitMiddleware would write the row again.

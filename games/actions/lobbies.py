@@ -115,11 +115,17 @@ def check_nickname_free(lobby: Lobby, nickname: str) -> None:
 
 
 def new_lobby(ruleset: Ruleset, **fields: Any) -> Lobby:
-    lobby = Lobby(turn_seconds=ruleset.turn_seconds, **fields)
-    while Lobby.objects.filter(code=lobby.code).exists():
-        lobby.code = new_code()
+    lobby = Lobby(code=free_codes(1).pop(), turn_seconds=ruleset.turn_seconds, **fields)
     copy_ruleset(lobby, ruleset)
     return lobby
+
+
+def free_codes(count: int) -> set[str]:
+    codes: set[str] = set()
+    while len(codes) < count:
+        drawn = {new_code() for _ in range(count - len(codes))}
+        codes |= drawn - set(Lobby.objects.filter(code__in=drawn).values_list("code", flat=True))
+    return codes
 
 
 def add_member(lobby: Lobby, **fields: Any) -> None:

@@ -14,6 +14,7 @@ from games.actions.change import change_game
 from games.engine import Call, IllegalMove, Leave, MalformedEntry, Move, Table, read_move, view
 from games.engine.entries import Mover
 from games.engine.readings import moment_of
+from games.models.kinds import TRAITS
 from games.rendering.narrator import races, translate
 from games.selectors.versions import first_move_since
 
@@ -65,6 +66,8 @@ def after_move(
         raise Forbidden(_("A token cannot move in a rated game between people."), "people_only")
     if by_token and table.in_one_room:
         raise Forbidden(_("A token cannot move in a game on one phone, or aloud."), "people_only")
+    if by_token and TRAITS[table.kind].people_only:
+        raise Forbidden(_("A token cannot move in a tournament for people."), "people_only")
     try:
         entry = _read(move, seat)
     except MalformedEntry as error:

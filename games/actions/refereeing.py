@@ -1,4 +1,4 @@
-"""What a host, or staff, may do to a running game."""
+"""What a host, a tournament or staff may do to a running game."""
 
 from django.utils.translation import gettext as _
 
@@ -6,7 +6,7 @@ from accounts.refusals import Conflict, Forbidden, Refusal
 from games.actions import terms, turns
 from games.actions.access import is_game_id
 from games.actions.change import change_game
-from games.engine import Leave, Table
+from games.engine import Leave, Table, default_move
 from games.models import Lobby
 
 STAND_IN = "bosun"
@@ -78,6 +78,26 @@ def drop_absent(game_id: str, user_id: int, seat: int) -> Table:
         _check_no_clock_stands_by(table)
         _check_away(table, seat)
         return turns.play(table, Leave(seat), "host")
+
+    return change_game(game_id, step)
+
+
+def call_time(game_id: str) -> Table:
+    """The round in play is finished, and the game is then placed as it stands."""
+
+    def step(table: Table) -> Table:
+        return table if table.over or table.time_up else turns.call_time(table)
+
+    return change_game(game_id, step)
+
+
+def cut_short(game_id: str) -> Table:
+    """For a last round that drags on. The clock moves for whoever is on turn, until it is over."""
+
+    def step(table: Table) -> Table:
+        while table.time_up and table.phase == "bidding":
+            table = turns.play(table, default_move(table.state), "clock")
+        return table
 
     return change_game(game_id, step)
 

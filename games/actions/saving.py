@@ -17,7 +17,7 @@ from games.selectors.sql import column_name, prepared_cursor, table_name
 
 PLAIN_FIELDS = (
     *("pool", "phase", "version", "due", "skipping", "log_length"),
-    *("paused", "seconds_left", "waits_for_host"),
+    *("paused", "seconds_left", "waits_for_host", "time_up"),
 )
 GAME_FIELDS = (
     *PLAIN_FIELDS,

@@ -18,6 +18,7 @@ from games.engine.dice import new_seed
 from games.engine.packing import pack
 from games.models import Game, Kind, Lobby, Member, Pool, Ruleset, Seat
 from games.models.rating import is_rated
+from games.models.terms import Terms
 from games.selectors.meetings import meeting_after, next_meeting
 from games.selectors.portraits import portraits_of
 
@@ -72,12 +73,29 @@ def start_practice(user: User, ruleset: Ruleset, bots: Sequence[str]) -> Lobby:
 def open_and_deal(lobby: Lobby, members: list[Member], pool: str = "", meeting: int = 0) -> Lobby:
     lobbies.check_size(lobby.size)
     lobby.save()
-    portraits = portraits_of(members)
-    for position, member in enumerate(members):
-        member.lobby, member.position, member.portrait = lobby, position, portraits[position]
-    deal(lobby, Member.objects.bulk_create(members), pool, meeting)
+    deal(lobby, Member.objects.bulk_create(_in_order(lobby, members)), pool, meeting)
     lobby.save()
     return lobby
+
+
+def open_and_deal_many(terms: Terms, parties: Sequence[list[Member]]) -> list[Game]:
+    """A lobby with no host, and an unrated game, for each party. They can number over a hundred."""
+    opened, members, games, seats = [], [], [], []
+    for party, code in zip(parties, lobbies.free_codes(len(parties)), strict=True):
+        lobby = Lobby(code=code, size=len(party), **terms.terms() | {"seed": new_seed()})
+        members += _in_order(lobby, party)
+        game = _next_game(lobby, party)
+        seats += _seats_at(game, party)
+        lobby.game, lobby.seed = game, new_seed()
+        opened.append(lobby)
+        games.append(game)
+    Lobby.objects.bulk_create(opened)  # They name their games, which is checked at the commit.
+    Member.objects.bulk_create(members)
+    Game.objects.bulk_create(games)
+    Seat.objects.bulk_create(seats)
+    for game in games:
+        change_game(game.id, turns.next_round)
+    return games
 
 
 def deal_again(lobby: Lobby, members: list[Member]) -> None:
@@ -101,10 +119,28 @@ def deal(lobby: Lobby, members: list[Member], pool: str = "", meeting: int = 0) 
     if len(members) < MIN_PLAYERS:
         raise Conflict(_("A game needs two players. Invite someone, or add a bot."), "too_few")
     check_may_be_dealt_in(members, lobby)
+    game = _next_game(lobby, members)
+    game.pool, game.meeting = pool, meeting
+    game.save(force_insert=True)
+    Seat.objects.bulk_create(_seats_at(game, members))
+    change_game(game.id, turns.next_round)
+    lobby.game, lobby.seed = game, new_seed()
+
+
+def _in_order(lobby: Lobby, members: list[Member]) -> list[Member]:
+    portraits = portraits_of(members)
+    for position, member in enumerate(members):
+        member.lobby, member.position, member.portrait = lobby, position, portraits[position]
+    return members
+
+
+def _next_game(lobby: Lobby, members: list[Member]) -> Game:
     state = pack(new_game(lobby.rules, len(members)))
-    terms = lobby.terms() | {"shake": lobby.waits_for_shake}
-    game = Game.objects.create(lobby=lobby, pool=pool, meeting=meeting, state=state, **terms)
-    Seat.objects.bulk_create(
+    return Game(lobby=lobby, state=state, **lobby.terms() | {"shake": lobby.waits_for_shake})
+
+
+def _seats_at(game: Game, members: list[Member]) -> list[Seat]:
+    return [
         Seat(
             game=game,
             number=number,
@@ -114,12 +150,10 @@ def deal(lobby: Lobby, members: list[Member], pool: str = "", meeting: int = 0) 
             portrait=m.portrait,
             bot=m.bot,
             program=m.program,
-            away=m.away and not lobby.clock.slow,
+            away=m.away and not game.clock.slow,
         )
         for number, m in enumerate(members)
-    )
-    change_game(game.id, turns.next_round)
-    lobby.game, lobby.seed = game, new_seed()
+    ]
 
 
 def _pool(members: list[Member], meeting: int) -> str:

@@ -1,4 +1,4 @@
-"""Setting what a lobby plays. These are for other actions, on a lobby that is locked or unsaved."""
+"""Setting what is played. These are for other actions, on a row that is locked or unsaved."""
 
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any
@@ -8,17 +8,18 @@ from django.utils.translation import gettext as _
 from accounts.refusals import Refusal
 from games.engine import InvalidRules, Rules
 from games.engine.clocks import LIVE, SLOW, Clock
-from games.models import Lobby, Member, Ruleset
+from games.models import Member, Ruleset
+from games.models.terms import Terms
 from games.rendering.narrator import translate
 
 
-def copy_ruleset(lobby: Lobby, ruleset: Ruleset) -> None:
-    lobby.ruleset_slug, lobby.ruleset_name, lobby.shake = ruleset.slug, ruleset.name, ruleset.shake
-    lobby.base_settings = lobby.settings = ruleset.rules.as_dict()
+def copy_ruleset(terms: Terms, ruleset: Ruleset) -> None:
+    terms.ruleset_slug, terms.ruleset_name, terms.shake = ruleset.slug, ruleset.name, ruleset.shake
+    terms.base_settings = terms.settings = ruleset.rules.as_dict()
 
 
 def set_terms(
-    lobby: Lobby,
+    terms: Terms,
     members: Iterable[Member],
     *,
     house_rules: Mapping[str, Any] | None,
@@ -28,19 +29,19 @@ def set_terms(
     """None leaves a term as it is. House rules replace any earlier ones."""
     if house_rules is not None:
         try:
-            lobby.settings = Rules.from_dict({**lobby.base_settings, **house_rules}).as_dict()
+            terms.settings = Rules.from_dict({**terms.base_settings, **house_rules}).as_dict()
         except InvalidRules as error:
             raise Refusal(translate(error.reason), "invalid_rules") from error
-    check_aloud(lobby, members)
+    check_aloud(terms, members)
     if turn_seconds is not None:
-        if not lobby.clock.timed:
+        if not terms.clock.timed:
             raise no_clock()
-        check_turn_seconds(turn_seconds, lobby.traits.clocks)
-        lobby.turn_seconds = turn_seconds
-    elif lobby.rules.aloud:  # Queries tell a slow table by its seconds alone.
-        lobby.turn_seconds = min(lobby.turn_seconds, LIVE.longest)
+        check_turn_seconds(turn_seconds, terms.traits.clocks)
+        terms.turn_seconds = turn_seconds
+    elif terms.rules.aloud:  # Queries tell a slow table by its seconds alone.
+        terms.turn_seconds = min(terms.turn_seconds, LIVE.longest)
     if shake is not None:
-        lobby.shake = shake
+        terms.shake = shake
 
 
 def check_turn_seconds(turn_seconds: int, clocks: Collection[Clock]) -> None:
@@ -59,9 +60,9 @@ def clocks_allowed(clocks: Collection[Clock]) -> str:
     return message % (seconds | {"slow_least": SLOW.shortest, "slow_most": SLOW.longest})
 
 
-def check_aloud(lobby: Lobby, members: Iterable[Member]) -> None:
+def check_aloud(terms: Terms, members: Iterable[Member]) -> None:
     """Bidding aloud is for people who can hear each other."""
-    if not lobby.rules.aloud:
+    if not terms.rules.aloud:
         return
     for member in members:
         if member.bot:
@@ -69,7 +70,7 @@ def check_aloud(lobby: Lobby, members: Iterable[Member]) -> None:
         if member.program:
             message = _("A program cannot hear a bid, so a game aloud has no programs.")
             raise Refusal(message, "aloud")
-    if not lobby.private:
+    if not terms.private:
         raise Refusal(_("Only a private table can bid aloud."), "aloud")
 
 

@@ -8,14 +8,16 @@ from django.conf import settings
 from django.utils import timezone
 
 from games.actions.bot_pace import seconds_to_move
-from games.engine import Call, Leave, Move, apply, entry_as_dict
+from games.engine import Call, Leave, Move, Time, apply, entry_as_dict
 from games.engine.entries import LastMove, Mover
 from games.engine.table import Logged, Table
 from games.models import Due
+from games.models.kinds import TRAITS
 from games.selectors.clocks import clock_of
 
 DICE_THAT_DOUBLE_A_REVEAL = 20  # Beyond a duel's. More dice take longer to count.
 SECONDS_TO_NOTICE = 3  # That a game has been resumed, before its clock can run out.
+SECONDS_ONCE_TIME_IS_UP = 30  # The longest turn while other tables are waiting for this one.
 
 
 def play(table: Table, move: Move, by: Mover) -> Table:
@@ -39,7 +41,7 @@ def play(table: Table, move: Move, by: Mover) -> Table:
     if isinstance(move, Call):
         # In one room the cups stay up until the opener shakes, so nobody need say they are ready.
         opener_shakes = table.in_one_room and not table.controllers[table.turn].bot
-        nobody_waits = table.skipping or opener_shakes or table.slow
+        nobody_waits = table.skipping or opener_shakes or table.slow or table.time_up
         if settings.REVEAL_SECONDS and not nobody_waits:
             return restart_clock(replace(table, phase="reveal"))
         return next_round(table)
@@ -47,6 +49,9 @@ def play(table: Table, move: Move, by: Mover) -> Table:
 
 
 def next_round(table: Table) -> Table:
+    if table.time_up:
+        logged = (*table.unsaved, Logged(Time(), None, None))
+        return end(replace(table, state=apply(table.state, Time()), unsaved=logged))
     table = replace(table, phase="rolling", ready=(), spoken_call=None)
     return restart_clock(table) if table.shake or table.in_one_room else roll(table, by=None)
 
@@ -76,6 +81,15 @@ def go_on_if_ready(table: Table) -> Table:
         and not ((who := table.controllers[seat]).bot or who.program or who.late)
     ]
     return next_round(table) if table.ready and not looking and not table.paused else table
+
+
+def call_time(table: Table) -> Table:
+    """The round in play is finished, on a short clock, and no other is begun."""
+    table = replace(table, time_up=True)
+    if table.phase == "rolling":
+        return next_round(table)
+    soon = timezone.now() + timedelta(seconds=SECONDS_ONCE_TIME_IS_UP)
+    return replace(table, deadline=table.deadline and min(table.deadline, soon))
 
 
 def set_stand_in(table: Table, seat: int, level: str) -> Table:
@@ -127,8 +141,14 @@ def _next_due(table: Table) -> tuple[Due, float]:
         return Due.BOT, seconds_to_move(table)
     if not (clock := clock_of(table)).timed:
         return Due.NOTHING, 0
-    hurried = min(table.turn_seconds, clock.late_seconds)
-    return Due.TIMEOUT, hurried if controller.timeouts else table.turn_seconds
+    seconds = table.turn_seconds
+    if controller.timeouts:
+        seconds = min(seconds, clock.late_seconds)
+    if table.time_up:
+        seconds = min(seconds, SECONDS_ONCE_TIME_IS_UP)
+    if table.version == 0 and not controller.program:
+        seconds += TRAITS[table.kind].seconds_to_arrive
+    return Due.TIMEOUT, seconds
 
 
 def _reveal_seconds(table: Table) -> float:

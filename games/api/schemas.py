@@ -177,3 +177,5 @@ class View(Schema):
     last_reveal: Reveal | None
     liar: int | None = Field(description="Who buys the round, once a shedding game has ended.")
     spoken_call: SpokenCall | None = Field(None, description="Only while one awaits confirming.")
+    time_up: bool | None = Field(None, description="Only during a tournament game's last round.")
+    ended_on_time: bool | None = Field(None, description="Only if a tournament's time ended it.")

@@ -107,6 +107,9 @@ class Game(Terms):
         default=False, help_text="It is paused, and only the host may resume it."
     )
     skipping = models.BooleanField(default=False, help_text="Bots are playing it out at once.")
+    time_up = models.BooleanField(
+        default=False, db_default=False, help_text="The round in play is the last."
+    )
     ready = models.JSONField(
         default=list, help_text="The seats that have seen the reveal, or their dice on one phone."
     )

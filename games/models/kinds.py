@@ -1,6 +1,6 @@
 """All that differs between one kind of game and another."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from django.db import models
@@ -18,6 +18,8 @@ class Kind(models.TextChoices):
     ONE_PHONE = "one_phone", _("One phone")
     CHALLENGE = "challenge", _("Challenge")
     CREW = "crew", _("Crew")
+    TOURNAMENT = "tournament", _("Tournament")
+    CONTEST = "contest", _("Tournament with programs")
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,9 @@ class Traits:
     needs_first_move: bool = False  # It is called off if someone lets their first turn run out.
     rematched: bool = False  # It has no host, so its players must all agree to play again.
     own_limit: bool = False  # Its live lobbies are not among those that a person may be in at once.
+    in_tournament: bool = False
+    people_only: bool = False  # No token may move in it, though it is unrated.
+    seconds_to_arrive: int = 0  # Added to a person's clock, if theirs is the game's first turn.
     tag: StrOrPromise = ""  # Shown beside it in a list of ended games.
     # Heads its lobby, in place of "Public table" or "Private table". The template translates it.
     heading: str = ""
@@ -69,7 +74,16 @@ TRAITS: dict[str, Traits] = {
         tag=_("crew"),
         heading=gettext_noop("Crew’s table"),
     ),
+    Kind.TOURNAMENT: Traits(
+        own_limit=True,
+        in_tournament=True,
+        people_only=True,
+        seconds_to_arrive=20,  # Everyone's phone fetches its table at once.
+        tag=_("tournament"),
+        heading=gettext_noop("Tournament table"),
+    ),
 }
+TRAITS[Kind.CONTEST] = replace(TRAITS[Kind.TOURNAMENT], people_only=False)
 
 
 def kinds_with(trait: str) -> list[str]:

@@ -18,7 +18,7 @@ from games.selectors.sql import column_name, prepared_cursor, table_name
 GAME_FIELDS = (
     *("id", "lobby_id", "kind", "shake", "turn_seconds", "settings", "seed", "pool", "phase"),
     *("version", "due", "deadline", "paused", "skipping", "log_length", "state", "trail"),
-    *("ready", "last_move", "spoken_call", "seconds_left", "waits_for_host"),
+    *("ready", "last_move", "spoken_call", "seconds_left", "waits_for_host", "time_up"),
 )
 USER_FIELDS = ("username", "nickname", "is_guest", "portrait")
 
