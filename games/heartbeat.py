@@ -7,6 +7,9 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextvars import Context
 
+from django.conf import settings
+from django.utils.module_loading import import_string
+
 from games import events
 from games.actions import liveness, presence
 from games.api.waiting import LongPoll
@@ -37,6 +40,7 @@ def start() -> None:
         (stamp_presence, presence.STAMP_EVERY.total_seconds()),
         (tell_who_is_online, 5),
         (check_sessions, 60),
+        *((import_string(job), seconds) for job, seconds in settings.HEARTBEAT_JOBS.items()),
     ):
         # In an empty context, so that it keeps nothing of the request that started it.
         _tasks.append(asyncio.create_task(_repeat(job, seconds), context=Context()))

@@ -8,6 +8,7 @@ from channels.security.websocket import WebsocketDenier
 from django.conf import settings
 from django.http.request import split_domain_port, validate_host
 from django.urls import path, re_path
+from django.utils.module_loading import import_string
 
 from accounts.cookies import with_user
 from games.consumers import HomeConsumer, LobbyConsumer, SiteConsumer, TvConsumer
@@ -26,6 +27,7 @@ urlpatterns: list[Any] = [
     path("ws/lobbies/<code>/", LobbyConsumer.as_asgi(), name="lobby"),  # type: ignore[arg-type]
     path("ws/lobbies/<code>/tv/", TvConsumer.as_asgi(), name="tv"),  # type: ignore[arg-type]
     path("ws/site/", SiteConsumer.as_asgi(), name="site"),  # type: ignore[arg-type]
+    *(route for routes in settings.SOCKET_ROUTES for route in import_string(routes)),
     re_path("", WebsocketDenier.as_asgi()),  # type: ignore[arg-type]
 ]
 

@@ -11,6 +11,7 @@ CELERY_BEAT_SCHEDULE = {
     for task, every in {
         "games.tasks.sweep": 1,
         "games.tasks.make_matches": 1,
+        "games.tournaments.tasks.sweep": 1,
         "accounts.notifications.tasks.deliver": 1,
         "games.social.rematches.tasks.review_offers": 2,
         "games.tasks.review_presence": 3,

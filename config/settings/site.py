@@ -22,6 +22,7 @@ INSTALLED_APPS = [
     "games.social.friends",
     "games.social.rematches",
     "games.social.slow_games",
+    "games.tournaments",
     "games",
     *ACCOUNT_APPS,
     "games.owner.admin_config.OwnerAdminConfig",
@@ -63,7 +64,10 @@ API_ROUTERS = [
     "games.social.slow_games.api.router",
     "games.social.rematches.api.router",
     "games.social.friends.api.router",
+    "games.tournaments.api.router",
 ]
+SOCKET_ROUTES = ["games.tournaments.routing.urlpatterns"]
+HEARTBEAT_JOBS = {"games.tournaments.consumers.refresh_pages": 1}  # With the seconds between runs.
 ASGI_APPLICATION = "config.asgi.application"
 TIME_ZONE = "UTC"
 LANGUAGE_CODE = "en"

@@ -1,0 +1,78 @@
+"""Beginning a round. It is one transaction, so everyone is seated once, or nobody is."""
+
+import random
+from collections import Counter, defaultdict
+from datetime import timedelta
+
+from django.utils import timezone
+
+from accounts.models import User
+from games.actions.starting import open_and_deal_many
+from games.engine import MIN_PLAYERS
+from games.models import Member
+from games.tournaments.actions.results import finish
+from games.tournaments.models import Entrant, Heat, Placing, Tournament
+from games.tournaments.seating import Form, seat
+from games.tournaments.selectors.board import Board, Player, load_board
+
+
+def deal_round(tournament: Tournament) -> None:
+    """Hold it with `changing_with_entrants`. With nobody left to play against, it finishes."""
+    board = load_board(tournament)
+    players = [row.player for row in board.standings if row.player.status == Entrant.Status.IN]
+    if len(players) < MIN_PLAYERS:
+        finish(tournament)
+        return
+    now = timezone.now()
+    tournament.status, tournament.started_at = (
+        Tournament.Status.RUNNING,
+        tournament.started_at or now,
+    )
+    tournament.round += 1
+    tournament.on_break = False
+    tournament.deadline = now + timedelta(minutes=tournament.round_minutes)
+    final = _is_final(tournament, len(players))
+    _seat(board, players[: tournament.table_size] if final else players, final=final)
+    tournament.entrants.filter(status=Entrant.Status.SITTING_OUT).update(status=Entrant.Status.IN)
+
+
+def _is_final(tournament: Tournament, players: int) -> bool:
+    if tournament.knockout:
+        return players <= tournament.table_size
+    return tournament.round > tournament.rounds
+
+
+def _seat(board: Board, players: list[Player], *, final: bool) -> None:
+    tournament, by_pk = board.tournament, {player.pk: player for player in players}
+    number, rng = tournament.round, random.Random(f"{tournament.seed} {tournament.round}")
+    tables, bye = seat(_forms(board, players), tournament.table_size, rng)
+    games = open_and_deal_many(tournament, [[_member(by_pk[pk]) for pk in t] for t in tables])
+    Heat.objects.bulk_create(
+        Heat(game=game, tournament=tournament, round=number, number=table, final=final)
+        for table, game in enumerate(games, start=1)
+    )
+    placings = [
+        Placing(entrant_id=pk, round=number, heat_id=game.pk, seat=chair)
+        for game, table in zip(games, tables, strict=True)
+        for chair, pk in enumerate(table)
+    ]
+    if bye:
+        placings.append(Placing(entrant_id=bye, round=number, goes_on=tournament.knockout))
+    Placing.objects.bulk_create(placings)
+
+
+def _forms(board: Board, players: list[Player]) -> list[Form]:
+    points = {score.player: score.points for score in board.scores}
+    met: dict[int, Counter[int]] = defaultdict(Counter)
+    for heat in board.heats:
+        table = [chair.player.pk for chair in heat.chairs]
+        for pk in table:
+            met[pk].update(other for other in table if other != pk)
+    openings = Counter(heat.chairs[0].player.pk for heat in board.heats)
+    byes = Counter(bye.player.pk for bye in board.byes)
+    return [Form(p.pk, points[p.pk], met[p.pk], openings[p.pk], byes[p.pk]) for p in players]
+
+
+def _member(player: Player) -> Member:
+    user = User(pk=player.user_id, portrait=player.portrait)  # All that seating reads of them.
+    return Member(user=user, program=player.program, name_number=player.name_number)

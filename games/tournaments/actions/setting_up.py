@@ -1,0 +1,76 @@
+"""Making a tournament."""
+
+from collections.abc import Mapping
+from datetime import timedelta
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.locking import lock_account
+from accounts.models import User
+from accounts.names import clean_text
+from accounts.refusals import Forbidden, Refusal
+from games.actions import lobbies, terms
+from games.models import Kind, Ruleset
+from games.tournaments.actions import tournament_limits
+from games.tournaments.models import Tournament
+from games.tournaments.models.tournament import MAX_NAME
+
+WAITS_FOR_A_START = timedelta(days=30)  # By hand. It is then cancelled.
+
+
+@transaction.atomic
+def open_tournament(
+    organiser: User | None,
+    ruleset: Ruleset,
+    *,
+    house_rules: Mapping[str, Any] | None = None,
+    turn_seconds: int | None = None,
+    shake: bool | None = None,
+    **fields: Any,
+) -> Tournament:
+    """`fields` are a `Plan`'s, `private` and `starts_at`, whose ranges the caller has checked.
+
+    The organiser is not entered. One with no organiser is the site's own, which staff run.
+    """
+    if organiser:
+        if lock_account(organiser).is_guest:
+            raise Forbidden(_("Sign up to organise a tournament."), "needs_account")
+        tournament_limits.check_may_open(organiser)
+    tournament = Tournament(code=_free_code(), organiser=organiser, **fields)
+    _set_up(tournament, ruleset, house_rules, turn_seconds, shake)
+    tournament.save()
+    return tournament
+
+
+def clean_tournament_name(typed: str) -> str:
+    if not (name := " ".join(clean_text(typed, MAX_NAME).split())):
+        raise Refusal(_("Give the tournament a name."))
+    return name
+
+
+def _set_up(
+    tournament: Tournament,
+    ruleset: Ruleset,
+    house_rules: Mapping[str, Any] | None,
+    turn_seconds: int | None,
+    shake: bool | None,
+) -> None:
+    tournament.name = clean_tournament_name(tournament.name)
+    tournament.kind = Kind.CONTEST if tournament.programs else Kind.TOURNAMENT
+    tournament.turn_seconds = ruleset.turn_seconds
+    tournament.deadline = tournament.starts_at or timezone.now() + WAITS_FOR_A_START
+    if house_rules and house_rules.get("aloud"):
+        raise Refusal(_("A tournament needs a clock, so its tables cannot bid aloud."), "aloud")
+    terms.copy_ruleset(tournament, ruleset)
+    terms.set_terms(tournament, [], house_rules=house_rules, turn_seconds=turn_seconds, shake=shake)
+
+
+def _free_code() -> str:
+    """Nor is it a lobby's, since one box on the home page takes both."""
+    while True:
+        (code,) = lobbies.free_codes(1)
+        if not Tournament.objects.filter(code=code).exists():
+            return code
