@@ -18,6 +18,12 @@ def local_day(moment: date) -> str:
 
 
 @register.filter
+def local_time(moment: datetime) -> str:
+    # Translators: The format of a day and a time, in the letters of Django's date filter.
+    return _time(moment, _("D j M, H:i"), "time")
+
+
+@register.filter
 def local_month(moment: datetime) -> str:
     return _time(moment, "YEAR_MONTH_FORMAT", "month")
 

@@ -7,6 +7,7 @@ const DAY = { day: "numeric", month: "short", year: "numeric" };
 const FORMATS = {
   day: DAY,
   month: { month: "long", year: "numeric" },
+  time: { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" },
   // A date with no time of day cannot be moved to another zone.
   utc: { ...DAY, timeZone: "UTC", timeZoneName: "short" },
 };
