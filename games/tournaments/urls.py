@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.tournaments.views import page
+
+# Fixed words come first, or they would be taken for a code.
+urlpatterns = [
+    path("<code>/", page.tournament, name="tournament"),
+    path("<code>/join/", page.join, name="join_tournament"),
+]

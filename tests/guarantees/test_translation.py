@@ -29,6 +29,7 @@ from tests.harness.pseudo_language import (
     settings_for,
 )
 from tests.playing import Playing
+from tests.tournaments.evening import Evening
 
 # Each is posted to every route. One is taken by most, and the others show their errors.
 FORMS = [
@@ -97,7 +98,7 @@ def world(frozen, rulesets, person, gather, sit_down, pass_phone):
         "member_id": waiting.members.get(user=player).pk,
         "token_id": host.tokens.get().pk,
         "user_id": player.pk,
-        "seat": 0,
+        **{"seat": 0, "entrant_id": 0},
         **{"name": HOST, "slug": "own", "move": 1, "uidb64": "MQ", "token": "forged"},
     }
     values |= friends_and_a_challenge(host, player)
@@ -115,8 +116,22 @@ def world(frozen, rulesets, person, gather, sit_down, pass_phone):
     host.refresh_from_db()
     links = (confirmation_link(host), unsubscribe_link(host))
     games += [{"token": link.split("/")[-2]} for link in links]
+    games += tournaments(host, rulesets["pirate"], [host, player, guest])
     others = [*games, *({"slug": slug} for slug in rulesets), {"name": PLAYER}, unknown]
     return [values, *(values | other for other in others)]
+
+
+def tournaments(organiser, ruleset, players):
+    """One that is open, one in a round, and a knockout that has finished."""
+    entries, running, finished = (
+        Evening.open(organiser, ruleset, players, name=WRITTEN, table_size=2, format=format)
+        for format in ("rounds", "rounds", "knockout")
+    )
+    return [
+        {"code": evening.code, "entrant_id": evening.entrant(PLAYER).pk}
+        | ({"game_id": evening.games[0].id} if evening.games else {})
+        for evening in (entries, running.start(), finished.start().play_out())
+    ]
 
 
 def lines_of(response):

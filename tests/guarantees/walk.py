@@ -19,13 +19,16 @@ from games.social.crews.models import Crew
 from games.social.friends.actions import links, requests
 from games.social.friends.actions.challenges import send_challenge
 from games.social.friends.selectors.people import preferences_of
+from games.tournaments.models import Tournament
 from tests.playing import Playing
+from tests.tournaments.evening import Evening
 
 ROLES = ("visitor", "guest", "stranger", "player", "host", "staff")
 MARKUP = "<i x=1>'\""
 
 # The lobbies are private, and everyone here has their links. The guest, the stranger and the
 # member of staff have no seat. The stage is a lobby that is waiting, unless the row names another.
+# A tournament is at the stage "entries", "round" or "results".
 # "login" is a redirect to the login page.
 TABLES = sorted(Path(__file__).with_name("routes").glob("*.txt"))
 ROWS = [line.split() for table in TABLES for line in table.read_text().splitlines()[1:]]
@@ -92,6 +95,7 @@ def world(frozen, person, gather, sit_down, pass_phone, client_of):
         "matched": values | {"code": matched.lobby.code, "game_id": matched.id},
         "unlisted": values | {"slug": "dudo"},
     }
+    stages |= {name: values | own for name, own in tournaments(users, marked).items()}
     sessions = {role: client_of(user).session.session_key for role, user in users.items()}
     return SimpleNamespace(stages=stages, sessions=sessions, tokens=tokens, stored=stored())
 
@@ -105,6 +109,30 @@ def friends_and_a_challenge(host, player):
     return {"link": link, "challenge_id": slow.pk}
 
 
+def tournaments(users, marked):
+    """Private ones, which the host organises, and in which only the player of our roles plays."""
+    pirate, players = Ruleset.objects.get(slug="pirate"), [users["player"], marked]
+    entries, round_one, results = (
+        Evening.open(users["host"], pirate, players, private=True, rounds=rounds)
+        for rounds in (2, 2, 1)
+    )
+    evenings = {
+        "entries": entries,
+        "round": round_one.start(),
+        "results": results.start().play_out(),
+    }
+    Tournament.objects.update(name=MARKUP)
+    return {
+        stage: {"code": evening.code, "entrant_id": evening.entrant("player").pk}
+        | {"game_id": evening.games[0].id if evening.games else "a" * 12}
+        for stage, evening in evenings.items()
+    }
+
+
 def stored():
-    models = [User, *apps.get_app_config("games").get_models()]
+    models = [
+        User,
+        *apps.get_app_config("games").get_models(),
+        *apps.get_app_config("tournaments").get_models(),
+    ]
     return [list(model.objects.order_by("pk").values_list()) for model in models]

@@ -1,4 +1,4 @@
-"""The sockets of a tournament's page and of its big screen."""
+"""What every socket that shows a tournament does: follow its board, and tell the time."""
 
 import uuid
 from typing import ClassVar
@@ -9,6 +9,7 @@ from accounts.limits import scope_address
 from accounts.refusals import Refusal
 from games.consumers.page import GONE, PageConsumer
 from games.layers import ONLOOKERS, Event, channel_layer
+from games.rendering.pages import pong
 from games.rendering.regions import Region
 from games.threads import in_database_thread
 from games.tournaments.actions.access import access_tournament
@@ -39,7 +40,12 @@ class BoardConsumer(PageConsumer):
         await self.join(f"{GROUP}.{self.tournament_id}")
         await self.join(ONLOOKERS)
         await self.accept_page()
+        await self.send(pong())
         await self.show(max(board, self.boards.get(board.tournament.pk, board), key=_version))
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        """Its page sends nothing but pings."""
+        await self.send(pong())
 
     async def board_changed(self, event: Event) -> None:
         if event["gone"]:
