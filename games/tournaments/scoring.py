@@ -13,7 +13,6 @@ POINT = 840
 class Outcome(NamedTuple):
     """How one table's game ended."""
 
-    round: int
     places: Mapping[int, int]  # By player.
     final: bool = False
 

@@ -1,20 +1,34 @@
-"""Who sits where in a round, as a pure function."""
+"""Who sits where in a round, as a pure function.
+
+It fills the tables in order of points, and then swaps two players for as long as that lowers a
+cost: of repeat meetings, of unlike scores at a table, and of a table whose players have all opened.
+"""
 
 import math
 import random
-from collections.abc import Mapping, Sequence
-from itertools import pairwise
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import cycle, islice, pairwise
 from typing import NamedTuple
+
+from games.tournaments.scoring import POINT
+
+DUEL = 2
+# Costs, beside that of unlike scores: each player's distance from their table's mean, squared.
+REPEAT = 0.5  # For each earlier meeting of two who sit together.
+REPEAT_IN_A_DUEL = 10_000.0  # No difference of scores is worse.
+OPENINGS = 0.001  # It only chooses between seatings that are otherwise much alike.
+BYE = 4.0  # For each point that its player has.
+EFFORT = 10_000  # Fresh starts times players squared. A small field has few swaps to find a way by.
 
 
 class Form(NamedTuple):
     """What the rounds so far say about one player."""
 
     player: int
-    points: int = 0
-    met: Mapping[int, int] = {}  # How often they have sat with each other player.
-    openings: int = 0
-    byes: int = 0
+    points: int
+    met: Mapping[int, int]  # How often they have sat with each other player.
+    openings: int
+    byes: int
 
 
 class Seating(NamedTuple):
@@ -23,13 +37,114 @@ class Seating(NamedTuple):
 
 
 def seat(forms: Sequence[Form], table_size: int, rng: random.Random) -> Seating:
-    """For two players or more."""
+    """For two players or more. There are as few tables as can be, and as even."""
+    attempts = []
+    for plan, bye in islice(_starts(forms, table_size, rng), 1 + EFFORT // len(forms) ** 2):
+        plan.improve()
+        attempts.append((plan.cost() + (BYE * bye.points / POINT if bye else 0), plan, bye))
+        if not plan.repeats() and len(attempts) == 1:
+            break
+    _, plan, bye = min(attempts, key=lambda attempt: attempt[0])
+    tables = sorted(plan.tables(), key=lambda table: -sum(f.points for f in table) / len(table))
+    return Seating([_opener_first(table, rng) for table in tables], bye.player if bye else None)
+
+
+def _starts(
+    forms: Sequence[Form], table_size: int, rng: random.Random
+) -> Iterator[tuple["_Plan", Form | None]]:
+    """The first is in order of points, and the rest are shuffled."""
     order = sorted(rng.sample(forms, len(forms)), key=lambda form: -form.points)
-    bye = None
-    if table_size == 2 and len(order) % 2:
-        bye = min(reversed(order), key=lambda form: form.byes)
-        order.remove(bye)
-    count = math.ceil(len(order) / table_size)
-    cuts = [len(order) * n // count for n in range(count + 1)]
-    tables = [sorted(order[a:b], key=lambda f: f.openings) for a, b in pairwise(cuts)]
-    return Seating([[f.player for f in table] for table in tables], bye.player if bye else None)
+    needs_bye = table_size == DUEL and len(order) % 2
+    byes: Sequence[Form | None] = _due_a_bye(order) if needs_bye else [None]
+    for bye in cycle(byes):
+        yield _Plan([form for form in order if form is not bye], table_size), bye
+        rng.shuffle(order)
+
+
+def _due_a_bye(order: Sequence[Form]) -> list[Form]:
+    """The last first. A latecomer has come to play, so is passed over if they can be."""
+
+    def turn(form: Form) -> tuple[int, bool]:
+        return form.byes, not form.met
+
+    first = min(map(turn, order))
+    return [form for form in reversed(order) if turn(form) == first]
+
+
+def _opener_first(table: list[Form], rng: random.Random) -> list[int]:
+    rng.shuffle(table)
+    opener = min(table, key=lambda form: form.openings)
+    return [opener.player, *(form.player for form in table if form is not opener)]
+
+
+class _Plan:
+    """Players at tables, with the totals from which a swap's cost follows in a few steps."""
+
+    def __init__(self, order: list[Form], table_size: int) -> None:
+        count = math.ceil(len(order) / table_size)
+        cuts = [len(order) * table // count for table in range(count + 1)]
+        self.forms = order
+        self.repeat = REPEAT_IN_A_DUEL if table_size == DUEL else REPEAT
+        self.sizes = [end - start for start, end in pairwise(cuts)]
+        self.table_of: dict[int, int] = {}
+        self.points, self.openings = [0.0] * count, [0] * count  # By table.
+        # By player and table: how often they have met those who now sit there.
+        self.known = {form.player: [0] * count for form in order}
+        for table, (start, end) in enumerate(pairwise(cuts)):
+            for form in order[start:end]:
+                self._count(form, table, +1)
+
+    def tables(self) -> list[list[Form]]:
+        tables: list[list[Form]] = [[] for _ in self.sizes]
+        for form in self.forms:
+            tables[self.table_of[form.player]].append(form)
+        return tables
+
+    def repeats(self) -> int:
+        return sum(self.known[player][table] for player, table in self.table_of.items()) // 2
+
+    def cost(self) -> float:
+        squares = sum((form.points / POINT) ** 2 for form in self.forms)
+        tables = zip(self.points, self.openings, self.sizes, strict=True)
+        totals = sum((OPENINGS * opened**2 - points**2) / size for points, opened, size in tables)
+        return self.repeat * self.repeats() + squares + totals
+
+    def improve(self) -> None:
+        """Until no swap helps."""
+        waiting = {form.player: form for form in self.forms if form.met or form.points}
+        while waiting:
+            _, one = waiting.popitem()
+            other = max(self.forms, key=lambda other: self._gain(one, other))
+            if self._gain(one, other) > OPENINGS / 100:  # Not a rounding error.
+                changed = self._swap(one, other)
+                waiting |= {f.player: f for f in self.forms if self.table_of[f.player] in changed}
+
+    def _gain(self, one: Form, other: Form) -> float:
+        a, b = self.table_of[one.player], self.table_of[other.player]
+        if a == b:
+            return 0
+        mine, theirs = self.known[one.player], self.known[other.player]
+        repeats = mine[a] + theirs[b] - mine[b] - theirs[a] + 2 * one.met.get(other.player, 0)
+        points = self._growth(self.points, a, b, (other.points - one.points) / POINT)
+        openings = self._growth(self.openings, a, b, other.openings - one.openings)
+        return self.repeat * repeats + points - OPENINGS * openings
+
+    def _growth(self, totals: Sequence[float], a: int, b: int, moved: float) -> float:
+        """Of the totals' squares over their tables' sizes, if `moved` goes from table b to a."""
+        size_a, size_b = self.sizes[a], self.sizes[b]
+        return moved * ((moved + 2 * totals[a]) / size_a + (moved - 2 * totals[b]) / size_b)
+
+    def _swap(self, one: Form, other: Form) -> tuple[int, int]:
+        a, b = self.table_of[one.player], self.table_of[other.player]
+        for form, was, now in ((one, a, b), (other, b, a)):
+            self._count(form, was, -1)
+            self._count(form, now, +1)
+        return a, b
+
+    def _count(self, form: Form, table: int, sign: int) -> None:
+        self.table_of[form.player] = table
+        self.points[table] += sign * form.points / POINT
+        self.openings[table] += sign * form.openings
+        for other, times in form.met.items():
+            if other in self.known:
+                self.known[other][table] += sign * times

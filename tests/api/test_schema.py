@@ -19,4 +19,4 @@ def test_schemathesis_finds_no_server_error_and_no_undocumented_answer(site, tmp
     command += ["--suppress-health-check", "all", "--request-timeout", "40"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
-    assert "Tested: 22" in done.stdout, done.stdout
+    assert "Tested: 28" in done.stdout, done.stdout

@@ -19,7 +19,9 @@ from games.tournaments.selectors.board import Board, Player, load_board
 def deal_round(tournament: Tournament) -> None:
     """Hold it with `changing_with_entrants`. With nobody left to play against, it finishes."""
     board = load_board(tournament)
-    players = [row.player for row in board.standings if row.player.status == Entrant.Status.IN]
+    players = _with_status(board, Entrant.Status.IN)
+    if len(players) < MIN_PLAYERS:  # A rest is not worth ending the evening for.
+        players = _with_status(board, Entrant.Status.IN, Entrant.Status.SITTING_OUT)
     if len(players) < MIN_PLAYERS:
         finish(tournament)
         return
@@ -34,6 +36,10 @@ def deal_round(tournament: Tournament) -> None:
     final = _is_final(tournament, len(players))
     _seat(board, players[: tournament.table_size] if final else players, final=final)
     tournament.entrants.filter(status=Entrant.Status.SITTING_OUT).update(status=Entrant.Status.IN)
+
+
+def _with_status(board: Board, *statuses: str) -> list[Player]:
+    return [row.player for row in board.standings if row.player.status in statuses]
 
 
 def _is_final(tournament: Tournament, players: int) -> bool:
@@ -62,7 +68,8 @@ def _seat(board: Board, players: list[Player], *, final: bool) -> None:
 
 
 def _forms(board: Board, players: list[Player]) -> list[Form]:
-    points = {score.player: score.points for score in board.scores}
+    # In a knockout, seating the leaders together would punish them for winning.
+    points = {s.player: 0 if board.tournament.knockout else s.points for s in board.scores}
     met: dict[int, Counter[int]] = defaultdict(Counter)
     for heat in board.heats:
         table = [chair.player.pk for chair in heat.chairs]

@@ -71,7 +71,7 @@ class Board:
     def scores(self) -> list[scoring.Standing]:
         """Without anyone who was removed, though their games still count for the others."""
         outcomes = [
-            scoring.Outcome(h.round, {c.player.pk: c.place or 0 for c in h.chairs}, h.final)
+            scoring.Outcome({c.player.pk: c.place or 0 for c in h.chairs}, h.final)
             for h in self.heats
             if h.status == Heat.Status.SCORED
         ]
