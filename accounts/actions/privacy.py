@@ -59,10 +59,10 @@ def delete_account(user: User) -> None:
         return  # A guest who has just been forgotten.
     user.refresh_from_db()
     check_not_last_superuser(user)
-    for guest in user.former_guests.all():
-        delete_account(guest)
     account_leaving.send(User, user=user)
     account_closing.send(User, user=user, deleted=True)
+    for guest in user.former_guests.all():  # They have no tables, which must be locked first.
+        delete_account(guest)
     user.tokens.all().delete()
     erase_blocks(user)
     user.groups.clear()

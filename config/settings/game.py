@@ -22,6 +22,7 @@ CELERY_BEAT_SCHEDULE = {
         "games.social.tasks.clean_up": 600,
         "games.social.slow_games.tasks.clean_up": 3600,
         "games.social.friends.tasks.clean_up": 3600,
+        "games.tournaments.tasks.clean_up": 3600,
         "accounts.notifications.tasks.clean_up": 3600,
         "accounts.tasks.clean_up": 3600,
     }.items()

@@ -22,8 +22,8 @@ INSTALLED_APPS = [
     "games.social.friends",
     "games.social.rematches",
     "games.social.slow_games",
-    "games.tournaments",
     "games",
+    "games.tournaments",  # After games, since its receivers follow up what those of games did.
     *ACCOUNT_APPS,
     "games.owner.admin_config.OwnerAdminConfig",
     "django.contrib.auth",

@@ -1,8 +1,13 @@
 from celery import shared_task
 
-from games.tournaments.actions import clock
+from games.tournaments.actions import clock, personal_data
 
 
 @shared_task
 def sweep() -> None:
     clock.sweep()
+
+
+@shared_task
+def clean_up() -> None:
+    personal_data.forget_cancelled()

@@ -44,6 +44,8 @@ APPS_SECTIONS = {
     "friends.Challenge.opponent": ["challenges"],
     "friends.Preferences.user": ["friend_settings"],
     "friends.Sighting.user": ["friend_settings"],
+    "tournaments.Entrant.user": ["tournaments"],
+    "tournaments.Tournament.organiser": ["tournaments_organised"],
 }
 
 

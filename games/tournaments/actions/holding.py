@@ -32,7 +32,8 @@ def changing_with_entrants(tournament: Tournament) -> Iterator[Tournament]:
 
     Someone can join between the two locks. It then lets go of both, and starts again.
     """
-    user_ids = tournament.entrants.values_list("user_id", flat=True)
+    # A guest who has logged in gets no seat, and a deletion locks them after their account.
+    user_ids = tournament.entrants.filter(user__is_active=True).values_list("user_id", flat=True)
     while True:
         with transaction.atomic():
             users = lock_users(list(user_ids.all()))

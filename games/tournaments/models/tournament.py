@@ -88,6 +88,13 @@ class Tournament(Plan, Terms):
         blank=True,
         related_name="tournaments_organised",
     )
+    named_by_staff = models.BooleanField(default=False, help_text="In place of the organiser's.")
+    weekly = models.ForeignKey(
+        "Weekly", models.SET_NULL, null=True, blank=True, related_name="tournaments", db_index=False
+    )
+    weekly_start = models.DateTimeField(
+        null=True, blank=True, help_text="Which week's it is, even if its own start is moved."
+    )
     created_at = models.DateTimeField(default=timezone.now)
     starts_at = models.DateTimeField(null=True, blank=True, help_text="Empty for a start by hand.")
     started_at = models.DateTimeField(null=True, blank=True)
@@ -111,6 +118,9 @@ class Tournament(Plan, Terms):
             ),
             models.Index(fields=["ended_at"], name="tournaments_by_end"),
         ]
+        constraints = [
+            models.UniqueConstraint(fields=["weekly", "weekly_start"], name="once_a_week")
+        ]
 
     def __str__(self) -> str:
         # The admin's log keeps this for good, so it leaves out the name.
@@ -118,6 +128,10 @@ class Tournament(Plan, Terms):
 
     def get_absolute_url(self) -> str:
         return reverse("tournament", args=[self.code])
+
+    @property
+    def as_reported(self) -> str:
+        return f"{self}: {self.name}"
 
     @property
     def is_open(self) -> bool:
