@@ -102,4 +102,4 @@ def _in_words(move: Move, *, stars: bool, hidden: bool) -> str:
         return "roll (hidden until the game ends)" if hidden else f"roll: {hands}"
     if move.quantity and move.face:
         return str(of_face(move.quantity, move.face, stars=stars))
-    return move.type
+    return "time: the game is placed as it stands" if move.type == "time" else move.type

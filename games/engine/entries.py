@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Literal, NotRequired, TypedDict
+from typing import Any, Final, Literal, NotRequired, TypedDict
 
 from games.engine.bids import Bid
 from games.engine.errors import MalformedEntry
@@ -12,6 +12,8 @@ from games.engine.words import quoted
 Hand = tuple[int, ...]
 CallKind = Literal["liar", "exact"]
 Mover = Literal["player", "clock", "bot", "host"]
+
+MOVE_TYPES: Final = ("bid", "liar", "exact", "leave")
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,15 +82,22 @@ def read_entry(data: object) -> Entry:
         raise MalformedEntry(
             Verbatim(f"An entry must be an object with a type, not {quoted(data)}.")
         )
-    if data.get("type") == "roll":
+    kind = data.get("type")
+    if kind == "roll":
         return Roll(_hands(data.get("hands")))
-    return Time() if data.get("type") == "time" else read_move(data)
+    if kind == "time":
+        return Time()
+    if kind not in MOVE_TYPES:
+        raise MalformedEntry(
+            Verbatim(f"The type must be roll, bid, liar, exact, leave or time, not {quoted(kind)}.")
+        )
+    return read_move(data)
 
 
 def read_move(data: Mapping[str, Any], seat: int | None = None) -> Move:
     """The move that `seat` makes, or else the seat that `data` names."""
     kind = data.get("type")
-    if kind not in ("bid", "liar", "exact", "leave"):
+    if kind not in MOVE_TYPES:
         raise MalformedEntry(
             Reason(
                 # Translators: The five types are the API's own words. Leave them in English.

@@ -36,12 +36,13 @@ def _illegal(fault: IllegalRecord) -> Verdict:
 
 def _standing(record: Record, end: State) -> str:
     names = record.players
+    dice = together([f"{name} {held}" for name, held in zip(names, end.dice, strict=True)])
     if end.turn is None:
         order = sorted(range(len(names)), key=lambda seat: end.places[seat] or 0)
         places = ", ".join(f"{end.places[seat]} {names[seat]}" for seat in order)
         liar = "" if end.liar is None else f" The liar is {names[end.liar]}."
-        return f"Places: {places}.{liar}"
-    dice = together([f"{name} {held}" for name, held in zip(names, end.dice, strict=True)])
+        time = f"Ended on time. Dice left: {dice}. " if end.ended_on_time else ""
+        return f"{time}Places: {places}.{liar}"
     if record.aborted:
         return f"Called off. Dice left: {dice}."
     if end.hands and end.rules.aloud:

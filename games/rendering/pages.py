@@ -12,6 +12,7 @@ from django.utils.translation import get_language
 
 from games.engine import Table, View, view
 from games.engine.views import interruptions
+from games.models.kinds import TRAITS
 from games.rendering.regions import Region
 from games.rendering.room import chat_html, coach_regions, home_regions, room_regions
 from games.rendering.table import announcements, public_regions, seat_regions, shared_phone_regions
@@ -39,7 +40,7 @@ class LobbyPage:
     def regions(self, room: Room, table: Table | None) -> dict[str, Region]:
         """All of them, by element id, for serving the page whole."""
         self._note(room)
-        public = public_regions(_view(table))
+        public = _public_regions(table, _view(table))
         return public | self._seat_regions(table) | room_regions(room, self.viewer)
 
     def show_table(self, table: Table) -> str:
@@ -114,7 +115,8 @@ def _public_changes(
     It gives `after` back too, so that a table's sockets share one copy of it.
     """
     was, now = _view(before), _view(after)
-    changes = _changes({} if is_first else public_regions(was), public_regions(now))
+    shown = {} if is_first else _public_regions(before, was)
+    changes = _changes(shown, _public_regions(after, now))
     return after, changes, announcements(was, now) if now else ""
 
 
@@ -123,6 +125,11 @@ def home_changes(before: str, after: str, language: str) -> str:
     """Each is a `Home` as JSON, so that a crowd of visitors need not each parse and compare it."""
     shown = home_regions(HOME.validate_json(before)) if before else {}
     return _changes(shown, home_regions(HOME.validate_json(after)))
+
+
+def _public_regions(table: Table | None, seen: View | None) -> dict[str, Region]:
+    traits = TRAITS.get(table.kind) if table else None
+    return public_regions(seen, in_tournament=bool(traits and traits.in_tournament))
 
 
 def _version_of(room: Room) -> RoomVersion:

@@ -114,7 +114,7 @@ def steps_with_decisions(record: Mapping[str, Any]) -> Iterator[tuple[Step, Deci
 
 
 def decision_at(record: Mapping[str, Any], step: Step) -> Decision | None:
-    """None for a roll, a departure, or an entry that only stands for a bid on ones."""
+    """None for a roll, a departure, time, or an entry that only stands for a bid on ones."""
     move, rules = step.entry, step.before.rules
     if not isinstance(move, Raise | Call) or stands_for_ones(rules, record["log"], step.index):
         return None

@@ -70,11 +70,13 @@ def with_tables(seats: QuerySet[Seat]) -> QuerySet[Seat]:
     """Two queries for any number of games, and neither reads a hand or a seed.
 
     Each seat of a game gets `left_by`: the `Move.By` that took it out of the game, or None.
+    Each of `seats` gets `ended_on_time`.
     """
     left_by = Case(When(SOMEONE_LEFT, then=Subquery(DEPARTURE.values("by")[:1])))
     everyone = Seat.objects.select_related("user").defer("tells").annotate(left_by=left_by)
     return (
         seats.select_related("game")
+        .annotate(ended_on_time=Q(game__state__has_key="ended_on_time"))
         .defer("tells", "game__state", "game__seed")
         .prefetch_related(Prefetch("game__seats", everyone))
     )

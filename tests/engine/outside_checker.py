@@ -32,6 +32,6 @@ def first_wrong_roll(record):
                 return index
         elif entry["type"] == "bid":
             trail = sha256(f"{trail} bid {entry['seat']} {entry['quantity']} {entry['face']}")
-        else:
+        elif entry["type"] != "time":
             trail = sha256(f"{trail} {entry['type']} {entry['seat']}")
     return None

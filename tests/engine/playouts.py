@@ -18,6 +18,7 @@ from games.engine import (
     Roll,
     Rules,
     Table,
+    Time,
     apply,
     entry_as_dict,
     new_game,
@@ -100,6 +101,14 @@ def random_record(rules=PRESETS["pirate"].rules, players=2, number=0, leaving=0.
         "seal": seal(seed_of(number)),
         "log": [entry_as_dict(entry) for entry, _ in playout(rules, players, number, leaving)],
     }
+
+
+def record_ended_on_time(rules, players, number):
+    """A random game, cut at a random moment between two of its rounds, or before the first."""
+    record = random_record(rules, players, number, leaving=0.05)
+    log = record["log"]
+    between = [at for at in range(len(log)) if not at or log[at - 1]["type"] not in ("roll", "bid")]
+    return record | {"log": [*log[: random.Random(number).choice(between)], entry_as_dict(Time())]}
 
 
 def table_of(state, **fields):

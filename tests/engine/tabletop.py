@@ -14,6 +14,7 @@ from games.engine import (
     Roll,
     Rules,
     State,
+    Time,
     apply,
     new_game,
 )
@@ -49,6 +50,9 @@ class Tabletop:
 
     def leave(self, seat):
         return self.then(Leave(seat))
+
+    def time(self):
+        return self.then(Time())
 
     def least(self):
         """The lowest legal quantity of each face that may be bid."""

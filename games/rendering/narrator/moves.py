@@ -171,3 +171,8 @@ def roll(number: int, opener: Name) -> str:
 
 def pause(*, paused: bool) -> str:
     return _("The game is paused.") if paused else _("The game goes on.")
+
+
+def time_up() -> str:
+    # Translators: In a tournament, a hand is one round of the dice.
+    return _("Time is up. This hand is the last.")

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.engine import View
+from games.engine import Rules, View
 from games.engine.readings import buyers, rules_of
+from games.engine.state import winners
 from games.rendering.narrator.phrases import as_sentence, named, named_together, paragraph
 
 
@@ -17,6 +18,8 @@ class Result(NamedTuple):
     debtors: list[str]  # Whoever left a shedding game owes a round, as the liar does.
     for_marks: bool = False
     you: str = ""  # The name of whoever is spoken to.
+    drawn: bool = False
+    on_time_under: Rules | None = None  # The rules, if time ended it.
 
     @classmethod
     def of(cls, view: View) -> "Result":
@@ -29,6 +32,8 @@ class Result(NamedTuple):
             buyers=[seats[seat]["name"] for seat in buyers(view)],
             debtors=[seat["name"] for seat in seats if seat["left"] and leaving_costs],
             for_marks=rules.for_marks,
+            drawn=not (called_off or winners([seat["place"] for seat in seats])),
+            on_time_under=rules if view.get("ended_on_time") else None,
         )
 
     def headline(self) -> str:
@@ -39,10 +44,18 @@ class Result(NamedTuple):
         if self.for_marks and len(self.winners) > 1:
             # Translators: Everyone has as many marks. The round is one of drinks.
             return _("All are level, so nobody buys")
+        if self.drawn:
+            return _("The game is drawn")
         if self.winners == [self.you]:
             return _("You win")
+        if self.you in self.winners:
+            others = [name for name in self.winners if name != self.you]
+            return _("You share the win with %(names)s") % {"names": named_together(others)}
         text = ngettext("%(names)s wins", "%(names)s win", len(self.winners))
         return text % {"names": named_together(self.winners)}
+
+    def on_time(self) -> str:
+        return placed_on_time(self.on_time_under) if self.on_time_under else ""
 
     def fewest_marks(self) -> str:
         """Who won a game for marks, where the headline is of who buys."""
@@ -81,7 +94,8 @@ class Result(NamedTuple):
         return paragraph(own, text % {"names": named_together(debtors)})
 
     def spoken(self) -> str:
-        return paragraph(as_sentence(self.headline()), self.fewest_marks(), self.debts())
+        headline = as_sentence(self.headline())
+        return paragraph(self.on_time(), headline, self.fewest_marks(), self.debts())
 
     def _who_is_the_liar(self) -> str:
         if self.you in self.buyers:
@@ -102,3 +116,11 @@ class Result(NamedTuple):
             # Translators: The round is one of drinks.
             text = ngettext("%(names)s buys the round", "%(names)s buy the round", len(others))
         return text % {"names": named_together(others)}
+
+
+def placed_on_time(rules: Rules) -> str:
+    if rules.for_marks:
+        return _("Time was up, so the game was placed as it stood: fewest marks first.")
+    if rules.shedding:
+        return _("Time was up, so the game was placed as it stood: fewest dice first.")
+    return _("Time was up, so the game was placed as it stood: most dice first.")

@@ -9,11 +9,11 @@ from django.template.defaultfilters import floatformat
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.engine import Bid, Roll
+from games.engine import Bid, Roll, Time
 from games.engine.counting import is_stair
 from games.engine.words import face_name
 from games.records.record import Step
-from games.rendering.narrator import costs, moves, verdicts
+from games.rendering.narrator import costs, moves, results, verdicts
 from games.rendering.narrator.phrases import (
     Name,
     as_sentence,
@@ -39,6 +39,8 @@ def caption(frame: Frame, names: Sequence[Name], viewpoint: int | None) -> str:
     if isinstance(frame.step.entry, Roll):
         assert frame.state.turn is not None
         return moves.roll(frame.state.round, names[frame.state.turn])
+    if isinstance(frame.step.entry, Time):
+        return results.placed_on_time(frame.state.rules)
     if frame.stands_for_ones:
         return moves.earlier_ones()
     if not (decision := frame.decision):

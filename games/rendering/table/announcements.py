@@ -59,6 +59,8 @@ def _lines(before: View | None, after: View) -> Iterator[Line]:
     if current and after["phase"] == "bidding":
         yield from _round(before, after, current)
         yield from _spoken_call(before, after)
+    if after.get("time_up") and not (before and before.get("time_up")):
+        yield Line("time", moves.time_up())
     if after["phase"] == "over" and not (before and before["phase"] == "over"):
         yield Line("over", Result.of(after).spoken())
 

@@ -19,6 +19,7 @@ class Standing(NamedTuple):
     rating_change: int | None
     marks: int
     buys: bool
+    dice: int  # Those that they were placed by, if time ended the game.
 
 
 def ending_regions(view: View) -> dict[str, Region]:
@@ -60,6 +61,7 @@ def _standings(view: View) -> Region:
             seat["rating_change"],
             seat.get("marks", 0),
             number in buying,
+            seat["dice"] if view.get("ended_on_time") else 0,
         )
         for number, seat in enumerate(view["seats"])
     ]
@@ -79,5 +81,4 @@ def _podium(standings: list[Standing]) -> Region:
     """Those who share a place stand on it together, or not at all."""
     below = standings[STEPS].place if len(standings) > STEPS else None
     top = [standing for standing in standings[:STEPS] if standing.place != below]
-    top = top or standings[:STEPS]
     return Region(f"{ENDING}#podium", {"top": top, "rest": standings[len(top) :]})

@@ -25,7 +25,7 @@ from games.rendering.table.seats import NO_SEATS, cups_are_up, seats
 NO_GAME = NO_SEATS | blanks(
     *("table_facts", "table_small_print", "table_notes", "table_news", "table_centre"),
     *("table_turn", "table_bids", "table_verdict", "table_last_reveal", "table_result"),
-    *("table_standings", "table_honours", "table_links", "table_state"),
+    *("table_standings", "table_honours", "table_links", "table_state", "table_time"),
 )
 
 
@@ -53,7 +53,7 @@ class First(NamedTuple):
 
 
 def public_regions(
-    view: View | None, hands: Sequence[Sequence[int]] | None = None
+    view: View | None, hands: Sequence[Sequence[int]] | None = None, *, in_tournament: bool = False
 ) -> dict[str, Region]:
     """With no view there is no table. `hands` lifts every cup during the bidding, for a replay."""
     if view is None:
@@ -61,10 +61,11 @@ def public_regions(
     last = Verdict.of(view)
     verdict = last if cups_are_up(view) else None
     regions = {
-        "table_facts": _facts(view, verdict),
+        "table_facts": _facts(view, verdict, in_tournament),
         "table_small_print": _small_print(view),
         "table_notes": _notes(view, verdict),
         "table_news": _news(view),
+        "table_time": Region("table/regions/notes.html#time_up") if view.get("time_up") else None,
         "table_centre": _count(verdict) if verdict else _standing_bid(view),
         "table_turn": _turn(view),
         "table_bids": _bids(view),
@@ -106,7 +107,7 @@ def _first(view: View) -> First | None:
     return First(view["seats"][move["seat"]]["name"], move)
 
 
-def _facts(view: View, verdict: Verdict | None) -> Region:
+def _facts(view: View, verdict: Verdict | None, in_tournament: bool) -> Region:
     in_play = sum(seat["dice"] for seat in view["seats"])
     number = view["round"] and view["round"]["number"]
     if verdict and number:
@@ -116,9 +117,10 @@ def _facts(view: View, verdict: Verdict | None) -> Region:
         "number": number,
         "in_play": in_play,
         "rounds_left": left,
-        "is_last": left == 1 and not verdict,
+        "is_last": view.get("time_up") or (left == 1 and not verdict),
     }
-    return Region("table/regions/notes.html#facts", context)
+    partial = "tournament_facts" if in_tournament and number else "facts"
+    return Region(f"table/regions/notes.html#{partial}", context)
 
 
 def _small_print(view: View) -> Region:

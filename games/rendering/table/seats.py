@@ -81,5 +81,6 @@ def cups_are_up(view: View) -> bool:
     """Whether the last call still lies on the table."""
     if view["phase"] == "bidding" or view["status"] == "aborted" or not view["last_reveal"]:
         return False
-    move = view["last_move"]
-    return view["phase"] == "reveal" or move is None or move["type"] != "leave"
+    if (move := view["last_move"]) is None:
+        return not view.get("ended_on_time")  # A replay gives time a frame of its own.
+    return view["phase"] == "reveal" or move["type"] != "leave"
