@@ -67,7 +67,10 @@ API_ROUTERS = [
     "games.tournaments.api.router",
 ]
 SOCKET_ROUTES = ["games.tournaments.routing.urlpatterns"]
-HEARTBEAT_JOBS = {"games.tournaments.consumers.refresh_pages": 1}  # With the seconds between runs.
+HEARTBEAT_JOBS = {  # With the seconds between runs.
+    "games.tournaments.consumers.refresh_pages": 1,
+    "games.tournaments.consumers.tv.refresh_screens": 1,
+}
 ASGI_APPLICATION = "config.asgi.application"
 TIME_ZONE = "UTC"
 LANGUAGE_CODE = "en"

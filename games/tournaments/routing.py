@@ -1,3 +1,9 @@
 from typing import Any
 
-urlpatterns: list[Any] = []
+from django.urls import path
+
+from games.tournaments.consumers.tv import BigScreenConsumer
+
+urlpatterns: list[Any] = [
+    path("ws/tournaments/<code>/tv/", BigScreenConsumer.as_asgi(), name="tournament_tv"),  # type: ignore[arg-type]
+]

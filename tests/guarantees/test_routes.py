@@ -80,10 +80,13 @@ SOCKETS = {
     "ws/lobbies/<code>/tv/": [WATCHING] * 6,
 }
 SITE_SOCKET = "ws/site/"  # It only sends, and tests/social/test_knocks.py says to whom.
+# These only send too, and tests/tournaments says what.
+TOURNAMENT_SOCKETS = ["ws/tournaments/<code>/tv/"]
 
 
 def test_every_socket_is_listed():
-    assert [str(route.pattern) for route in socket_patterns] == [*SOCKETS, SITE_SOCKET, ""]
+    listed = [*SOCKETS, SITE_SOCKET, *TOURNAMENT_SOCKETS, ""]
+    assert [str(route.pattern) for route in socket_patterns] == listed
 
 
 @pytest.mark.parametrize("route", SOCKETS)

@@ -1,0 +1,155 @@
+"""The big screen's regions. They are the same for everyone, and each is a whole list or panel.
+
+pages.js decides how much of a list fits on the screen at once.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language, ngettext
+from django.utils.translation import gettext as _
+
+from games.engine import MIN_PLAYERS
+from games.engine.state import winners
+from games.rendering.narrator.phrases import paragraph
+from games.rendering.narrator.results import Result
+from games.rendering.narrator.verdicts import Verdict
+from games.rendering.regions import Region
+from games.tournaments.models import Entrant, Tournament
+from games.tournaments.models.tournament import MAX_ENTRANTS
+from games.tournaments.selectors.board import Board, Player
+from games.tournaments.selectors.commentary import Call
+
+PODIUM_PLACES = 3
+NAMED_ON_A_STEP = 3  # More than this who share a place are counted, and found in the standings.
+
+
+class Step(NamedTuple):
+    place: int
+    players: tuple[Player, ...]  # Empty if there are too many to name.
+    sharing: int
+
+
+class ToldCall(NamedTuple):
+    table: int
+    quantity: int
+    face: int
+    stars: bool
+    story: str
+    ruling: str
+    holds: bool
+    counted: tuple[tuple[int, str], ...]  # Each die's face, and why it counts.
+
+
+def tv_regions(board: Board, calls: Sequence[Call]) -> dict[str, Region]:
+    tournament = board.tournament
+    joined = tuple(row.player for row in board.standings) if tournament.is_open else ()
+    finished = tournament.status == Tournament.Status.FINISHED
+    return {
+        "title": _region("title", name=tournament.name, game=tournament.title),
+        "status": _status(board),
+        "count": _region("count", count=len(joined)),
+        "players": _region("players", players=joined),
+        "standings": _region(
+            "standings", rows=board.standings if tournament.running or finished else ()
+        ),
+        "tables": _tables(board) if tournament.running else _region("tables"),
+        "podium": _podium(board) if finished else _region("podium"),
+        "calls": _region("calls", calls=tuple(map(_told, calls))),
+    }
+
+
+def html_of(region: Region) -> SafeString:
+    """A list of hundreds is rendered once, however many screens show it."""
+    return _rendered(region.template, tuple(region.context.items()), get_language())
+
+
+@lru_cache(maxsize=64)
+def _rendered(template: str, values: tuple[tuple[str, object], ...], language: str) -> SafeString:
+    return Region(template, dict(values)).__str__()
+
+
+def _region(partial: str, **values: object) -> Region:
+    return Region(f"tournaments/tv/regions.html#{partial}", values)
+
+
+def _status(board: Board) -> Region:
+    tournament, heats = board.tournament, board.latest_heats
+    playing = [heat for heat in heats if heat.playing]
+    ready = sum(player.status == Entrant.Status.IN for player in board.players)
+    if tournament.knockout:
+        final_next = ready <= tournament.table_size
+    else:
+        final_next = tournament.round >= tournament.rounds
+    return _region(
+        "status",
+        stage=tournament.status,
+        joinable=tournament.takes_entries and len(board.standings) < MAX_ENTRANTS,
+        deadline=tournament.starts_at if tournament.is_open else tournament.deadline,
+        too_few=ready < MIN_PLAYERS,
+        round=tournament.round + tournament.on_break,
+        rounds=0 if tournament.knockout else tournament.rounds,
+        final=final_next if tournament.on_break else any(heat.final for heat in heats),
+        on_break=tournament.on_break,
+        paused=tournament.paused,
+        time_up=all(heat.time_up for heat in playing),
+        playing=len(playing),
+        tables=len(heats),
+    )
+
+
+def _tables(board: Board) -> Region:
+    """A table is in seat order until it has a result."""
+    heats = tuple(
+        heat._replace(chairs=tuple(sorted(heat.chairs, key=lambda c: (c.place or 0, -c.goes_on))))
+        for heat in board.latest_heats
+    )
+    byes = tuple(bye.player for bye in board.byes if bye.round == board.tournament.round)
+    return _region("tables", heats=heats, byes=byes, knockout=board.tournament.knockout)
+
+
+def _podium(board: Board) -> Region:
+    rows = board.standings
+    steps = []
+    for place, sharing in groupby(rows, lambda row: row.place):
+        players = tuple(row.player for row in sharing)
+        if place <= PODIUM_PLACES:
+            named = players if len(players) <= NAMED_ON_A_STEP else ()
+            steps.append(Step(place, named, len(players)))
+    first = [rows[index].player.name for index in winners([row.place for row in rows])]
+    return _region("podium", headline=_headline(first), steps=tuple(steps))
+
+
+def _headline(first: list[str]) -> str:
+    if not first:
+        return _("It is a draw")
+    if len(first) > NAMED_ON_A_STEP:
+        text = ngettext(
+            "%(count)d player shares the win", "%(count)d players share the win", len(first)
+        )
+        return text % {"count": len(first)}
+    return Result(called_off=False, winners=first, buyers=[], debtors=[]).headline()
+
+
+def _told(call: Call) -> ToldCall:
+    verdict = Verdict.of(call.view)
+    assert verdict
+    bid = verdict.reveal["bids"][-1]
+    return ToldCall(
+        table=call.table,
+        quantity=bid["quantity"],
+        face=bid["face"],
+        stars=verdict.rules.stars,
+        story=paragraph(verdict.call(), verdict.finding()),
+        ruling=verdict.ruling(),
+        holds=verdict.holds,
+        counted=tuple(
+            (face, why)
+            for cup in verdict.cups()
+            for face, why in zip(cup.hand, cup.why or (), strict=True)
+            if why
+        ),
+    )
