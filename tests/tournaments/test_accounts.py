@@ -111,7 +111,7 @@ def test_a_guest_who_logs_in_keeps_their_entry_seat_and_points(organise, person,
 
 def test_a_guest_who_signs_up_keeps_them_too(organise, client_of, ned):
     evening = organise(ned, "jack", "mary").start().play_round().meet_deadline()
-    client_of(ned).post(reverse("signup"), {"username": "anne", "password": "a long way home"})
+    client_of(ned).post(reverse("signup"), {"username": "anne", "password1": "a long way home"})
     assert evening.play_out().standings[0] == (1, "anne", 3)
 
 
