@@ -29,6 +29,10 @@ turn_began = Signal()  # After the commit that puts `table.turn` on turn. It can
 # lobbies that it may then change, so that they are locked in one order with the user's own.
 collect_lobbies_to_lock = Signal()
 
+# With a `code` that no lobby has, and the `user_id` and `address` of whoever typed it. A receiver
+# returns the path of its own page with that code, or None. It may raise a refusal.
+collect_page_with_code = Signal()
+
 # Sent by each web process every second. A receiver returns the `Region` that all open pages show.
 collect_banner = Signal()
 

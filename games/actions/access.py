@@ -13,7 +13,7 @@ from games.models.lobby import read_code
 from games.selectors.tables import load_table
 
 WRONG_CODES = limits.Limit(
-    "wrong codes", 100, 600, gettext_lazy("Too many wrong lobby codes were tried here.")
+    "wrong codes", 100, 600, gettext_lazy("Too many wrong codes were tried here.")
 )
 
 

@@ -121,13 +121,18 @@ class HouseRulesForm(forms.Form):
             for key, reason in error.reasons.items():
                 self.add_error(key, translate(reason))
 
-    def cautions(self) -> dict[str, Reason]:
-        """About the rules as the form shows them, bound or not. Invalid ones get errors instead."""
+    def shown_rules(self) -> Rules | None:
+        """As the form shows them, bound or not, if they are valid."""
         try:
             shown = {key: self.fields[key].clean(self[key].value()) for key in RULESET_SETTINGS}
             changes = {key: value for key, value in shown.items() if value is not None}
-            rules = self.chosen.rules.changed(changes)
+            return self.chosen.rules.changed(changes)
         except (forms.ValidationError, InvalidRules):
+            return None
+
+    def cautions(self) -> dict[str, Reason]:
+        """About the rules that are shown. Invalid ones get errors instead."""
+        if not (rules := self.shown_rules()):
             return {}
         seats = SIZES.get(str(self["size"].value())) if "size" in self.fields else self.seats
         return cautions_by_setting(rules, seats)

@@ -18,6 +18,7 @@ from games.engine.clocks import LIVE, SLOW
 from games.forms.house_rules import SPELLINGS, HouseRulesForm, plain_digits, usual_labels
 from games.forms.pace import FEW_DICE, PaceForm, is_for_marks
 from games.models import Lobby, Ruleset
+from games.models.terms import Terms
 from games.selectors.rulesets import why_not_offered
 
 USUAL_SIZE = 6
@@ -32,7 +33,7 @@ def read_link(query: QueryDict) -> dict[str, Any]:
     }
 
 
-def offered_at(lobby: Lobby, host: User) -> tuple[list[Ruleset], Ruleset]:
+def offered_at(lobby: Terms, host: User) -> tuple[list[Ruleset], Ruleset]:
     """The rulesets for a lobby's next game, and the one of them that is its own.
 
     That one may have been edited, renamed or retired since, so the lobby's copy of it is offered.

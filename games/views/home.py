@@ -2,19 +2,25 @@ import re
 
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.urls import is_valid_path
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts.refusals import Refusal
+from accounts.limits import visitor_address
+from accounts.refusals import NotFound, Refusal
 from games.actions.lobby_limits import MAX_LOBBIES_AT_ONCE, MAX_SLOW_GAMES_AT_ONCE
+from games.events import collect_page_with_code
 from games.models import Game, Lobby, Ruleset, Seat
 from games.models.kinds import kinds_with
+from games.models.lobby import read_code
 from games.rendering.room import home_regions
 from games.selectors.home import load_home
 from games.views.lobby_buttons import lobby_at
 
+# Under any host, since a site at home has several addresses.
+LINK_WITH_CODE = re.compile(r"/(?:lobbies/|tournaments/(?=\w{6}\b))([^/\s?#]*)", re.I)
 HEADLINERS = 2
 MOST_LISTED = MAX_LOBBIES_AT_ONCE + MAX_SLOW_GAMES_AT_ONCE
 
@@ -37,14 +43,28 @@ def find_lobby(request: HttpRequest) -> HttpResponse:
     typed = request.GET.get("code", "").strip()
     if not typed:
         return render(request, "home/join.html")
-    _, is_link, path = typed.lower().partition("/lobbies/")
-    if not is_link and (page := _page_linked_in(typed, request.get_host())):
+    link = LINK_WITH_CODE.search(typed)
+    if not link and (page := _page_linked_in(typed, request.get_host())):
         return HttpResponseRedirect(page)
     try:
-        return redirect(lobby_at(request, path.partition("/")[0] if is_link else typed))
+        return HttpResponseRedirect(_page_with_code(request, link[1] if link else typed))
     except Refusal as refusal:
         context = {"typed": typed, "refusal": refusal}
         return render(request, "home/join.html", context, status=refusal.status)
+
+
+def _page_with_code(request: HttpRequest, code: str) -> str:
+    """A code counts as a wrong one only if nothing has it."""
+    if not Lobby.objects.filter(code=read_code(code)).exists():
+        asker = {"user_id": request.user.pk, "address": visitor_address(request)}
+        for _receiver, page in collect_page_with_code.send(Lobby, code=read_code(code), **asker):
+            if page:
+                return str(page)
+    try:
+        return lobby_at(request, code).get_absolute_url()
+    except NotFound:
+        message = _("No table or tournament has that code. Check it with whoever sent it.")
+        raise NotFound(message) from None
 
 
 def _page_linked_in(typed: str, host: str) -> str | None:

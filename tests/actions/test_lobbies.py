@@ -183,7 +183,7 @@ def test_codes_cannot_be_found_by_trying(gather):
         with pytest.raises(NotFound):
             access.access_lobby(f"U{n}", None, "here")
     for code in ("UUUUUU", lobby.code):
-        with pytest.raises(TooMany, match="wrong lobby codes"):
+        with pytest.raises(TooMany, match="wrong codes"):
             access.access_lobby(code, None, "here")
     assert access.access_lobby(lobby.code, lobby.host_id, "here") == lobby
     assert access.access_lobby(lobby.code, None, "elsewhere") == lobby

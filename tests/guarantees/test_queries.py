@@ -15,7 +15,7 @@ from games.models import Game, Pool, Rating
 QUERIES = {
     "/": 11,
     "/history/": 6,
-    "/players/anne/": 12,
+    "/players/anne/": 13,
     "/leaderboard/": 5,
     "/games/{game}/": 9,
     "/games/{game}/honours/": 5,

@@ -50,6 +50,10 @@ QUERIES = {
     "replay": ["move=2&seat=1", "move=999"],
     "replay_frame": [f"move={move}" for move in (1, 2, 3, 999)],
     "rules": ["dice=3&faces=8", "dice=99", "aloud=true&wild_ones=until_bid"],
+    "tournament_length": [
+        f"ruleset=classic&size={size}&format=rounds&round_count=5&round_minutes=15&break_seconds=0"
+        for size in (2, 6)
+    ],
 }
 NO_PROSE = {f"application/{kind}" for kind in ("json", "x-ndjson", "jsonl", "manifest+json")}
 NO_PROSE |= {"text/javascript; charset=utf-8"}

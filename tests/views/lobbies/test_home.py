@@ -115,5 +115,5 @@ NOT_PAGES = ["testserver/no/such/", "testserver//dice.example/", "https://not-te
 def test_a_wrong_code_is_kept_to_be_corrected(client, db, typed):
     page = client.get("/join/", {"code": typed})
     assert page.status_code == 404
-    assert "No lobby has that code" in page.text
+    assert "No table or tournament has that code" in page.text
     assert page.context["typed"] == typed
