@@ -18,6 +18,7 @@ CELERY_BEAT_SCHEDULE = {
         "games.owner.tasks.update_figures": 60,
         "games.social.slow_games.tasks.remind": 60,
         "games.social.crews.tasks.count_games": 60,
+        "games.tournaments.tasks.open_weeklies": 60,
         "games.tasks.clean_up": 600,
         "games.social.tasks.clean_up": 600,
         "games.social.slow_games.tasks.clean_up": 3600,

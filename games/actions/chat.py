@@ -50,9 +50,18 @@ def report_name(
     return _report(reporter, accused, Report.Subject.NAME, accused.name, note, lobby)
 
 
-def report_given_name(reporter: User, accused: User, text: str, note: str = "") -> Report:
-    """A name that the accused gave to something. The `text` tells staff what, and quotes it."""
-    return _report(reporter, accused, Report.Subject.NAME, text, note, None)
+def report_given_name(reporter: User, accused: User | None, text: str, note: str = "") -> Report:
+    """A name that the accused, if anyone, gave a thing. The `text` says what, and quotes it."""
+    if accused:
+        return _report(reporter, accused, Report.Subject.NAME, text, note, None)
+    note = clean_text(note, MAX_LINE)
+    with transaction.atomic():
+        lock_account(reporter)
+        about = {"reporter": reporter, "subject": Report.Subject.NAME, "text": text}
+        if report := Report.objects.filter(**about, note=note, handled=False).first():
+            return report
+        limits.spend(REPORTS, str(reporter.pk))
+        return Report.objects.create(**about, note=note)
 
 
 def report_line(reporter: User, line: ChatLine, note: str = "") -> Report:

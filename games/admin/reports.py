@@ -35,7 +35,9 @@ class ReportAdmin(admin.ModelAdmin[Report]):
         obj.save(update_fields=["handled"])  # A login or a deletion may be changing the rest.
 
     @admin.display(description="accused", ordering="accused_name")
-    def about(self, report: Report) -> str:
+    def about(self, report: Report) -> str | None:
+        if not (report.accused or report.accused_name):  # A name that staff gave, or the site.
+            return None
         if report.accused is None:
             return format_html("<bdi>{}</bdi> (account deleted)", report.accused_name)
         now = _link("accounts_user", report.accused.pk, report.accused.name)

@@ -26,7 +26,7 @@ GONE = 4404
 OVER_LIMIT = 4429
 
 SOCKETS_PER_PERSON = 20
-SOCKETS_PER_ADDRESS = 200  # For visitors who are not logged in.
+SOCKETS_PER_ADDRESS = 400  # For visitors who are not logged in. A tournament draws 256 at once.
 MESSAGE_BURST = 40
 MESSAGES_PER_SECOND = 10
 

@@ -1,6 +1,6 @@
 from celery import shared_task
 
-from games.tournaments.actions import clock, personal_data
+from games.tournaments.actions import clock, personal_data, weekly
 
 
 @shared_task
@@ -11,3 +11,8 @@ def sweep() -> None:
 @shared_task
 def clean_up() -> None:
     personal_data.forget_cancelled()
+
+
+@shared_task
+def open_weeklies() -> None:
+    weekly.open_all_due()

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.tournaments.views import download, lists, page, setting_up, tv
+from games.tournaments.views import download, lists, page, reports, setting_up, tv
 
 # Fixed words come first, or they would be taken for a code.
 urlpatterns = [
@@ -10,6 +10,7 @@ urlpatterns = [
     path("<code>/set-up/", setting_up.change, name="change_tournament"),
     path("<code>/results.csv", download.results, name="tournament_csv"),
     path("<code>/", page.tournament, name="tournament"),
+    path("<code>/report/", reports.report, name="report_tournament"),
     path("<code>/tv/", tv.tv, name="tournament_tv"),
     path("<code>/join/", page.join, name="join_tournament"),
 ]

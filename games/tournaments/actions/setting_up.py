@@ -68,6 +68,8 @@ def change_tournament(
         for field, value in fields.items():
             setattr(tournament, field, value)
         _set_up(tournament, ruleset, house_rules, turn_seconds, shake)
+        if tournament.name != name:
+            tournament.named_by_staff = user.pk != tournament.organiser_id
         if tournament.name != name or (was_private and not tournament.private):
             _check_may_name(user)
         entrants = tournament.entrants.exclude(status=Entrant.Status.REMOVED)

@@ -60,6 +60,7 @@ class Heat(models.Model):
     )
 
     class Meta:
+        verbose_name = "table"
         ordering = ["round", "number"]
         indexes = [
             models.Index(fields=["status"], condition=Q(status="playing"), name="heats_in_play")

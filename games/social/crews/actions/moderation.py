@@ -1,14 +1,10 @@
 """Reporting a crew's name, and what staff do about a crew."""
 
-from django.db import transaction
 
-from accounts import limits
-from accounts.locking import lock_account
 from accounts.models import User
-from accounts.names import clean_name, clean_text
+from accounts.names import clean_name
 from games.actions import chat
 from games.models import Report
-from games.models.chat import MAX_LINE
 from games.social.crews.actions import leaving
 from games.social.crews.actions.holding import holding, show_change
 from games.social.crews.models import Crew
@@ -16,16 +12,7 @@ from games.social.crews.models import Crew
 
 def report_name(reporter: User, crew: Crew, note: str = "") -> Report:
     """It is about whoever chose the name, who may no longer be the owner."""
-    if crew.named_by:
-        return chat.report_given_name(reporter, crew.named_by, crew.as_reported, note)
-    note = clean_text(note, MAX_LINE)
-    with transaction.atomic():
-        lock_account(reporter)
-        about = {"reporter": reporter, "subject": Report.Subject.NAME, "text": crew.as_reported}
-        if report := Report.objects.filter(**about, note=note, handled=False).first():
-            return report
-        limits.spend(chat.REPORTS, str(reporter.pk))
-        return Report.objects.create(**about, note=note)
+    return chat.report_given_name(reporter, crew.named_by, crew.as_reported, note)
 
 
 def rename(crew: Crew, name: str) -> None:

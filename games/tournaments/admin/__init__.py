@@ -1,0 +1,3 @@
+from games.tournaments.admin import entrants, tournaments, weekly
+
+__all__ = ["entrants", "tournaments", "weekly"]
