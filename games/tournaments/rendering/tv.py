@@ -14,12 +14,11 @@ from django.utils.translation import gettext as _
 
 from games.engine import MIN_PLAYERS
 from games.engine.state import winners
-from games.rendering.narrator.phrases import paragraph
+from games.rendering.narrator.phrases import as_sentence, paragraph
 from games.rendering.narrator.results import Result
-from games.rendering.narrator.verdicts import Verdict
+from games.rendering.narrator.verdicts import Mood, Verdict
 from games.rendering.regions import Region
 from games.tournaments.models import Entrant, Tournament
-from games.tournaments.models.tournament import MAX_ENTRANTS
 from games.tournaments.selectors.board import Board, Player
 from games.tournaments.selectors.commentary import Call
 
@@ -29,8 +28,15 @@ NAMED_ON_A_STEP = 3  # More than this who share a place are counted, and found i
 
 class Step(NamedTuple):
     place: int
-    players: tuple[Player, ...]  # Empty if there are too many to name.
-    sharing: int
+    players: tuple[Player, ...]
+
+    @property
+    def crowded(self) -> bool:
+        return len(self.players) > NAMED_ON_A_STEP
+
+    @property
+    def mood(self) -> Mood:
+        return "vindicated" if self.place == 1 else ""
 
 
 class ToldCall(NamedTuple):
@@ -49,16 +55,19 @@ def tv_regions(board: Board, calls: Sequence[Call]) -> dict[str, Region]:
     joined = tuple(row.player for row in board.standings) if tournament.is_open else ()
     finished = tournament.status == Tournament.Status.FINISHED
     return {
-        "title": _region("title", name=tournament.name, game=tournament.title),
+        "name": _region("name", name=tournament.name),
+        "game": _region("game", game=tournament.title),
+        "news": _region("news", news=_news(board)),
         "status": _status(board),
         "count": _region("count", count=len(joined)),
         "players": _region("players", players=joined),
-        "standings": _region(
-            "standings", rows=board.standings if tournament.running or finished else ()
+        "standings": _standings(board) if tournament.running or finished else _region("standings"),
+        "tables_title": _region(
+            "tables_title", on_break=tournament.on_break, round=tournament.round
         ),
         "tables": _tables(board) if tournament.running else _region("tables"),
         "podium": _podium(board) if finished else _region("podium"),
-        "calls": _region("calls", calls=tuple(map(_told, calls))),
+        "calls": _region("calls", calls=tuple(map(_told, calls[:1] if finished else calls))),
     }
 
 
@@ -87,7 +96,7 @@ def _status(board: Board) -> Region:
     return _region(
         "status",
         stage=tournament.status,
-        joinable=tournament.takes_entries and len(board.standings) < MAX_ENTRANTS,
+        joinable=tournament.takes_entries,
         deadline=tournament.starts_at if tournament.is_open else tournament.deadline,
         too_few=ready < MIN_PLAYERS,
         round=tournament.round + tournament.on_break,
@@ -101,6 +110,24 @@ def _status(board: Board) -> Region:
     )
 
 
+def _news(board: Board) -> str:
+    tournament = board.tournament
+    if tournament.status == Tournament.Status.CANCELLED:
+        return _("This tournament was cancelled.")
+    if tournament.over:
+        return as_sentence(_headline(board))
+    if tournament.is_open:
+        return ""
+    text = _("Round %(round)d is over.") if tournament.on_break else _("Round %(round)d has begun.")
+    return text % {"round": tournament.round}
+
+
+def _standings(board: Board) -> Region:
+    """Until anyone has scored, everyone is first, which is not worth showing."""
+    rows = board.standings
+    return _region("standings", rows=rows, ranked=any(row.points for row in rows))
+
+
 def _tables(board: Board) -> Region:
     """A table is in seat order until it has a result."""
     heats = tuple(
@@ -112,18 +139,17 @@ def _tables(board: Board) -> Region:
 
 
 def _podium(board: Board) -> Region:
+    steps = tuple(
+        Step(place, tuple(row.player for row in sharing))
+        for place, sharing in groupby(board.standings, lambda row: row.place)
+        if place <= PODIUM_PLACES
+    )
+    return _region("podium", headline=_headline(board), steps=steps)
+
+
+def _headline(board: Board) -> str:
     rows = board.standings
-    steps = []
-    for place, sharing in groupby(rows, lambda row: row.place):
-        players = tuple(row.player for row in sharing)
-        if place <= PODIUM_PLACES:
-            named = players if len(players) <= NAMED_ON_A_STEP else ()
-            steps.append(Step(place, named, len(players)))
     first = [rows[index].player.name for index in winners([row.place for row in rows])]
-    return _region("podium", headline=_headline(first), steps=tuple(steps))
-
-
-def _headline(first: list[str]) -> str:
     if not first:
         return _("It is a draw")
     if len(first) > NAMED_ON_A_STEP:
@@ -144,7 +170,7 @@ def _told(call: Call) -> ToldCall:
         face=bid["face"],
         stars=verdict.rules.stars,
         story=paragraph(verdict.call(), verdict.finding()),
-        ruling=verdict.ruling(),
+        ruling=as_sentence(verdict.ruling()),
         holds=verdict.holds,
         counted=tuple(
             (face, why)

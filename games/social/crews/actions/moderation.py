@@ -1,6 +1,5 @@
 """Reporting a crew's name, and what staff do about a crew."""
 
-
 from accounts.models import User
 from accounts.names import clean_name
 from games.actions import chat

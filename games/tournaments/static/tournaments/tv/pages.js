@@ -2,7 +2,7 @@
 // A list flows into columns, and those that overflow to the side are its later pages. The size and the page
 // are kept on the frame, which outlives the list, so a redraw does not disturb them.
 
-const PAGE_MS = 10000;
+const PAGE_MS = 8000;
 const ZOOM_STEP = 0.1;
 
 class Pages {
