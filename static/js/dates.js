@@ -12,6 +12,12 @@ const FORMATS = {
   utc: { ...DAY, timeZone: "UTC", timeZoneName: "short" },
 };
 
-for (const time of document.querySelectorAll("time[data-format]")) {
-  time.textContent = new Date(time.dateTime).toLocaleDateString(locale, FORMATS[time.dataset.format]);
+function localise() {
+  for (const time of document.querySelectorAll("time[data-format]")) {
+    time.textContent = new Date(time.dateTime).toLocaleDateString(locale, FORMATS[time.dataset.format]);
+    delete time.dataset.format;
+  }
 }
+
+localise();
+document.addEventListener("htmx:wsAfterMessage", localise);

@@ -31,6 +31,7 @@ GOOD = FORM | {"nickname": "Ned", "username": "Ned", "password": "x", "password1
 GOOD |= {"players-TOTAL_FORMS": 2, "players-INITIAL_FORMS": 0}
 GOOD |= {"players-0-name": "Ned", "players-1-name": "Will"}
 FOR_VISITORS = {"signup", "guest", "login", "practice", "join_lobby", "new_lobby"}
+FOR_VISITORS |= {"join_tournament"}
 READ_LIKE_DICE = {*HOUSE_SETTINGS, "aloud"} - {"dice"}
 MESSAGES = """chat ready back skip pause stand_in roll_for looked enter_call confirm_call
     withdraw_call leave typed bid liar roll"""

@@ -81,7 +81,7 @@ SOCKETS = {
 }
 SITE_SOCKET = "ws/site/"  # It only sends, and tests/social/test_knocks.py says to whom.
 # These only send too, and tests/tournaments says what.
-TOURNAMENT_SOCKETS = ["ws/tournaments/<code>/tv/"]
+TOURNAMENT_SOCKETS = ["ws/tournaments/<code>/", "ws/tournaments/<code>/tv/"]
 
 
 def test_every_socket_is_listed():

@@ -105,7 +105,7 @@ class Evening:
         values |= dict.fromkeys(["member_id", "user_id", "token_id", "move", "token", "uidb64"], 2)
         values |= {"name": "jack", "slug": "pirate", "seat": 1}
         values |= dict.fromkeys(["subscription_id", "knock_id", "challenge_id", "crew_id"], 2)
-        values |= {"link": "none", "crew_code": "0"}
+        values |= {"link": "none", "crew_code": "0", "entrant_id": 2, "round_number": 1}
         paths = [address(route, values) for route in routes]
         for name, client in self.clients.items():
             for path in paths + (admin if name == "staff" else []):

@@ -50,6 +50,8 @@ QUERIES = {
     "replay": ["move=2&seat=1", "move=999"],
     "replay_frame": [f"move={move}" for move in (1, 2, 3, 999)],
     "rules": ["dice=3&faces=8", "dice=99", "aloud=true&wild_ones=until_bid"],
+    "tournament_players": ["q=Щ"],
+    "tournament_round": ["q=Щ"],
     "tournament_length": [
         f"ruleset=classic&size={size}&format=rounds&round_count=5&round_minutes=15&break_seconds=0"
         for size in (2, 6)
@@ -102,7 +104,7 @@ def world(frozen, rulesets, person, gather, sit_down, pass_phone):
         "member_id": waiting.members.get(user=player).pk,
         "token_id": host.tokens.get().pk,
         "user_id": player.pk,
-        **{"seat": 0, "entrant_id": 0},
+        **{"seat": 0, "entrant_id": 0, "round_number": 1},
         **{"name": HOST, "slug": "own", "move": 1, "uidb64": "MQ", "token": "forged"},
     }
     values |= friends_and_a_challenge(host, player)

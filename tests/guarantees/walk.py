@@ -80,7 +80,7 @@ def world(frozen, person, gather, sit_down, pass_phone, client_of):
         "user_id": users["player"].pk,
         "token_id": users["player"].tokens.get().pk,
         **{"name": "player", "slug": "pirate", "move": 1, "uidb64": "MQ", "token": "forged"},
-        "seat": 0,
+        **{"seat": 0, "round_number": 1},
     }
     values |= friends_and_a_challenge(users["host"], users["player"])
     stages = {

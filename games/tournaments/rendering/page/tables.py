@@ -1,0 +1,55 @@
+"""The tables of the latest round, and afterwards of every round."""
+
+from collections.abc import Iterable
+from itertools import groupby
+from typing import NamedTuple
+
+from games.rendering.regions import Region
+from games.tournaments.rendering.page.shared import region
+from games.tournaments.selectors.board import Board, HeatRow, Player
+
+TABLES_SHOWN = 6
+SHOWN_WHOLE_AT_THE_END = 48  # Of all rounds together. With more, each round is a link.
+
+
+class Round(NamedTuple):
+    number: int
+    final: bool
+    heats: tuple[HeatRow, ...] = ()
+    byes: tuple[Player, ...] = ()
+
+
+def rounds_of(board: Board) -> list[Round]:
+    rounds = []
+    for number, group in groupby(board.heats, lambda heat: heat.round):
+        heats = tuple(group)
+        byes = tuple(bye.player for bye in board.byes if bye.round == number)
+        rounds.append(Round(number, heats[0].final, heats, byes))
+    return rounds
+
+
+def by_place(heats: Iterable[HeatRow]) -> tuple[HeatRow, ...]:
+    """A table stays in seat order until it has a result."""
+    return tuple(
+        heat._replace(chairs=tuple(sorted(heat.chairs, key=lambda c: (c.place or 0, -c.goes_on))))
+        for heat in heats
+    )
+
+
+def tables(board: Board, runs: bool) -> Region:
+    tournament, rounds = board.tournament, rounds_of(board)
+    if not rounds:
+        return region("tables.html#latest")
+    if tournament.over and len(board.heats) <= SHOWN_WHOLE_AT_THE_END:
+        whole = tuple(one._replace(heats=by_place(one.heats)) for one in reversed(rounds))
+        return region("tables.html#every_round", code=tournament.code, rounds=whole)
+    heats = sorted(rounds[-1].heats, key=lambda heat: not heat.playing)
+    return region(
+        "tables.html#latest",
+        code=tournament.code,
+        round=rounds[-1]._replace(heats=by_place(heats[:TABLES_SHOWN])),
+        count=len(heats),
+        playing=sum(heat.playing for heat in heats),
+        rounds=tuple(Round(one.number, one.final) for one in rounds),
+        runs=runs,
+    )

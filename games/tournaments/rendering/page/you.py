@@ -1,0 +1,63 @@
+"""Where the reader stands, what happens to them next, and what they can do about it."""
+
+from typing import NamedTuple
+
+from games.rendering.regions import Region
+from games.tournaments.models import Entrant, Tournament
+from games.tournaments.models.tournament import MAX_ENTRANTS
+from games.tournaments.rendering.page.shared import region
+from games.tournaments.selectors.board import Board
+from games.tournaments.selectors.positions import Position, Situation, has_next_round
+
+NOT_PLAYING_ON = {Situation.KNOCKED_OUT, Situation.NOT_IN_FINAL, Situation.LEFT, Situation.REMOVED}
+
+
+class Outlook(NamedTuple):
+    """What is still to come, for anyone."""
+
+    tournament: Tournament
+    has_next_round: bool
+    full: bool
+
+
+def outlook_of(board: Board) -> Outlook:
+    return Outlook(board.tournament, has_next_round(board), len(board.standings) >= MAX_ENTRANTS)
+
+
+def situation(outlook: Outlook, position: Position | None) -> Region:
+    tournament = outlook.tournament
+    if tournament.over:
+        return region("you.html#onlooker", standing="over")
+    if position is None:
+        return _onlooker(outlook)
+    now, heat, chair = position.situation, position.heat, position.chair
+    playing_on = now not in NOT_PLAYING_ON
+    can_miss_rounds = outlook.has_next_round and tournament.running and not tournament.knockout
+    return region(
+        "you.html#entrant",
+        code=tournament.code,
+        situation=now.value,
+        name=position.player.name,
+        portrait=position.player.portrait,
+        knockout=tournament.knockout,
+        next_round=tournament.round + 1 if outlook.has_next_round else None,
+        final_next=not tournament.knockout and tournament.round >= tournament.rounds,
+        table=heat and heat.number,
+        final=heat and heat.final,
+        lobby_code=heat and heat.lobby_code,
+        place=chair and chair.place,
+        sitting_out=position.player.status == Entrant.Status.SITTING_OUT,
+        may_sit_out=can_miss_rounds and playing_on and position.player.status == Entrant.Status.IN,
+        may_rejoin=can_miss_rounds and now == Situation.LEFT,
+        may_leave=playing_on,
+    )
+
+
+def _onlooker(outlook: Outlook) -> Region:
+    tournament = outlook.tournament
+    if not tournament.takes_entries:
+        return region("you.html#onlooker", standing="too_late", knockout=tournament.knockout)
+    if outlook.full:
+        return region("you.html#onlooker", standing="full")
+    late_for = tournament.round + 1 if tournament.running else None
+    return region("you.html#onlooker", standing="welcome", next_round=late_for)
