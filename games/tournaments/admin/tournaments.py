@@ -7,6 +7,7 @@ from django.db.models.functions import Concat
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils import dateformat
 from django.utils.html import format_html
 
 from accounts.forms import as_validation_error
@@ -59,8 +60,7 @@ class ReportedFilter(admin.SimpleListFilter):
 @admin.register(Tournament)
 class TournamentAdmin(RunningAdmin[Tournament], TermsAdmin[Tournament]):
     form = ModerationForm
-    list_display = ["name", "page", "status", "round", "paused", "players", "organiser"]
-    list_display += ["listed", "reported", "starts_at"]
+    list_display = ["name", "page", "progress", "players", "organiser", "listed", "reported"]
     list_filter = ["status", ReportedFilter, "format", "private", "programs", "weekly"]
     list_select_related = ["organiser"]
     ordering = ["-pk"]
@@ -112,10 +112,18 @@ class TournamentAdmin(RunningAdmin[Tournament], TermsAdmin[Tournament]):
     def page(self, tournament: Tournament) -> str:
         return format_html('<a href="{}">{}</a>', tournament.get_absolute_url(), tournament.code)
 
+    def progress(self, tournament: Tournament) -> str:
+        if tournament.running:
+            return f"Round {tournament.round}{', paused' if tournament.paused else ''}"
+        if moment := tournament.ended_at or tournament.starts_at:
+            word = tournament.get_status_display() if tournament.over else "Starts"
+            return f"{word} {dateformat.format(moment, 'j M Y, H:i')} UTC"
+        return "Waits for a start by hand"
+
     def players(self, tournament: Any) -> str:
         query = {"tournament__id__exact": tournament.pk}
         url = reverse("admin:tournaments_entrant_changelist", query=query)
-        return format_html('<a href="{}">{} entered</a>', url, tournament.headcount or 0)
+        return format_html('<a href="{}">{}&nbsp;entered</a>', url, tournament.headcount or 0)
 
     @admin.display(boolean=True)
     def listed(self, tournament: Tournament) -> bool:

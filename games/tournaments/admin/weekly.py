@@ -44,8 +44,7 @@ class WeeklyForm(NamedForm):
 @admin.register(Weekly)
 class WeeklyAdmin(admin.ModelAdmin[Weekly]):
     form = WeeklyForm
-    list_display = ["name", "weekday", "at", "ruleset", "format", "listed", "active", "coming"]
-    list_filter = ["active", "listed"]
+    list_display = ["name", "weekday", "at", "ruleset", "listed", "active", "coming"]
     list_select_related = ["ruleset"]
     ordering = ["weekday", "time"]
     search_fields = ["name"]
