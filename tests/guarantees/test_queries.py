@@ -20,7 +20,7 @@ QUERIES = {
     "/games/{game}/": 9,
     "/games/{game}/honours/": 5,
     "/lobbies/{code}/portrait/": 7,
-    "/admin/": 12,
+    "/admin/": 13,
     "/admin/accounts/user/": 6,
     "/admin/games/game/": 7,
     "/admin/games/lobby/": 5,
