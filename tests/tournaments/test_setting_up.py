@@ -98,6 +98,7 @@ def test_a_time_that_the_clocks_skip_is_refused(olive):
     page = send(olive, **at("2031-03-30T01:30", "Europe/London"))
     assert "The clocks go forward" in page.text
     assert '"Europe/London" selected' in page.text
+    assert "autofocus" in str(page.context["form"]["start_time"])
     assert "data-in-utc" not in page.text
 
 

@@ -69,7 +69,9 @@ class TournamentForm(StartForm, TermsForm):
         max_value=MAX_ROUNDS,
         widget=forms.Select(choices=[(count, count) for count in range(1, MAX_ROUNDS + 1)]),
     )
-    final = forms.BooleanField(label=_("Then a final for the leaders"), required=False)
+    final = forms.BooleanField(
+        label=_("Then a final"), help_text=_("One table, for the leaders."), required=False
+    )
     round_minutes = forms.IntegerField(
         label=_("Minutes for a round"),
         help_text=_("At time, the hand in play is the last."),
@@ -118,6 +120,12 @@ class TournamentForm(StartForm, TermsForm):
             (seconds, break_length(seconds))
             for seconds in sorted({*USUAL_BREAKS, plan.break_seconds})
         ]
+
+    def full_clean(self) -> None:
+        """The form is several screens long on a phone, so it comes back open at a mistake."""
+        super().full_clean()
+        if mistake := next((name for name in self.errors if name in self.fields), None):
+            self.fields[mistake].widget.attrs["autofocus"] = True
 
     def clean_name(self) -> str:
         with as_validation_error():
