@@ -35,7 +35,6 @@ PAGES = f"pages.{uuid.uuid4().hex}"  # Each web process reads the banner for its
 
 class PageConsumer(GroupConsumer, AsyncWebsocketConsumer):
     banner: ClassVar[str] = ""
-    sockets_per_address: ClassVar[int | None] = None  # In place of SOCKETS_PER_ADDRESS.
 
     is_optional = False  # Its page works without it.
     user_id: int | None = None
@@ -116,8 +115,7 @@ class PageConsumer(GroupConsumer, AsyncWebsocketConsumer):
             each.caller == self.caller and each.is_optional == self.is_optional
             for each in PageConsumer.all_open()
         )
-        per_address = self.sockets_per_address or SOCKETS_PER_ADDRESS
-        return count > (SOCKETS_PER_PERSON if self.user_id else per_address)
+        return count > (SOCKETS_PER_PERSON if self.user_id else SOCKETS_PER_ADDRESS)
 
     def _too_fast(self) -> bool:
         now = time.monotonic()

@@ -7,8 +7,6 @@ from games.tournaments.selectors.board import Board
 
 
 class TournamentConsumer(BoardConsumer):
-    sockets_per_address = 320  # A full house on one Wi-Fi, before any of them has a nickname.
-
     async def connect(self) -> None:
         # A visitor can join without it, and a crowd of them must not keep out the big screen.
         self.is_optional = not self.scope["user"].is_authenticated

@@ -5,8 +5,7 @@ from functools import wraps
 from typing import Any
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -30,8 +29,7 @@ def tournament_button(press: Callable[..., None]) -> View:
             press(request, tournament, **kwargs)
         if from_htmx(request):
             return HttpResponse(status=204)
-        url = next_url(request)
-        return redirect(url if url.startswith(tournament.get_absolute_url()) else tournament)
+        return HttpResponseRedirect(next_url(request) or tournament.get_absolute_url())
 
     return view
 

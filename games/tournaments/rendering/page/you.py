@@ -9,7 +9,7 @@ from games.tournaments.rendering.page.shared import region
 from games.tournaments.selectors.board import Board
 from games.tournaments.selectors.positions import Position, Situation, has_next_round
 
-NOT_PLAYING_ON = {Situation.KNOCKED_OUT, Situation.NOT_IN_FINAL, Situation.LEFT, Situation.REMOVED}
+GONE = {Situation.KNOCKED_OUT, Situation.LEFT, Situation.REMOVED}
 
 
 class Outlook(NamedTuple):
@@ -31,8 +31,9 @@ def situation(outlook: Outlook, position: Position | None) -> Region:
     if position is None:
         return _onlooker(outlook)
     now, heat, chair = position.situation, position.heat, position.chair
-    playing_on = now not in NOT_PLAYING_ON
+    final_next = not tournament.knockout and tournament.round >= tournament.rounds
     can_miss_rounds = outlook.has_next_round and tournament.running and not tournament.knockout
+    is_in = position.player.status == Entrant.Status.IN
     return region(
         "you.html#entrant",
         code=tournament.code,
@@ -40,16 +41,19 @@ def situation(outlook: Outlook, position: Position | None) -> Region:
         name=position.player.name,
         portrait=position.player.portrait,
         knockout=tournament.knockout,
+        round=tournament.round,
         next_round=tournament.round + 1 if outlook.has_next_round else None,
-        final_next=not tournament.knockout and tournament.round >= tournament.rounds,
+        final_next=final_next,
+        on_break=tournament.on_break,
         table=heat and heat.number,
         final=heat and heat.final,
         lobby_code=heat and heat.lobby_code,
         place=chair and chair.place,
         sitting_out=position.player.status == Entrant.Status.SITTING_OUT,
-        may_sit_out=can_miss_rounds and playing_on and position.player.status == Entrant.Status.IN,
+        may_sit_out=can_miss_rounds and is_in and not final_next,
         may_rejoin=can_miss_rounds and now == Situation.LEFT,
-        may_leave=playing_on,
+        # Until the final is dealt, a leader who leaves makes room in it.
+        may_leave=now not in GONE and (now != Situation.NOT_IN_FINAL or tournament.on_break),
     )
 
 
