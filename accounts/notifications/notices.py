@@ -13,14 +13,15 @@ class Topic:
 
     slug: str
     label: StrOrPromise
+    by_mail: bool = True  # False for what would be stale before a mail was read.
 
 
 TOPICS: dict[str, Topic] = {}
 
 
-def register_topic(slug: str, label: StrOrPromise) -> Topic:
+def register_topic(slug: str, label: StrOrPromise, *, by_mail: bool = True) -> Topic:
     """Call it as the app is loaded."""
-    TOPICS[slug] = Topic(slug, label)
+    TOPICS[slug] = Topic(slug, label, by_mail)
     return TOPICS[slug]
 
 

@@ -1,3 +1,4 @@
+from collections.abc import Collection
 from typing import Any
 
 from django.db.models import QuerySet
@@ -5,10 +6,14 @@ from django.dispatch import receiver
 
 from accounts import signals
 from accounts.models import User
-from games.events import collect_page_with_code
-from games.tournaments.actions import merging, personal_data
+from games import events
+from games.engine import Table
+from games.models.kinds import TRAITS
+from games.rendering.regions import Region
+from games.tournaments.actions import merging, personal_data, ushering
 from games.tournaments.actions.access import access_tournament
 from games.tournaments.models import Entrant, Tournament
+from games.tournaments.rendering.your_table import your_table_region
 from games.tournaments.selectors.personal_data import awaited_entries, data_of
 
 
@@ -35,8 +40,24 @@ def collect_data(user: User, **kwargs: Any) -> dict[str, Any]:
     return data_of(user)
 
 
-@receiver(collect_page_with_code)
+@receiver(events.collect_page_with_code)
 def find_by_code(code: str, user_id: int | None, address: str, **kwargs: Any) -> str | None:
     if not Tournament.objects.filter(code=code).exists():
         return None
     return access_tournament(code, user_id, address).get_absolute_url()
+
+
+@receiver(events.collect_own_region)
+def collect_your_table(user_id: int, **kwargs: Any) -> Region:
+    return your_table_region(user_id)
+
+
+@receiver(events.people_online)
+def usher_again(user_ids: Collection[int], **kwargs: Any) -> None:
+    ushering.usher_again(user_ids)
+
+
+@receiver(events.game_ended)
+def release_players(table: Table, **kwargs: Any) -> None:
+    if TRAITS[table.kind].in_tournament:
+        ushering.release(table)

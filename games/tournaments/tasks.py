@@ -1,6 +1,6 @@
 from celery import shared_task
 
-from games.tournaments.actions import clock, personal_data, weekly
+from games.tournaments.actions import clock, personal_data, ushering, weekly
 
 
 @shared_task
@@ -16,3 +16,8 @@ def clean_up() -> None:
 @shared_task
 def open_weeklies() -> None:
     weekly.open_all_due()
+
+
+@shared_task
+def push_tables(tournament_id: int, number: int) -> None:
+    ushering.push_tables(tournament_id, number)

@@ -111,6 +111,12 @@ document.addEventListener("htmx:wsOpen", ({ detail }) => {
 document.addEventListener("htmx:wsAfterMessage", heard);
 document.addEventListener("htmx:wsClose", ({ detail }) => closed(detail));
 
+// A region that is sent again with the same data-same keeps its focus, and is not read out twice.
+document.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
+  const { same } = detail.target.dataset;
+  if (same && same === detail.fragment.firstElementChild?.dataset.same) detail.shouldSwap = false;
+});
+
 document.addEventListener("htmx:wsConfigSend", (event) => {
   if (isOpen()) return;
   event.preventDefault();

@@ -13,7 +13,7 @@ from games.consumers.messages import run_action
 from games.models import Game, Pool, Rating
 
 QUERIES = {
-    "/": 11,
+    "/": 12,
     "/history/": 6,
     "/players/anne/": 13,
     "/leaderboard/": 5,

@@ -52,10 +52,11 @@ def _queue(user: User, notice: Notice) -> None:
         for subscription in user.subscriptions.all()
         if subscription.is_current and (service := service_of(subscription.endpoint))
     ]
-    if not (deliveries or preferences.takes_mail):
+    by_mail = notice.topic.by_mail and preferences.takes_mail
+    if not (deliveries or by_mail):
         return
     lately = _count_lately(user, notice)
-    if preferences.takes_mail and lately < MAILS_AN_HOUR:
+    if by_mail and lately < MAILS_AN_HOUR:
         deliveries.append(_delivery(notice, MAIL, preferences.language))
     if not deliveries or lately >= NOTICES_AN_HOUR:
         return

@@ -136,11 +136,15 @@ def _menu(room: Room, user_id: int | None) -> Region:
     context = {"seated": True, "code": room.code, "playing": room.playing}
     if room.traits.one_phone:
         context["one_phone"] = True
-    return Region(f"{AT_TABLE}#menu", context if room.member(user_id) else {})
+    # In a tournament, someone resigns a game or leaves the tournament. There is no table to leave.
+    may_leave = room.member(user_id) and not room.traits.in_tournament
+    return Region(f"{AT_TABLE}#menu", context if may_leave else {})
 
 
 def _play_again(room: Room, user_id: int | None) -> Region:
     you = room.member(user_id)
+    if room.traits.in_tournament:
+        return Region(f"{AT_TABLE}#only_game")
     if room.traits.rematched:
         return _rematch(room, seated=you is not None)
     context = {

@@ -11,6 +11,7 @@ from games.actions.starting import open_and_deal_many
 from games.engine import MIN_PLAYERS
 from games.models import Member
 from games.tournaments.actions.results import finish
+from games.tournaments.actions.ushering import usher
 from games.tournaments.models import Entrant, Heat, Placing, Tournament
 from games.tournaments.seating import Form, seat
 from games.tournaments.selectors.board import Board, Player, load_board
@@ -65,6 +66,7 @@ def _seat(board: Board, players: list[Player], *, final: bool) -> None:
     if bye:
         placings.append(Placing(entrant_id=bye, round=number, goes_on=tournament.knockout))
     Placing.objects.bulk_create(placings)
+    usher(tournament, [p.user_id for p in players if p.pk != bye and not p.program])
 
 
 def _forms(board: Board, players: list[Player]) -> list[Form]:

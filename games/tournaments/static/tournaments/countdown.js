@@ -21,6 +21,7 @@ function written(seconds) {
 
 function tick() {
   const { now } = document.getElementById("pong").dataset;
+  if (!now) return; // A table is served with no time, and waits for its socket.
   if (now !== lastPong) [lastPong, skew] = [now, now - Date.now()];
   for (const countdown of document.querySelectorAll("[data-until]")) {
     const seconds = Math.max(0, Math.ceil((Date.parse(countdown.dataset.until) - Date.now() - skew) / 1000));

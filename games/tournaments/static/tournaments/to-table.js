@@ -1,0 +1,31 @@
+// Takes a page of a tournament to its reader's table, when the socket brings the bar that leads there.
+// A tab is taken to each table once, and in place of its page, so that Back and Standings both work.
+
+const VISITED = "tournament-visited";
+const code = document.querySelector("[data-takes-to-table]").dataset.takesToTable;
+let isHeld = () => false;
+
+/** True the first time that this tab asks about `step`, and always where storage is blocked. */
+export function isFirst(step) {
+  try {
+    const visited = (sessionStorage.getItem(VISITED) ?? "").split(" ");
+    if (visited.includes(step)) return false;
+    sessionStorage.setItem(VISITED, [...visited, step].slice(-50).join(" "));
+  } catch {
+    // Storage is blocked.
+  }
+  return true;
+}
+
+/** While `condition()` is true, the page stays. Call `goToTable` once it may have changed. */
+export const holdWhile = (condition) => (isHeld = condition);
+
+export function goToTable() {
+  // A page in a pocket stays, so that its reader counts as not there yet, and is sent a push.
+  if (document.hidden || isHeld()) return;
+  const bar = document.getElementById("your_table");
+  if (bar?.dataset.tournament === code && isFirst(bar.dataset.same)) location.replace(bar.querySelector("a").href);
+}
+
+document.addEventListener("htmx:wsAfterMessage", goToTable);
+document.addEventListener("visibilitychange", goToTable);

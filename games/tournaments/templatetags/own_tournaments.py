@@ -1,0 +1,6 @@
+from django import template
+
+from games.tournaments.selectors.own_tables import tournaments_awaiting
+
+register = template.Library()
+register.simple_tag(tournaments_awaiting)
