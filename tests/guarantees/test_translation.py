@@ -58,7 +58,7 @@ QUERIES = {
     ],
 }
 NO_PROSE = {f"application/{kind}" for kind in ("json", "x-ndjson", "jsonl", "manifest+json")}
-NO_PROSE |= {"text/javascript; charset=utf-8"}
+NO_PROSE |= {"text/javascript; charset=utf-8", "text/csv; charset=utf-8"}
 
 
 @pytest.fixture

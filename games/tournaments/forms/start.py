@@ -45,7 +45,12 @@ class StartForm(forms.Form):
         widget=forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M"),
         error_messages={"invalid": _("Give a day and a time, as in 2030-12-31 19:30.")},
     )
-    zone = forms.CharField(label=_("Time zone"), required=False, initial="UTC", widget=forms.Select)
+    zone = forms.CharField(
+        label=_("Time zone"),
+        required=False,
+        initial="UTC",
+        widget=forms.Select({"translate": "no"}),
+    )
 
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
