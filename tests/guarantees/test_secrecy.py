@@ -15,6 +15,7 @@ from django.core.cache import cache
 from django.core.management import call_command
 from django.db import connections
 from django.test import Client
+from django.utils import timezone
 
 from accounts.actions import create_token
 from accounts.notifications import keys
@@ -25,10 +26,16 @@ from games.models import Game, Kind, Lobby, Ruleset
 from games.one_phone.actions import Player, open_table
 from games.ops import health
 from games.routing import websocket_application
+from games.tournaments import routing as tournament_routing
+from games.tournaments.actions import entering
+from games.tournaments.consumers import refresh_pages
+from games.tournaments.consumers.tv import refresh_screens
+from games.tournaments.selectors import board
 from tests.clients import BUILD
 from tests.fixtures import restore_presets
 from tests.guarantees.addresses import address, admin_addresses, parameters_of, site_routes
 from tests.playing import Playing
+from tests.tournaments import evening as tournaments
 
 NAMES = ("anne", "jack", "mary")
 OUTSIDERS = ("visitor", "spectator", "staff")
@@ -51,6 +58,15 @@ def twin_seeds(ruleset, same_for_anne, suits):
         and suits[1](others)
         and all(sorted(others[n]) != sorted(hands[n]) for n in range(same_for_anne, len(NAMES)))
     )
+
+
+async def socket_of(client, path):
+    headers = [(b"host", b"testserver"), (b"origin", b"http://testserver")]
+    if session := client.cookies.get("dice_session"):
+        headers.append((b"cookie", f"dice_session={session.value}".encode()))
+    socket = WebsocketCommunicator(websocket_application, f"{path}?build={BUILD}", headers)
+    assert (await socket.connect(30))[0]
+    return socket
 
 
 class Evening:
@@ -131,15 +147,8 @@ class Evening:
 
     async def connect(self):
         for name, client in self.clients.items():
-            headers = [(b"host", b"testserver"), (b"origin", b"http://testserver")]
-            if session := client.cookies.get("dice_session"):
-                headers.append((b"cookie", f"dice_session={session.value}".encode()))
             for path in (f"/ws/lobbies/{self.lobby.code}/{end}" for end in ("", "tv/")):
-                socket = WebsocketCommunicator(
-                    websocket_application, f"{path}?build={BUILD}", headers
-                )
-                assert (await socket.connect(30))[0]
-                self.sockets[name, path] = socket
+                self.sockets[name, path] = await socket_of(client, path)
 
     async def listen(self, moment):
         """Until each socket has shown the game's latest version."""
@@ -310,3 +319,113 @@ def masked(received, whole_seal):
         name: {key: text.replace(whole_seal, "SEAL") for key, text in sent.items()}
         for name, sent in received.items()
     }
+
+
+class TournamentNight:
+    """A table whose first hand is the same whatever the seed, and whose second is not.
+
+    So the big screen has a call to tell while the dice that differ are under their cups.
+    """
+
+    def __init__(self, seed, person, frozen):
+        call_command("flush", interactive=False, reset_sequences=True)
+        cache.clear()
+        board._remembered.cache_clear()  # The other night has the same code and versions.
+        restore_presets()
+        self.seed, self.person, self.frozen = seed, person, frozen
+        pirate, players = Ruleset.objects.get(slug="pirate"), map(person, NAMES)
+        self.evening = tournaments.Evening.open(
+            person("olive"), pirate, players, house_rules={}, shake=True, turn_seconds=600
+        ).start()
+        (self.game,) = self.evening.games
+        Game.objects.update(seed="5eed" * 16)
+        self.clients = {"visitor": Client()}
+        for user in (person("anne"), person("olive")):
+            token = create_token(user, "bot")
+            client = Client(headers={"Authorization": f"Bearer {token}"})
+            client.force_login(user)
+            self.clients[user.username] = client
+        self.sockets, self.received = {}, {}
+
+    def first_hand(self):
+        self.game.move("roll").bid(2, 5).move("liar")
+
+    def second_hand(self):
+        Game.objects.update(seed=self.seed)
+        self.game.meet_deadline().move("roll").bid(2, 5)
+
+    def browse(self, moment):
+        values = {"code": self.evening.code, "game_id": self.game.id}
+        values |= {"entrant_id": 1, "round_number": 1}
+        routes = [one for one in site_routes() if "tournament" in one]
+        for name, client in self.clients.items():
+            for path in (address(route, values) for route in routes):
+                response = client.get(path)
+                body = b"".join(response) if response.streaming else response.content
+                self.received[name, moment, path] = f"{response.headers} {body.decode()}"
+
+    async def after(self, moment, step):
+        """A latecomer then joins, whose name is the last thing that each socket is sent."""
+        latecomer = f"late for the {moment}"
+        await sync_to_async(step)()
+        self.frozen.shift(10)
+        await sync_to_async(
+            lambda: entering.join(self.evening.tournament, self.person(latecomer))
+        )()
+        await refresh_pages()
+        await refresh_screens()
+        for (name, path), socket in self.sockets.items():
+            frames = ""
+            while latecomer not in frames:
+                frames += await socket.receive_from(30)
+            self.received[name, moment, path] = frames
+        await sync_to_async(self.browse)(moment)
+
+    async def connect(self, when):
+        for name, client in self.clients.items():
+            for route in tournament_routing.urlpatterns:
+                path = "/" + str(route.pattern).replace("<code>", self.evening.code)
+                socket = self.sockets[f"{name}, {when}", path] = await socket_of(client, path)
+                frames = ""
+                while "jack" not in frames:
+                    frames += await socket.receive_from(30)
+                self.received[name, when, path] = frames
+
+    async def play(self):
+        await self.connect("early")
+        # The first call is read only after the second roll, when the table holds hidden dice.
+        await sync_to_async(self.first_hand)()
+        await self.after("roll", self.second_hand)
+        await self.connect("late")
+        await self.after("raise", partial(self.game.bid, 3, 5))
+        before, self.received = self.received, {}
+        await self.after("call", partial(self.game.move, "liar"))
+        for socket in self.sockets.values():
+            await socket.disconnect(timeout=30)
+        await refresh_pages()
+        await refresh_screens()
+        await sync_to_async(connections.close_all)()
+        return before, self.received
+
+
+@pytest.mark.slow
+async def test_nothing_that_a_tournament_shows_depends_on_a_hidden_hand(
+    transactional_db, person, frozen, monkeypatch, settings
+):
+    settings.SECRET_KEY = "fixed"
+    monkeypatch.setattr(keys, "new_key_pair", keys.new_key_pair().copy)
+    hidden, revealed, began = [], [], timezone.now()
+    for seed in ("a" * 64, "b" * 64):
+        frozen.move_to(began)
+        monkeypatch.setattr(random, "_urandom", random.Random(0).randbytes)
+        night = await sync_to_async(TournamentNight)(seed, person, frozen)
+        before, after = await night.play()
+        hidden.append(before)
+        revealed.append(after)
+
+    screen = f"/tournaments/{night.evening.code}/tv/"
+    assert "called liar on" in before["visitor, early", "roll", f"/ws{screen}"]
+    assert '"standings"' in before["anne", "roll", f"/api/v1/tournaments/{night.evening.code}"]
+    assert differences(*hidden) == []
+    seeing_dice = {path for *_, path in differences(*revealed)}
+    assert seeing_dice == {screen, f"/ws{screen}"}, "The test can see dice."
