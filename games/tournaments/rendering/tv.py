@@ -9,18 +9,19 @@ from itertools import groupby
 from typing import NamedTuple
 
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language, ngettext
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from games.engine import MIN_PLAYERS
-from games.engine.state import winners
 from games.rendering.narrator.phrases import as_sentence, paragraph
-from games.rendering.narrator.results import Result
 from games.rendering.narrator.verdicts import Mood, Verdict
 from games.rendering.regions import Region
-from games.tournaments.models import Entrant, Tournament
+from games.tournaments.models import Tournament
+from games.tournaments.rendering.page.tables import by_place
+from games.tournaments.rendering.winners import headline
 from games.tournaments.selectors.board import Board, Player
 from games.tournaments.selectors.commentary import Call
+from games.tournaments.selectors.positions import final_is_next, final_is_on, ready
 
 PODIUM_PLACES = 3
 NAMED_ON_A_STEP = 3  # More than this who share a place are counted, and found in the standings.
@@ -88,20 +89,15 @@ def _region(partial: str, **values: object) -> Region:
 def _status(board: Board) -> Region:
     tournament, heats = board.tournament, board.latest_heats
     playing = [heat for heat in heats if heat.playing]
-    ready = sum(player.status == Entrant.Status.IN for player in board.players)
-    if tournament.knockout:
-        final_next = ready <= tournament.table_size
-    else:
-        final_next = tournament.round >= tournament.rounds
     return _region(
         "status",
         stage=tournament.status,
         joinable=tournament.takes_entries,
         deadline=tournament.starts_at if tournament.is_open else tournament.deadline,
-        too_few=ready < MIN_PLAYERS,
+        too_few=len(ready(board)) < MIN_PLAYERS,
         round=tournament.round + tournament.on_break,
         rounds=0 if tournament.knockout else tournament.rounds,
-        final=final_next if tournament.on_break else any(heat.final for heat in heats),
+        final=final_is_on(board) or final_is_next(board),
         on_break=tournament.on_break,
         paused=tournament.paused,
         time_up=all(heat.time_up for heat in playing),
@@ -115,7 +111,7 @@ def _news(board: Board) -> str:
     if tournament.status == Tournament.Status.CANCELLED:
         return _("This tournament was cancelled.")
     if tournament.over:
-        return as_sentence(_headline(board))
+        return as_sentence(headline(board))
     if tournament.is_open:
         return ""
     text = _("Round %(round)d is over.") if tournament.on_break else _("Round %(round)d has begun.")
@@ -129,11 +125,7 @@ def _standings(board: Board) -> Region:
 
 
 def _tables(board: Board) -> Region:
-    """A table is in seat order until it has a result."""
-    heats = tuple(
-        heat._replace(chairs=tuple(sorted(heat.chairs, key=lambda c: (c.place or 0, -c.goes_on))))
-        for heat in board.latest_heats
-    )
+    heats = by_place(board.latest_heats)
     byes = tuple(bye.player for bye in board.byes if bye.round == board.tournament.round)
     return _region("tables", heats=heats, byes=byes, knockout=board.tournament.knockout)
 
@@ -144,20 +136,7 @@ def _podium(board: Board) -> Region:
         for place, sharing in groupby(board.standings, lambda row: row.place)
         if place <= PODIUM_PLACES
     )
-    return _region("podium", headline=_headline(board), steps=steps)
-
-
-def _headline(board: Board) -> str:
-    rows = board.standings
-    first = [rows[index].player.name for index in winners([row.place for row in rows])]
-    if not first:
-        return _("It is a draw")
-    if len(first) > NAMED_ON_A_STEP:
-        text = ngettext(
-            "%(count)d player shares the win", "%(count)d players share the win", len(first)
-        )
-        return text % {"count": len(first)}
-    return Result(called_off=False, winners=first, buyers=[], debtors=[]).headline()
+    return _region("podium", headline=headline(board), steps=steps)
 
 
 def _told(call: Call) -> ToldCall:
