@@ -9,6 +9,7 @@ from games.lanes.lane import Lane
 BY_NAME = {
     **dict.fromkeys(["api:get_game", "api:make_move", "one_phone_peek"], PLAY),
     "api:join_queue": PLAY,  # The name of the address at which a ticket is also kept alive.
+    "api:get_tournament": PLAY,  # It is how a program finds its game, whose clock is running.
     "lobby": TABLES,
     "replay_frame": FRAMES,
     "honours": HONOURS,

@@ -18,6 +18,7 @@ from games.tournaments.selectors.board import Board, board_of
 from games.tournaments.selectors.heats import running_game_of
 
 router = Router(tags=["Tournaments"])
+ABSENT = models.Entrant.Status.ABSENT
 
 
 class NewTournament(Schema):
@@ -94,7 +95,9 @@ def list_tournaments(request: Call, page: Query[Page]) -> JsonResponse:
 @router.get("/tournaments/{code}", response=A_TOURNAMENT)
 def get_tournament(request: Call, code: str) -> JsonResponse:
     """If you were set aside for missing a game, this brings you back for the next round."""
-    tournament = entering.note_call(_access(request, code), request.auth)
+    tournament = _access(request, code)
+    if (player := board_of(tournament).player(request.auth.pk)) and player.status == ABSENT:
+        tournament = entering.note_call(tournament, request.auth)
     return JsonResponse(_described(request, tournament))
 
 

@@ -68,6 +68,7 @@ def test_every_name_that_has_a_lane_is_a_route():
         ("get", "/api/v1/games/abc/record", lanes.ARCHIVE),
         ("post", "/api/v1/games/abc/moves", lanes.PLAY),
         ("get", "/api/v1/queue", lanes.PLAY),
+        ("get", "/api/v1/tournaments/K7M2QX", lanes.PLAY),
         ("get", "/lobbies/K7M2QX/", lanes.TABLES),
         ("get", "/games/abc/frame/", lanes.FRAMES),
         ("get", "/games/abc/honours/", lanes.HONOURS),
