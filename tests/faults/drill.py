@@ -1,17 +1,22 @@
 """Kills or freezes part of a site in the middle of its games, and audits what happened."""
 
 import json
+import threading
 import time
 from dataclasses import dataclass, replace
 
 import httpx
 
+from tests.faults.contest import Contest, new_tokens
+from tests.faults.contest_audit import Harm, audit_contest
 from tests.faults.crowd import fact_of
+from tests.faults.traps import set_trap
 from tests.harness.processes import wait_until
 
 TURN_SECONDS = 8
 OUTAGE_SECONDS = TURN_SECONDS + 2
 PACE = {"BOT_SECONDS": 0.1, "REVEAL_SECONDS": 0.2, "RATE_LIMITS": "off"}
+CONTEST = {"table_size": 3, "rules": {"dice": 1}, "turn_seconds": 60, "break_seconds": 0}
 
 PRODUCTION_FAULTS = {
     "one web process": lambda site: site.webs[:1],
@@ -38,14 +43,40 @@ class Outcome:
     unfinished: int
 
 
-def drill(site, crowd, victims, outage=OUTAGE_SECONDS):
-    players = begin(site, crowd, [web.url for web in site.webs])
-    for victim in victims:
-        victim.kill()
+@dataclass
+class ContestOutcome:
+    games: int
+    caught: bool  # The round change was inside its transaction as the kill was sent.
+    rolled_back: bool  # The kill ended that transaction, so the work had to be done again.
+    harm: Harm
+
+
+def drill(site, crowd, victims, stage, *, entrants, rounds):
+    """One outage, of ordinary games and of a tournament that is at this stage of a round change."""
+    urls, trap = [web.url for web in site.webs], set_trap(site, stage)
+    tokens, pace = new_tokens(site, 1 + entrants), {"think_seconds": 0, "poll_seconds": 0.5}
+    with Contest(urls, tokens, rounds=rounds, **pace, **CONTEST) as contest:
+        # If they can, the games begin last, so that the kill finds them all in their first round.
+        players = begin(site, crowd, urls) if trap.stops_every_write else None
+        threading.Thread(target=contest.start, daemon=True).start()
+        wait_until(trap.caught, f"the tournament's {stage}")
+        players = players or begin(site, crowd, urls)
+        caught = bool(trap.caught())
+        for victim in victims:
+            victim.kill()
+        trap.release()
+        outcome = sit_out_outage(site, players, victims)
+        contest.see_out(300)
+    witness = contest.witness()
+    games, harm = len(set().union(*witness.results.values())), audit_contest(site, witness)
+    return outcome, ContestOutcome(games, caught, trap.rolled_back(), harm)
+
+
+def sit_out_outage(site, players, victims):
     interrupted = len({player.game for player in players if not player.done})
     time.sleep(1)  # For what was already on its way.
     before = len(facts(players, "acknowledged"))
-    time.sleep(outage - 1)
+    time.sleep(OUTAGE_SECONDS - 1)
     during_outage = len(facts(players, "acknowledged")) - before
 
     for victim in victims:
