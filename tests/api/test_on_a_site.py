@@ -11,23 +11,21 @@ from playwright.sync_api import expect
 
 from games.api.waiting import POLLS_PER_PERSON
 from tests.clients import Caller, start
-from tests.harness.processes import ROOT
+from tests.harness.processes import ROOT, wait_until
 from tests.harness.sites import Site
 
 BID = {"type": "bid", "quantity": 2, "face": 5}
 
 
+def example_bot(site, *arguments):
+    command = [sys.executable, ROOT / "examples/bot.py", site.url, *arguments]
+    return subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+
+
 def test_two_example_bots_queue_and_play_a_whole_rated_game():
     with Site(REVEAL_SECONDS=0) as site:
         tokens = [site.manage("token", name).stdout.strip() for name in ("ada", "bob")]
-        bots = [
-            subprocess.Popen(
-                [sys.executable, ROOT / "examples/bot.py", site.url, token, "snyd"],
-                stdout=subprocess.PIPE,
-                text=True,
-            )
-            for token in tokens
-        ]
+        bots = [example_bot(site, token, "snyd") for token in tokens]
         assert sorted(bot.communicate(timeout=90)[0][:8] for bot in bots) == [
             "Place 1.",
             "Place 2.",
@@ -36,6 +34,18 @@ def test_two_example_bots_queue_and_play_a_whole_rated_game():
             "program_duel program_duel"
         )
         site.assert_no_traceback()
+
+
+def test_two_example_bots_play_a_tournament_through(site):
+    organiser, *entrants = (Caller(site, name) for name in ("olga", "ada", "bob"))
+    plan = {"format": "rounds", "rounds": 2, "table_size": 2, "break_seconds": 0, "private": True}
+    made = organiser.post("/tournaments", name="Duels", ruleset="pirate", rules={"dice": 1}, **plan)
+    path = f"/tournaments/{made['code']}"
+    bots = [example_bot(site, each.token, "--tournament", made["code"]) for each in entrants]
+    wait_until(lambda: len(organiser.get(path)["standings"]) == 2, "both to enter")
+    organiser.post(f"{path}/start")
+    assert [bot.communicate(timeout=90)[0].count("Place") for bot in bots] == [2, 2]
+    assert organiser.get(path)["status"] == "finished"
 
 
 def test_the_example_bot_says_what_is_wrong_with_its_arguments():
