@@ -7,6 +7,7 @@ from accounts.refusals import Conflict
 from games.models import Kind, Ruleset
 from games.tournaments.actions import entering, setting_up
 from games.tournaments.models import Tournament
+from tests.guarantees.test_bad_input import BAD
 
 NEW = "/tournaments/new/"
 NOW = datetime(2031, 3, 1, 12, tzinfo=UTC)
@@ -70,6 +71,14 @@ def test_a_mistake_is_marked_and_the_rest_is_kept(olive, field, typed):
     assert page.context["form"].errors.keys() == {field}
     assert '<option value="3" selected>' in page.text.partition('name="dice"')[2]
     assert not Tournament.objects.exists()
+
+
+@pytest.mark.parametrize("bad", BAD.values(), ids=BAD)
+def test_a_bad_value_in_a_form_that_is_otherwise_good_is_marked(olive, bad):
+    numbers = ["round_count", "round_minutes", "break_seconds", "size"]
+    for typed in ({"start_time": bad}, {"zone": bad}, dict.fromkeys(numbers, bad)):
+        page = send(olive, **at("2031-03-02T19:30") | {"expected": bad} | typed)
+        assert page.context["form"].errors.keys() == typed.keys()
 
 
 def test_it_cannot_be_slow_or_aloud(olive):
