@@ -50,7 +50,7 @@ def test_a_knockout_has_as_many_rounds_as_it_needs(players, size, rounds):
 @pytest.mark.parametrize("size", range(2, 9))
 def test_its_tables_are_those_that_are_seated(size):
     for players in range(2, 20):
-        tables, _bye = seat([Form(n) for n in range(players)], size, random.Random(0))
+        tables, _bye = seat([Form(n, 0, {}, 0, 0) for n in range(players)], size, random.Random(0))
         assert tables_for(players, size) == sorted(map(len, tables))
 
 
