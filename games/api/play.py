@@ -12,6 +12,7 @@ from games.api.calls import Call, answers
 from games.api.waiting import WAIT_SECONDS
 from games.engine import Table, view
 from games.lanes.contests import note_contest
+from games.models.kinds import TRAITS
 from games.selectors.records import record_of
 
 router = Router(tags=["Games"])
@@ -44,7 +45,8 @@ def get_record(request: Call, game_id: str) -> JsonResponse:
 
 
 def _view(request: Call, table: Table) -> JsonResponse:
-    note_contest(table)
-    if table.lobby_id:
+    if TRAITS[table.kind].in_tournament:  # Its lobby has no next game to keep a seat for.
+        note_contest(table.id)
+    elif table.lobby_id:
         presence.stamp_caller(table.lobby_id, request.auth.pk)
     return JsonResponse(view(table, table.seat_of(request.auth.pk)))

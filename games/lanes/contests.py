@@ -10,9 +10,8 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import ExitStack, asynccontextmanager, suppress
 
 from games.api.waiting import GAME_PATH, Application
-from games.engine import Table
 from games.lanes import PLAY
-from games.models.kinds import TRAITS
+from games.lanes.lull import let_moves_pass
 from games.ops.server.body_limit import Message, Receive, Send
 
 TOURNAMENT_PATH = re.compile(r"/api/v1/tournaments/[^/]+")
@@ -22,12 +21,11 @@ MOST_NOTED = 5000
 _game_ids: set[str] = set()
 
 
-def note_contest(table: Table) -> None:
+def note_contest(game_id: str) -> None:
     """An address does not say what kind of game it is, so the first call about one tells."""
-    if TRAITS[table.kind].in_tournament:
-        if len(_game_ids) >= MOST_NOTED:
-            _game_ids.clear()
-        _game_ids.add(table.id)
+    if len(_game_ids) >= MOST_NOTED:
+        _game_ids.clear()
+    _game_ids.add(game_id)
 
 
 def with_contests_in_turn(application: Application) -> Application:
@@ -41,6 +39,7 @@ def with_contests_in_turn(application: Application) -> Application:
                 end_turn()
                 await send(message)
 
+            await let_moves_pass()
             await application(scope, receive, answer)
 
     async def route(scope: Message, receive: Receive, send: Send) -> None:

@@ -11,6 +11,7 @@ from games import threads
 NAP_SECONDS = 0.002
 ON_TIME_SECONDS = 0.004
 MOST_NAPS = 50  # On a site that is never idle, pages are slow but still come.
+MOST_NAPS_IN_PLAY = 10
 STINT_SECONDS = 0.005
 
 _thread = threading.local()
@@ -23,6 +24,14 @@ async def lull() -> None:
         await asyncio.sleep(NAP_SECONDS)
         if time.monotonic() - start < ON_TIME_SECONDS and not threads.moves_under_way:
             return
+
+
+async def let_moves_pass() -> None:
+    """A briefer `lull`, for calls that are on a clock themselves. With no move, it is free."""
+    for _ in range(MOST_NAPS_IN_PLAY):
+        if not threads.moves_under_way:
+            return
+        await asyncio.sleep(NAP_SECONDS)
 
 
 def give_way() -> None:

@@ -125,8 +125,14 @@ def _access(request: Call, code: str) -> models.Tournament:
 
 
 def _described(request: Call, tournament: models.Tournament) -> dict[str, Any]:
-    game = running_game_of(request.auth.pk, tournament) if tournament.running else None
-    return _public(board_of(tournament)) | {"game": game}
+    board, user_id = board_of(tournament), request.auth.pk
+    game = running_game_of(user_id, tournament) if user_id in _at_tables(board) else None
+    return _public(board) | {"game": game}
+
+
+@lru_cache(maxsize=16)
+def _at_tables(board: Board) -> set[int]:
+    return {c.player.user_id for heat in board.latest_heats if heat.playing for c in heat.chairs}
 
 
 @lru_cache(maxsize=16)  # Hundreds of programs ask for the same board between rounds.

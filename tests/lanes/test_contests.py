@@ -1,12 +1,10 @@
 """A tournament's programs take turns, and hold up nobody else."""
 
 import asyncio
-from types import SimpleNamespace
 
 import pytest
 
 from games.lanes import PLAY, contests
-from games.models import Kind
 
 ASK, MOVE = "/api/v1/tournaments/K7M2QX", "/api/v1/games/contest/moves"
 
@@ -37,8 +35,7 @@ class Site:
 async def stub(monkeypatch):
     monkeypatch.setattr(contests, "LONGEST_TURN", 9999)
     monkeypatch.setattr(PLAY, "patience", 9999)
-    contests.note_contest(SimpleNamespace(id="contest", kind=Kind.CONTEST))
-    contests.note_contest(SimpleNamespace(id="other", kind=Kind.HOSTED))
+    contests.note_contest("contest")
     yield (site := Site())
     for call in site.calls:
         call.cancel()

@@ -7,6 +7,8 @@ import pytest
 from games import threads
 from games.lanes import lull
 
+WAITS = {lull.lull: "MOST_NAPS", lull.let_moves_pass: "MOST_NAPS_IN_PLAY"}
+
 
 @pytest.fixture
 async def finish_move(transactional_db):
@@ -18,16 +20,18 @@ async def finish_move(transactional_db):
     await move
 
 
-async def test_a_page_waits_until_a_move_is_saved(finish_move, monkeypatch):
-    monkeypatch.setattr(lull, "MOST_NAPS", 10**9)
-    page = asyncio.create_task(lull.lull())
+@pytest.mark.parametrize("wait", WAITS)
+async def test_a_request_waits_until_a_move_is_saved(finish_move, monkeypatch, wait):
+    monkeypatch.setattr(lull, WAITS[wait], 10**9)
+    page = asyncio.create_task(wait())
     assert not (await asyncio.wait([page], timeout=0.1))[0]
     finish_move()
     await page
 
 
-async def test_a_page_does_not_wait_for_ever(finish_move):
-    await lull.lull()
+@pytest.mark.parametrize("wait", WAITS)
+async def test_a_request_does_not_wait_for_ever(finish_move, wait):
+    await wait()
     assert threads.moves_under_way == 1
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from games.lanes import contests
 from games.tournaments.actions import clock
 from games.tournaments.models import Tournament
 from tests.api.conftest import api  # noqa: F401
@@ -43,6 +44,13 @@ def test_programs_hold_a_contest(call):
     )
     assert call("anne", "GET", "") == (200, {"items": []})
     assert call("mary", "POST", f"/{code}/join")[0] == 409
+
+
+def test_later_calls_about_a_tournaments_game_take_turns(api, organise):  # noqa: F811
+    (game,) = organise("anne", "jack", programs=True).start().games
+    assert game.id not in contests._game_ids
+    api("mary").call("GET", f"/games/{game.id}")
+    assert game.id in contests._game_ids
 
 
 def test_options_and_their_defaults(call):
