@@ -18,11 +18,11 @@ ATTRIBUTE = re.compile(r'data-(\w+)="([^"]*)"')
 
 
 class Ours:
-    def __init__(self, *, embedded=False, webs=1, reveals=False):
+    def __init__(self, *, embedded=False, webs=1, reveals=False, limits=False):
         """Without `reveals`, a call leads straight to the next round, as it does on the peer."""
         self.site = (Site if embedded else partial(ProductionSite, webs=webs))(
             DJANGO_SETTINGS_MODULE="config.settings",
-            RATE_LIMITS="off",
+            RATE_LIMITS="on" if limits else "off",
             **{} if reveals else {"REVEAL_SECONDS": 0},
         )
         self.url, self.call = self.site.url, partial(call, self.site)

@@ -19,6 +19,7 @@ from accounts.names import name_key
 from benchmarks.load.scripts import RULESET, SEATS
 from games.actions import lobbies, starting
 from games.models import Game, Lobby, Member, Move, Ruleset
+from games.tournaments.models import Tournament
 
 UNHURRIED_SECONDS = 600
 
@@ -78,6 +79,12 @@ def open_seats(count):
     ruleset, hosts = Ruleset.objects.get(slug=RULESET), new_users(ceil(count / 6))
     codes = [lobbies.open_lobby(host, ruleset, 7, private=True).code for host in hosts]
     return (codes * 6)[:count]
+
+
+def breaks():
+    """For a tournament that is between rounds, the next round and when it is due."""
+    waiting = Tournament.objects.filter(on_break=True)
+    return [(each.round + 1, each.deadline.timestamp()) for each in waiting]
 
 
 def new_users(count):
