@@ -55,7 +55,7 @@ print(Evening.open(olive, pirate, crew, table_size=2, turn_seconds=120, break_se
     expect(visitor.get_by_role("link", name="Results (CSV)")).to_be_visible()
     found += violations(visitor)
 
-    for path in ("players/", "rounds/1/"):
+    for path in ("players/", "rounds/1/", "report/"):
         olive.goto(f"/tournaments/{code}/{path}")
         found += violations(olive)
     assert found == []

@@ -6,12 +6,15 @@ import pytest
 from django.contrib.auth.models import AnonymousUser
 from django.contrib.sessions.backends.signed_cookies import SessionStore
 from django.test import RequestFactory
+from django.utils import timezone
 
 from accounts import limits
 from accounts.actions.guests import GUESTS, become_guest
 from accounts.models import User
 from accounts.refusals import Conflict, TooMany
+from games.actions import presence
 from games.consumers.page import SOCKETS_PER_ADDRESS
+from games.models import Pulse
 from games.tournaments.actions import entering, organising, tournament_limits
 from games.tournaments.models.tournament import MAX_ENTRANTS
 
@@ -73,6 +76,16 @@ def test_joining_and_leaving_makes_only_so_many_guests(organise, monkeypatch):
 
 def test_a_full_house_can_have_the_page_open_before_anyone_joins():
     assert SOCKETS_PER_ADDRESS > MAX_ENTRANTS
+
+
+def test_a_phone_that_queues_for_its_table_is_not_yet_marked_away(organise, frozen):
+    members = organise(2).start().games[0].lobby.members
+    Pulse.objects.bulk_create(Pulse(name=name, at=timezone.now()) for name in ("web", Pulse.SWEEP))
+    for seconds, away in ((30, 0), (3, 2)):
+        frozen.shift(seconds)
+        Pulse.objects.update(at=timezone.now())
+        presence.review_presence()
+        assert members.filter(away=True).count() == away
 
 
 def test_an_organiser_has_ten_at_a_time(organise):
