@@ -26,7 +26,8 @@ class Pages:
         for_all = overview.regions(board)
         self.shared = {
             runs: for_all
-            | {"controls": overview.controls(board, runs), "tables": tables.tables(board, runs)}
+            | tables.regions(board, runs)
+            | {"controls": overview.controls(board, runs)}
             for runs in (False, True)
         }
 

@@ -21,6 +21,6 @@ def region(partial: str, **values: object) -> SharedRegion:
     return SharedRegion(f"tournaments/page/{partial}", values)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=2048)
 def _rendered(template: str, values: tuple[tuple[str, object], ...], language: str) -> SafeString:
     return Region(template, dict(values)).__str__()

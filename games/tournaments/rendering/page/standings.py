@@ -36,7 +36,9 @@ class Standings:
         if own is not None:
             ranks.update(range(max(0, own - NEIGHBOURS), min(count, own + NEIGHBOURS + 1)))
         lines = [(n > 0 and n - 1 not in ranks, self._line(n, n == own)) for n in sorted(ranks)]
-        return region("standings.html#standings", lines=tuple(lines), over=self.tournament.over)
+        part = region("standings.html#standings", lines=tuple(lines), over=self.tournament.over)
+        # Nobody else is shown a player's own part, so keeping it would only push out shared ones.
+        return part if own is None else Region(part.template, part.context)
 
     def place(self, own: int | None) -> Region:
         if own is None or not (self.rows and self.placed):

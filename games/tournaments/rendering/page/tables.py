@@ -36,20 +36,25 @@ def by_place(heats: Iterable[HeatRow]) -> tuple[HeatRow, ...]:
     )
 
 
-def tables(board: Board, runs: bool) -> Region:
-    tournament, rounds = board.tournament, rounds_of(board)
+def regions(board: Board, runs: bool) -> dict[str, Region]:
+    code, rounds = board.tournament.code, rounds_of(board)
     if not rounds:
-        return region("tables.html#latest")
-    if tournament.over and len(board.heats) <= SHOWN_WHOLE_AT_THE_END:
+        heading, tables = region("tables.html#heading"), region("tables.html#latest")
+    elif board.tournament.over and len(board.heats) <= SHOWN_WHOLE_AT_THE_END:
         whole = tuple(one._replace(heats=by_place(one.heats)) for one in reversed(rounds))
-        return region("tables.html#every_round", code=tournament.code, rounds=whole)
-    heats = sorted(rounds[-1].heats, key=lambda heat: not heat.playing)
-    return region(
-        "tables.html#latest",
-        code=tournament.code,
-        round=rounds[-1]._replace(heats=by_place(heats[:TABLES_SHOWN])),
-        count=len(heats),
-        playing=sum(heat.playing for heat in heats),
-        rounds=tuple(Round(one.number, one.final) for one in rounds),
-        runs=runs,
-    )
+        heading = region("tables.html#heading", every_round=True)
+        tables = region("tables.html#every_round", code=code, rounds=whole)
+    else:
+        links = tuple(Round(one.number, one.final) for one in rounds)
+        heats = sorted(rounds[-1].heats, key=lambda heat: not heat.playing)
+        playing = sum(heat.playing for heat in heats)
+        heading = region("tables.html#heading", round=links[-1], playing=playing)
+        tables = region(
+            "tables.html#latest",
+            code=code,
+            round=rounds[-1]._replace(heats=by_place(heats[:TABLES_SHOWN])),
+            count=len(heats),
+            rounds=links,
+            runs=runs,
+        )
+    return {"tables_heading": heading, "tables": tables}
