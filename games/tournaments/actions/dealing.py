@@ -9,8 +9,7 @@ from django.utils import timezone
 from accounts.models import User
 from games.actions.starting import open_and_deal_many
 from games.engine import MIN_PLAYERS
-from games.models import Kind, Member
-from games.models.kinds import TRAITS
+from games.models import Member
 from games.tournaments.actions.results import finish
 from games.tournaments.actions.ushering import usher
 from games.tournaments.models import Entrant, Heat, Placing, Tournament
@@ -85,6 +84,4 @@ def _forms(board: Board, players: list[Player]) -> list[Form]:
 
 def _member(player: Player) -> Member:
     user = User(pk=player.user_id, portrait=player.portrait)  # All that seating reads of them.
-    # Hundreds of phones queue for their tables. Marking them away, and back, would slow the queue.
-    due = timezone.now() + timedelta(seconds=TRAITS[Kind.TOURNAMENT].seconds_to_arrive)
-    return Member(user=user, program=player.program, name_number=player.name_number, seen_at=due)
+    return Member(user=user, program=player.program, name_number=player.name_number)
