@@ -5,7 +5,7 @@ import re
 import pytest
 from asgiref.sync import sync_to_async
 from channels.testing import WebsocketCommunicator
-from django.db import connections
+from django.db import close_old_connections, connections
 
 from games.consumers import page
 from games.routing import websocket_application
@@ -18,7 +18,9 @@ PATIENCE = 30
 
 
 @pytest.fixture
-async def connect(transactional_db, client_of):
+async def connect(transactional_db, client_of, monkeypatch):
+    # A communicator stops database threads from closing their connections, which then outlive it.
+    monkeypatch.setattr("channels.testing.application.no_op", close_old_connections)
     sockets = []
 
     async def connect(evening, user=None, path=""):
