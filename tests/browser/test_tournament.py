@@ -9,6 +9,10 @@ from tests.browser.table import Table, cast
 
 EARLY = ["Anne", "Jack", "Mary", "Will", "Grace", "Edward", "Ching", "Henry"]
 LATECOMER = "Sayyida"
+POCKET = """value => {
+    Object.defineProperty(document, "hidden", {value, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 def set_up(organiser):
@@ -68,8 +72,14 @@ def test_an_evening_of_nine_with_a_latecomer_and_a_dropout(site, phone, desktop)
     screen.goto(f"{link}tv/")
     phones = {name: join(phone(), link, name) for name in EARLY}
     expect(screen.locator("#tv_players")).to_contain_text(EARLY[-1])
-    organiser.get_by_role("button", name="Start the tournament").click()
 
+    # A phone in a pocket stays where it is until it is taken out.
+    phones["Anne"].evaluate(POCKET, True)
+    organiser.get_by_role("button", name="Start the tournament").click()
+    expect(phones["Anne"].locator("#your_table[data-tournament]")).to_be_attached()
+    expect(phones["Jack"].locator("#table")).to_be_visible()
+    assert phones["Anne"].url == link
+    phones["Anne"].evaluate(POCKET, False)
     (opener, dropout), *others = seated(phones, 1)
     assert [len(names) for names in others] == [3, 3]
     phones.pop(dropout).close()

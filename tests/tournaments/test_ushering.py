@@ -2,8 +2,10 @@
 
 import pytest
 from django.utils.html import strip_tags
+from django.utils.module_loading import import_string
 
 from accounts.notifications.models import Delivery, Preferences
+from config import celery_app
 from games import events
 from games.actions import presence
 from games.tournaments.actions import entering, organising, ushering
@@ -83,6 +85,19 @@ def test_whoever_has_not_come_gets_one_push_and_no_mail(organise, person, notice
     assert (notice.title, notice.path) == ("Your table is ready", f"/tournaments/{evening.code}/")
     assert notice.body == "Friday at the Anchor · Round 1 · Table 1"
     assert Delivery.objects.count() == 1
+
+
+def test_a_deal_queues_the_task_that_pushes(
+    organise, person, notices, monkeypatch, django_capture_on_commit_callbacks
+):
+    queued = []
+    monkeypatch.setattr(celery_app, "send_task", lambda *task, **options: queued.append(task))
+    anne = notices.subscribe(person("anne"))
+    with django_capture_on_commit_callbacks(execute=True):
+        organise(anne, "jack").start()
+    ((name, arguments),) = queued
+    import_string(name)(*arguments)
+    assert len(notices.of(anne)) == 1
 
 
 def test_the_table_speaks_of_its_tournament_and_offers_no_other_game(organise, person, client_of):
