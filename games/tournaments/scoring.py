@@ -21,7 +21,7 @@ class Standing(NamedTuple):
     player: int
     place: int  # Those whom nothing tells apart share one.
     points: int
-    opponents: int  # For each game, the mean of its other players' points, added up.
+    opponents: float  # For each game, the mean of its other players' points, added up.
 
 
 def points_for(place: int, places: Collection[int]) -> int:
@@ -60,8 +60,8 @@ def standings(
 
     places: dict[tuple[int, ...], int] = {}
     return [
-        Standing(player, places.setdefault(rank(player), n), with_final[player], opponents[player])
-        for n, player in enumerate(sorted(players, key=rank), start=1)
+        Standing(p, places.setdefault(rank(p), n), with_final[p], opponents[p] / POINT)
+        for n, p in enumerate(sorted(players, key=rank), start=1)
     ]
 
 
@@ -76,10 +76,10 @@ def _points(outcomes: Iterable[Outcome], byes: Iterable[int]) -> Counter[int]:
 
 
 def _opponents(outcomes: Iterable[Outcome], points: Mapping[int, int]) -> Counter[int]:
-    """Means, so that a larger table is no advantage. They are added up in smaller parts still."""
+    """Means, so that a larger table is no advantage. They are counted in parts of a part."""
     parts: Counter[int] = Counter()
     for outcome in outcomes:
         at_table = sum(points[player] for player in outcome.places)
         for player in outcome.places:
             parts[player] += (at_table - points[player]) * POINT // (len(outcome.places) - 1)
-    return Counter({player: total // POINT for player, total in parts.items()})
+    return parts

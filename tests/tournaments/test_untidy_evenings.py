@@ -19,8 +19,9 @@ def seconds_left(game):
 
 
 def let_clock_run_out_on(game, name):
-    while not (table := game.table).over:
-        if table.phase == "bidding" and table.controllers[table.turn].name != name:
+    seat = [who.name for who in game.table.controllers].index(name)
+    while not (table := game.table).over and table.state.dice[seat]:
+        if table.phase == "bidding" and table.turn != seat:
             game.move(**game.view(table.turn)["you"]["moves"][0])
         else:
             game.meet_deadline()
@@ -96,6 +97,18 @@ def test_a_dead_phone_is_not_seated_again_until_it_is_back(organise, person, dic
 
     entering.join(evening.tournament, person(name))
     assert evening.entrant(name).status == "in"
+
+
+def test_someone_who_is_back_before_their_game_ends_stays_back(organise, person):
+    evening = organise(3, house_rules={"dice": 5}, break_seconds=0).start()
+    game, name = evening.games[0], evening.tables[0][1]
+    let_clock_run_out_on(game, name)
+    clock.sweep()
+    assert (evening.entrant(name).status, game.table.over) == ("absent", False)
+
+    entering.join(evening.tournament, person(name))
+
+    assert name in seated(evening.play_round())
 
 
 def test_one_late_move_is_no_absence(organise):

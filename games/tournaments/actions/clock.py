@@ -12,6 +12,7 @@ from games.tournaments.actions import results
 from games.tournaments.actions.dealing import deal_round
 from games.tournaments.actions.holding import changing, changing_with_entrants
 from games.tournaments.models import Entrant, Heat, Tournament
+from games.tournaments.selectors.heats import newly_missed
 
 OVERTIME = timedelta(minutes=3)  # For the hand in play when time is called.
 WAITS_FOR_PLAYERS = timedelta(minutes=15)  # After a set start, for a second player to come.
@@ -24,6 +25,9 @@ def sweep() -> None:
     for tournament in Tournament.objects.filter(pk__in=ended.values("tournament")):
         with errors_logged(str(tournament)), changing(tournament) as locked:
             results.score_ended_games(locked)
+    for tournament in Tournament.objects.filter(pk__in=newly_missed().values("heat__tournament")):
+        with errors_logged(str(tournament)), changing(tournament) as locked:
+            results.set_aside_absent(locked)
     for tournament in Tournament.objects.filter(deadline__lte=timezone.now()):
         with errors_logged(str(tournament)):
             _meet_deadline(tournament)

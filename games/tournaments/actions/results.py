@@ -3,38 +3,44 @@
 import random
 from datetime import timedelta
 
-from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from games.engine import MIN_PLAYERS
 from games.engine.state import winners
-from games.models import Game, Move, Seat
+from games.models import Game
 from games.tournaments import scoring
 from games.tournaments.models import Entrant, Heat, Placing, Tournament
 from games.tournaments.selectors.board import load_board
+from games.tournaments.selectors.heats import newly_missed
 
 LONGEST_PAUSE = timedelta(hours=12)  # The tournament then ends as it stands.
 Status = Entrant.Status
 
 
 def score_ended_games(tournament: Tournament) -> None:
-    ended = tournament.heats.filter(status=Heat.Status.PLAYING).exclude(
-        game__status=Game.Status.RUNNING
-    )
+    playing = tournament.heats.filter(status=Heat.Status.PLAYING)
+    ended = playing.exclude(game__status=Game.Status.RUNNING)
     if not (heats := list(ended.prefetch_related("placings", "game__seats"))):
         return
+    set_aside_absent(tournament)
     placings = [placing for heat in heats for placing in _placed(heat)]
     if tournament.knockout:
         _make_cuts(tournament, [heat for heat in heats if not heat.final])
-    else:
-        _note_absences(tournament, heats)
     Placing.objects.bulk_update(placings, ["place", "goes_on"])
     Heat.objects.filter(pk__in=[heat.pk for heat in heats]).update(status=Heat.Status.SCORED)
-    if not tournament.heats.filter(status=Heat.Status.PLAYING).exists():
+    if not playing.exists():
         if heats[0].final or not _has_more_rounds(tournament):
             finish(tournament)
         else:
             begin_break(tournament, timedelta(seconds=tournament.break_seconds))
+
+
+def set_aside_absent(tournament: Tournament) -> None:
+    """Or they would hold up another table. It is done once, so they can say that they are back."""
+    missed = list(newly_missed().filter(heat__tournament=tournament).values_list("pk", flat=True))
+    Placing.objects.filter(pk__in=missed).update(missed=True)
+    entrants = tournament.entrants.filter(placings__in=missed)
+    entrants.filter(status__in=[Status.IN, Status.SITTING_OUT]).update(status=Status.ABSENT)
 
 
 def begin_break(tournament: Tournament, length: timedelta) -> None:
@@ -78,16 +84,6 @@ def _make_cuts(tournament: Tournament, heats: list[Heat]) -> None:
             placing.goes_on = placing.entrant_id in through
         out += places.keys() - through
     tournament.entrants.filter(pk__in=out, status=Status.IN).update(status=Status.OUT)
-
-
-def _note_absences(tournament: Tournament, heats: list[Heat]) -> None:
-    """Whoever forfeited on time, or left every turn to the clock, would hold up another table."""
-    own_moves = Move.objects.filter(game=OuterRef("game"), seat=OuterRef("number"), by="player")
-    absent = Seat.objects.filter(
-        Q(deserted=True) | Q(~Exists(own_moves), timeouts__gt=0), game__heat__in=heats
-    )
-    entrants = tournament.entrants.filter(user__in=absent.values("user"))
-    entrants.filter(status__in=[Status.IN, Status.SITTING_OUT]).update(status=Status.ABSENT)
 
 
 def _has_more_rounds(tournament: Tournament) -> bool:

@@ -122,6 +122,18 @@ class Migration(migrations.Migration):
                         default=games.models.lobby.new_code, max_length=6, unique=True
                     ),
                 ),
+                (
+                    "named_by_staff",
+                    models.BooleanField(default=False, help_text="In place of the organiser's."),
+                ),
+                (
+                    "weekly_start",
+                    models.DateTimeField(
+                        blank=True,
+                        help_text="Which week's it is, even if its own start is moved.",
+                        null=True,
+                    ),
+                ),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "starts_at",
@@ -221,6 +233,7 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
+                "verbose_name": "table",
                 "ordering": ["round", "number"],
             },
         ),
@@ -275,6 +288,144 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Weekly",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.CharField(max_length=60, verbose_name="name")),
+                (
+                    "format",
+                    models.CharField(
+                        choices=[("rounds", "Rounds"), ("knockout", "Knockout")],
+                        default="rounds",
+                        max_length=8,
+                        verbose_name="format",
+                    ),
+                ),
+                (
+                    "table_size",
+                    models.PositiveSmallIntegerField(
+                        default=4,
+                        validators=[
+                            django.core.validators.MinValueValidator(2),
+                            django.core.validators.MaxValueValidator(8),
+                        ],
+                        verbose_name="table size",
+                    ),
+                ),
+                (
+                    "rounds",
+                    models.PositiveSmallIntegerField(
+                        default=3,
+                        help_text="A knockout has as many as it needs.",
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(20),
+                        ],
+                        verbose_name="rounds",
+                    ),
+                ),
+                (
+                    "final",
+                    models.BooleanField(default=False, verbose_name="final table for the leaders"),
+                ),
+                (
+                    "round_minutes",
+                    models.PositiveSmallIntegerField(
+                        default=15,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(120),
+                        ],
+                        verbose_name="minutes for a round",
+                    ),
+                ),
+                (
+                    "break_seconds",
+                    models.PositiveSmallIntegerField(
+                        default=60,
+                        validators=[django.core.validators.MaxValueValidator(900)],
+                        verbose_name="seconds between rounds",
+                    ),
+                ),
+                ("programs", models.BooleanField(default=False, verbose_name="programs may enter")),
+                (
+                    "turn_seconds",
+                    models.PositiveSmallIntegerField(
+                        blank=True,
+                        help_text="In seconds. Left empty, it is the ruleset's.",
+                        null=True,
+                        validators=[
+                            django.core.validators.MinValueValidator(5),
+                            django.core.validators.MaxValueValidator(600),
+                        ],
+                        verbose_name="turn clock",
+                    ),
+                ),
+                (
+                    "listed",
+                    models.BooleanField(
+                        default=True,
+                        help_text="Shown to everyone. Otherwise, players need each week's link.",
+                    ),
+                ),
+                (
+                    "weekday",
+                    models.PositiveSmallIntegerField(
+                        choices=[
+                            (0, "Monday"),
+                            (1, "Tuesday"),
+                            (2, "Wednesday"),
+                            (3, "Thursday"),
+                            (4, "Friday"),
+                            (5, "Saturday"),
+                            (6, "Sunday"),
+                        ]
+                    ),
+                ),
+                (
+                    "time",
+                    models.TimeField(help_text="On the clock in its time zone, summer and winter."),
+                ),
+                ("time_zone", models.CharField(default="UTC", max_length=64)),
+                (
+                    "active",
+                    models.BooleanField(
+                        default=True,
+                        help_text="Clear this to open no more. One that is already open is still played.",
+                        verbose_name="on",
+                    ),
+                ),
+                (
+                    "ruleset",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="weeklies",
+                        to="games.ruleset",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "weekly tournament",
+            },
+        ),
+        migrations.AddField(
+            model_name="tournament",
+            name="weekly",
+            field=models.ForeignKey(
+                blank=True,
+                db_index=False,
+                null=True,
+                on_delete=django.db.models.deletion.SET_NULL,
+                related_name="tournaments",
+                to="tournaments.weekly",
+            ),
+        ),
+        migrations.CreateModel(
             name="Placing",
             fields=[
                 (
@@ -289,6 +440,12 @@ class Migration(migrations.Migration):
                     "place",
                     models.PositiveSmallIntegerField(
                         help_text="Empty until it is scored.", null=True
+                    ),
+                ),
+                (
+                    "missed",
+                    models.BooleanField(
+                        default=False, help_text="They were set aside as away for it."
                     ),
                 ),
                 (
@@ -321,18 +478,6 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.AddIndex(
-            model_name="tournament",
-            index=models.Index(
-                condition=models.Q(("deadline__isnull", False)),
-                fields=["deadline"],
-                name="tournaments_due",
-            ),
-        ),
-        migrations.AddIndex(
-            model_name="tournament",
-            index=models.Index(fields=["ended_at"], name="tournaments_by_end"),
-        ),
-        migrations.AddIndex(
             model_name="heat",
             index=models.Index(
                 condition=models.Q(("status", "playing")), fields=["status"], name="heats_in_play"
@@ -348,6 +493,24 @@ class Migration(migrations.Migration):
             model_name="entrant",
             constraint=models.UniqueConstraint(
                 fields=("tournament", "user"), name="once_in_a_tournament"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="tournament",
+            index=models.Index(
+                condition=models.Q(("deadline__isnull", False)),
+                fields=["deadline"],
+                name="tournaments_due",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="tournament",
+            index=models.Index(fields=["ended_at"], name="tournaments_by_end"),
+        ),
+        migrations.AddConstraint(
+            model_name="tournament",
+            constraint=models.UniqueConstraint(
+                fields=("weekly", "weekly_start"), name="once_a_week"
             ),
         ),
     ]

@@ -83,6 +83,7 @@ class Placing(models.Model):
     heat = models.ForeignKey(Heat, models.CASCADE, null=True, related_name="placings")
     seat = models.PositiveSmallIntegerField(default=0)
     place = models.PositiveSmallIntegerField(null=True, help_text="Empty until it is scored.")
+    missed = models.BooleanField(default=False, help_text="They were set aside as away for it.")
     goes_on = models.BooleanField(default=False, help_text="To a knockout's next round.")
 
     class Meta:
