@@ -1,7 +1,8 @@
+import json
 from functools import lru_cache
 from typing import Annotated, Any
 
-from django.http import JsonResponse
+from django.http import HttpResponse, JsonResponse
 from ninja import Field, Query, Router, Schema
 from pydantic import StrictBool, StrictInt
 
@@ -93,12 +94,13 @@ def list_tournaments(request: Call, page: Query[Page]) -> JsonResponse:
 
 
 @router.get("/tournaments/{code}", response=A_TOURNAMENT)
-def get_tournament(request: Call, code: str) -> JsonResponse:
+def get_tournament(request: Call, code: str) -> HttpResponse:
     """If you were set aside for missing a game, this brings you back for the next round."""
     tournament = _access(request, code)
     if (player := board_of(tournament).player(request.auth.pk)) and player.status == ABSENT:
         tournament = entering.note_call(tournament, request.auth)
-    return JsonResponse(_described(request, tournament))
+    board = board_of(tournament)
+    return HttpResponse(_encoded(board, _own_game(request, board)), content_type="application/json")
 
 
 @router.post("/tournaments/{code}/join", response=A_TOURNAMENT)
@@ -125,9 +127,18 @@ def _access(request: Call, code: str) -> models.Tournament:
 
 
 def _described(request: Call, tournament: models.Tournament) -> dict[str, Any]:
-    board, user_id = board_of(tournament), request.auth.pk
-    game = running_game_of(user_id, tournament) if user_id in _at_tables(board) else None
-    return _public(board) | {"game": game}
+    board = board_of(tournament)
+    return _public(board) | {"game": _own_game(request, board)}
+
+
+def _own_game(request: Call, board: Board) -> str | None:
+    user_id = request.auth.pk
+    return running_game_of(user_id, board.tournament) if user_id in _at_tables(board) else None
+
+
+@lru_cache(maxsize=16)  # All who are between games get the same answer, of tens of kilobytes.
+def _encoded(board: Board, game: str | None) -> bytes:
+    return json.dumps(_public(board) | {"game": game}).encode()
 
 
 @lru_cache(maxsize=16)
