@@ -63,7 +63,9 @@ def review_presence() -> None:
     live = Lobby.objects.live()
     gone = _unseen_too_long(slow=False) & Q(lobby__in=live.idle())
     changed = Member.objects.filter(_wrongly_marked(slow=False) | gone, lobby__in=live)
-    _review_each(Lobby.objects.filter(pk__in=changed.values("lobby_id")).exclude(_arriving()))
+    # Hundreds of phones can queue for their tables. Marking each away and back would slow that.
+    arriving = Q(game__clock_from__gt=timezone.now())
+    _review_each(Lobby.objects.filter(pk__in=changed.values("lobby_id")).exclude(arriving))
     kept = Game.objects.live().filter(waits_for_host=True)
     _review_each(Lobby.objects.filter(_host_long_gone(), game__in=kept))
 
@@ -102,15 +104,6 @@ def _wrongly_marked(*, slow: bool) -> Q:
     recent = Q(seen_at__gt=timezone.now() - (SLOW_AWAY_AFTER if slow else AWAY_AFTER))
     # Only someone with a page of their own can be missed.
     return Q(bot="", program=False, name="") & (Q(away=True) & recent | Q(away=False) & ~recent)
-
-
-def _arriving() -> Q:
-    """Hundreds of phones can queue for their tables. Marking each away and back would slow that."""
-    since, arriving = timezone.now() - AWAY_AFTER, Q()
-    for kind, traits in TRAITS.items():
-        if seconds := traits.seconds_to_arrive:
-            arriving |= Q(kind=kind, game__started_at__gt=since - timedelta(seconds=seconds))
-    return arriving
 
 
 def _unseen_too_long(*, slow: bool) -> Q:

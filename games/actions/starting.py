@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from datetime import datetime
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -78,13 +79,16 @@ def open_and_deal(lobby: Lobby, members: list[Member], pool: str = "", meeting: 
     return lobby
 
 
-def open_and_deal_many(terms: Terms, parties: Sequence[list[Member]]) -> list[Game]:
+def open_and_deal_many(
+    terms: Terms, parties: Sequence[list[Member]], clock_from: datetime
+) -> list[Game]:
     """A lobby with no host, and an unrated game, for each party. They can number over a hundred."""
     opened, members, games, seats = [], [], [], []
     for party, code in zip(parties, lobbies.free_codes(len(parties)), strict=True):
         lobby = Lobby(code=code, size=len(party), **terms.terms() | {"seed": new_seed()})
         members += _in_order(lobby, party)
         game = _next_game(lobby, party)
+        game.clock_from = clock_from
         seats += _seats_at(game, party)
         lobby.game, lobby.seed = game, new_seed()
         opened.append(lobby)

@@ -12,7 +12,6 @@ from games.engine import Call, Leave, Move, Time, apply, entry_as_dict
 from games.engine.entries import LastMove, Mover
 from games.engine.table import Logged, Table
 from games.models import Due
-from games.models.kinds import TRAITS
 from games.selectors.clocks import clock_of
 
 DICE_THAT_DOUBLE_A_REVEAL = 20  # Beyond a duel's. More dice take longer to count.
@@ -146,9 +145,8 @@ def _next_due(table: Table) -> tuple[Due, float]:
         seconds = min(seconds, clock.late_seconds)
     if table.time_up:
         seconds = min(seconds, SECONDS_ONCE_TIME_IS_UP)
-    if table.version == 0 and not controller.program:
-        seconds += TRAITS[table.kind].seconds_to_arrive
-    return Due.TIMEOUT, seconds
+    to_arrive = (table.clock_from - timezone.now()).total_seconds() if table.clock_from else 0
+    return Due.TIMEOUT, seconds + max(0, to_arrive)
 
 
 def _reveal_seconds(table: Table) -> float:

@@ -76,6 +76,7 @@ class Table:
 
     # Only a table that was read to be changed has these. The seed never leaves the process.
     shaker: Shaker | None = None
+    clock_from: datetime | None = None  # No turn's clock runs before this.
     log_length: int = 0
     unsaved: tuple[Logged, ...] = ()
 

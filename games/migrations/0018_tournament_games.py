@@ -9,6 +9,15 @@ class Migration(migrations.Migration):
     operations = [
         migrations.AddField(
             model_name="game",
+            name="clock_from",
+            field=models.DateTimeField(
+                blank=True,
+                help_text="No turn's clock runs before this, while players arrive.",
+                null=True,
+            ),
+        ),
+        migrations.AddField(
+            model_name="game",
             name="time_up",
             field=models.BooleanField(
                 db_default=False, default=False, help_text="The round in play is the last."

@@ -82,6 +82,9 @@ class Game(Terms):
         "24 hours. It is 0 for a game that could not have been rated anyway.",
     )
     started_at = models.DateTimeField(default=timezone.now, db_index=True)
+    clock_from = models.DateTimeField(
+        null=True, blank=True, help_text="No turn's clock runs before this, while players arrive."
+    )
     ended_at = models.DateTimeField(null=True, blank=True)
     ended_by_staff = models.BooleanField(default=False, db_default=False)
 

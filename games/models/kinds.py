@@ -38,7 +38,6 @@ class Traits:
     own_limit: bool = False  # Its live lobbies are not among those that a person may be in at once.
     in_tournament: bool = False
     people_only: bool = False  # No token may move in it, though it is unrated.
-    seconds_to_arrive: int = 0  # Added to a person's clock, if theirs is the game's first turn.
     tag: StrOrPromise = ""  # Shown beside it in a list of ended games.
     # Heads its lobby, in place of "Public table" or "Private table". The template translates it.
     heading: str = ""
@@ -78,7 +77,6 @@ TRAITS: dict[str, Traits] = {
         own_limit=True,
         in_tournament=True,
         people_only=True,
-        seconds_to_arrive=20,  # Everyone's phone fetches its table at once.
         tag=_("tournament"),
         heading=gettext_noop("Tournament table"),
     ),

@@ -19,6 +19,7 @@ GAME_FIELDS = (
     *("id", "lobby_id", "kind", "shake", "turn_seconds", "settings", "seed", "pool", "phase"),
     *("version", "due", "deadline", "paused", "skipping", "log_length", "state", "trail"),
     *("ready", "last_move", "spoken_call", "seconds_left", "waits_for_host", "time_up"),
+    "clock_from",
 )
 USER_FIELDS = ("username", "nickname", "is_guest", "portrait")
 
@@ -67,13 +68,14 @@ def load_table(game_id: str) -> Table | None:
         return None
     game = dict(zip(GAME_FIELDS, rows[0], strict=False))
     seats = tuple(SeatRow._make(row[len(GAME_FIELDS) :]) for row in rows)
-    deadline = game.pop("deadline")
+    deadline, clock_from = game.pop("deadline"), game.pop("clock_from")
     return Table(
         controllers=_controllers(seats),
         state=unpack(Rules(**json.loads(game.pop("settings"))), json.loads(game.pop("state"))),
         seal=seal(game["seed"]),
         shaker=Shaker(game.pop("seed"), game.pop("trail")),
         deadline=deadline and deadline.replace(tzinfo=UTC),  # SQLite keeps no zone.
+        clock_from=clock_from and clock_from.replace(tzinfo=UTC),
         ready=tuple(json.loads(game.pop("ready"))),
         last_move=json.loads(game.pop("last_move") or "null"),
         spoken_call=unpack_spoken_call(json.loads(game.pop("spoken_call") or "null")),

@@ -81,7 +81,7 @@ def test_a_full_house_can_have_the_page_open_before_anyone_joins():
 def test_a_phone_that_queues_for_its_table_is_not_yet_marked_away(organise, frozen):
     members = organise(2).start().games[0].lobby.members
     Pulse.objects.bulk_create(Pulse(name=name, at=timezone.now()) for name in ("web", Pulse.SWEEP))
-    for seconds, away in ((30, 0), (3, 2)):
+    for seconds, away in ((14, 0), (2, 2)):
         frozen.shift(seconds)
         Pulse.objects.update(at=timezone.now())
         presence.review_presence()

@@ -130,11 +130,13 @@ def test_the_evening_ends_when_only_one_is_left_to_play(organise, person):
     assert evening.entrant("jack").won
 
 
-def test_the_opener_has_time_to_reach_the_table(organise, frozen):
-    game = organise(2, turn_seconds=10).start().games[0]
+@pytest.mark.parametrize(("players", "to_arrive"), [(5, 16), (40, 23)])
+def test_no_clock_runs_until_all_can_have_arrived(organise, frozen, players, to_arrive):
+    game = organise(players, turn_seconds=10).start().games[0]
 
-    assert seconds_left(game) == 30
-    assert seconds_left(game.bid(1, 2)) == 10
+    assert seconds_left(game) == seconds_left(game.bid(1, 2)) == to_arrive + 10
+    frozen.shift(to_arrive + 1)
+    assert seconds_left(game.bid(1, 3)) == 10
 
 
 def test_at_time_the_hand_is_finished_and_the_game_placed_as_it_stands(organise, frozen):

@@ -16,6 +16,10 @@ from games.tournaments.models import Entrant, Heat, Placing, Tournament
 from games.tournaments.seating import Form, seat
 from games.tournaments.selectors.board import Board, Player, load_board
 
+# Before any turn's clock runs.
+TO_LOOK_UP = timedelta(seconds=15)
+IN_THE_QUEUE = timedelta(seconds=0.2)  # For each player, since all ask for their tables at once.
+
 
 def deal_round(tournament: Tournament) -> None:
     """Hold it with `changing_with_entrants`. With nobody left to play against, it finishes."""
@@ -53,7 +57,8 @@ def _seat(board: Board, players: list[Player], *, final: bool) -> None:
     tournament, by_pk = board.tournament, {player.pk: player for player in players}
     number, rng = tournament.round, random.Random(f"{tournament.seed} {tournament.round}")
     tables, bye = seat(_forms(board, players), tournament.table_size, rng)
-    games = open_and_deal_many(tournament, [[_member(by_pk[pk]) for pk in t] for t in tables])
+    parties = [[_member(by_pk[pk]) for pk in table] for table in tables]
+    games = open_and_deal_many(tournament, parties, timezone.now() + _time_to_arrive(players))
     Heat.objects.bulk_create(
         Heat(game=game, tournament=tournament, round=number, number=table, final=final)
         for table, game in enumerate(games, start=1)
@@ -67,6 +72,11 @@ def _seat(board: Board, players: list[Player], *, final: bool) -> None:
         placings.append(Placing(entrant_id=bye, round=number, goes_on=tournament.knockout))
     Placing.objects.bulk_create(placings)
     usher(tournament, [p.user_id for p in players if p.pk != bye and not p.program])
+
+
+def _time_to_arrive(players: list[Player]) -> timedelta:
+    people = any(not player.program for player in players)
+    return TO_LOOK_UP * people + IN_THE_QUEUE * len(players)
 
 
 def _forms(board: Board, players: list[Player]) -> list[Form]:
