@@ -33,6 +33,9 @@ collect_lobbies_to_lock = Signal()
 # returns the path of its own page with that code, or None. It may raise a refusal.
 collect_page_with_code = Signal()
 
+# With `length`, once for each outage, in the transaction that adds it to the slow clocks.
+outage_ended = Signal()
+
 # Sent by each web process every second. A receiver returns the `Region` that all open pages show.
 collect_banner = Signal()
 

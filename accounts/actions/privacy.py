@@ -61,7 +61,8 @@ def delete_account(user: User) -> None:
     check_not_last_superuser(user)
     account_leaving.send(User, user=user)
     account_closing.send(User, user=user, deleted=True)
-    for guest in user.former_guests.all():  # They have no tables, which must be locked first.
+    # After the signals, whose receivers must lock lobbies and games before any other row.
+    for guest in user.former_guests.all():
         delete_account(guest)
     user.tokens.all().delete()
     erase_blocks(user)

@@ -16,6 +16,7 @@ from django.db.models.functions import Greatest
 from django.utils import timezone
 
 from accounts.locking import lock_rows
+from games import events
 from games.models import Due, Game, Lobby, Member, Pulse
 from games.models.game import GameQuerySet
 from games.models.lobby import AWAY_AFTER
@@ -75,6 +76,11 @@ def slow_deadlines_hold() -> bool:
     return Pulse.objects.filter(name=Pulse.SITE, at__gt=timezone.now() - STALE_AFTER).exists()
 
 
+def outage_outstanding() -> bool:
+    """Whether one has begun that `outage_ended` has yet to tell of."""
+    return Pulse.objects.filter(name=Pulse.SITE, at__lte=timezone.now() - STALE_AFTER).exists()
+
+
 def give_more_time(game_id: str) -> None:
     """For a turn whose timeout could not be saved."""
     now, game = timezone.now(), Game.objects.filter(pk=game_id)
@@ -115,6 +121,7 @@ def _stamp_site(last: datetime | None, latest: datetime) -> None:
     stamped = latest > last and Pulse.objects.filter(name=Pulse.SITE, at=last).update(at=latest)
     if stamped and latest - last > STALE_AFTER:
         _lengthen_slow_clocks(last, latest)
+        events.outage_ended.send(Pulse, length=latest - last)
 
 
 def _lengthen_slow_clocks(since: datetime, until: datetime) -> None:

@@ -98,7 +98,7 @@ def get_tournament(request: Call, code: str) -> HttpResponse:
     """If you were set aside for missing a game, this brings you back for the next round."""
     tournament = _access(request, code)
     if (player := board_of(tournament).player(request.auth.pk)) and player.status == ABSENT:
-        tournament = entering.note_call(tournament, request.auth)
+        tournament = entering.bring_back_program(tournament, request.auth)
     board = board_of(tournament)
     return HttpResponse(_encoded(board, _own_game(request, board)), content_type="application/json")
 

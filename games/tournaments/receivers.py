@@ -1,4 +1,5 @@
 from collections.abc import Collection
+from datetime import timedelta
 from typing import Any
 
 from django.db.models import QuerySet
@@ -8,9 +9,10 @@ from accounts import signals
 from accounts.models import User
 from games import events
 from games.engine import Table
+from games.models import Seat
 from games.models.kinds import TRAITS
 from games.rendering.regions import Region
-from games.tournaments.actions import merging, personal_data, ushering
+from games.tournaments.actions import clock, merging, personal_data, ushering
 from games.tournaments.actions.access import access_tournament
 from games.tournaments.models import Entrant, Tournament
 from games.tournaments.rendering.your_table import your_table_region
@@ -23,6 +25,13 @@ def close_account(user: User, deleted: bool, **kwargs: Any) -> None:
         personal_data.erase(user)
     else:
         personal_data.shut_out(user)
+
+
+@receiver(events.collect_lobbies_to_lock)
+def tables_of_former_guests(user: User, **kwargs: Any) -> QuerySet[Seat, int]:
+    """A guest who was entered beside their account keeps a seat, and is deleted with it."""
+    seats = Seat.objects.filter(user__merged_into=user, ended_at=None, game__lobby__isnull=False)
+    return seats.values_list("game__lobby", flat=True)
 
 
 @receiver(signals.guest_merging)
@@ -61,3 +70,8 @@ def usher_again(user_ids: Collection[int], **kwargs: Any) -> None:
 def release_players(table: Table, **kwargs: Any) -> None:
     if TRAITS[table.kind].in_tournament:
         ushering.release(table)
+
+
+@receiver(events.outage_ended)
+def make_up_for_outage(length: timedelta, **kwargs: Any) -> None:
+    clock.make_up_for_outage(length)

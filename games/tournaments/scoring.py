@@ -32,10 +32,13 @@ def points_for(place: int, places: Collection[int]) -> int:
 
 
 def going_on(places: Mapping[int, int], points: Mapping[int, int], rng: random.Random) -> list[int]:
-    """A knockout table's better half. Earlier `points` settle a tie at the cut, or else a lot."""
-    drawn = rng.sample(sorted(places), len(places))
-    drawn.sort(key=lambda player: (places[player], -points.get(player, 0)))
-    return drawn[: (len(drawn) + 1) // 2]
+    """A knockout table's better half. Earlier `points` settle a tie at the cut, or else a lot.
+
+    Someone who is not in `points` has left the tournament, and is passed over.
+    """
+    drawn = [player for player in rng.sample(sorted(places), len(places)) if player in points]
+    drawn.sort(key=lambda player: (places[player], -points[player]))
+    return drawn[: (len(places) + 1) // 2]
 
 
 def standings(
@@ -63,6 +66,12 @@ def standings(
         Standing(p, places.setdefault(rank(p), n), with_final[p], opponents[p] / POINT)
         for n, p in enumerate(sorted(players, key=rank), start=1)
     ]
+
+
+def winners(ranked: Sequence[Standing]) -> list[int]:
+    """If several are ranked and all share first place, it is a draw and nobody has won."""
+    first = [standing.player for standing in ranked if standing.place == 1]
+    return [] if len(first) == len(ranked) > 1 else first
 
 
 def _points(outcomes: Iterable[Outcome], byes: Iterable[int]) -> Counter[int]:

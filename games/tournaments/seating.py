@@ -21,7 +21,7 @@ BYE = 4.0  # For each point that its player has.
 EFFORT = 10_000  # Fresh starts times players squared. A small field has few swaps to find a way by.
 
 
-class Form(NamedTuple):
+class History(NamedTuple):
     """What the rounds so far say about one player."""
 
     player: int
@@ -36,90 +36,94 @@ class Seating(NamedTuple):
     bye: int | None
 
 
-def seat(forms: Sequence[Form], table_size: int, rng: random.Random) -> Seating:
+def seat(histories: Sequence[History], table_size: int, rng: random.Random) -> Seating:
     """For two players or more. There are as few tables as can be, and as even."""
     attempts = []
-    for plan, bye in islice(_starts(forms, table_size, rng), 1 + EFFORT // len(forms) ** 2):
+    for plan, bye in islice(_starts(histories, table_size, rng), 1 + EFFORT // len(histories) ** 2):
         plan.improve()
         attempts.append((plan.cost() + (BYE * bye.points / POINT if bye else 0), plan, bye))
         if not plan.repeats() and len(attempts) == 1:
             break
     _, plan, bye = min(attempts, key=lambda attempt: attempt[0])
-    tables = sorted(plan.tables(), key=lambda table: -sum(f.points for f in table) / len(table))
+    tables = sorted(plan.tables(), key=lambda table: -sum(h.points for h in table) / len(table))
     return Seating([_opener_first(table, rng) for table in tables], bye.player if bye else None)
 
 
 def _starts(
-    forms: Sequence[Form], table_size: int, rng: random.Random
-) -> Iterator[tuple["_Plan", Form | None]]:
+    histories: Sequence[History], table_size: int, rng: random.Random
+) -> Iterator[tuple["_Plan", History | None]]:
     """The first is in order of points, and the rest are shuffled."""
-    order = sorted(rng.sample(forms, len(forms)), key=lambda form: -form.points)
+    order = sorted(rng.sample(histories, len(histories)), key=lambda history: -history.points)
     needs_bye = table_size == DUEL and len(order) % 2
-    byes: Sequence[Form | None] = _due_a_bye(order) if needs_bye else [None]
+    byes: Sequence[History | None] = _due_a_bye(order) if needs_bye else [None]
     for bye in cycle(byes):
-        yield _Plan([form for form in order if form is not bye], table_size), bye
+        yield _Plan([history for history in order if history is not bye], table_size), bye
         rng.shuffle(order)
 
 
-def _due_a_bye(order: Sequence[Form]) -> list[Form]:
+def _due_a_bye(order: Sequence[History]) -> list[History]:
     """The last first. A latecomer has come to play, so is passed over if they can be."""
 
-    def turn(form: Form) -> tuple[int, bool]:
-        return form.byes, not form.met
+    def turn(history: History) -> tuple[int, bool]:
+        return history.byes, not history.met
 
     first = min(map(turn, order))
-    return [form for form in reversed(order) if turn(form) == first]
+    return [history for history in reversed(order) if turn(history) == first]
 
 
-def _opener_first(table: list[Form], rng: random.Random) -> list[int]:
+def _opener_first(table: list[History], rng: random.Random) -> list[int]:
     rng.shuffle(table)
-    opener = min(table, key=lambda form: form.openings)
-    return [opener.player, *(form.player for form in table if form is not opener)]
+    opener = min(table, key=lambda history: history.openings)
+    return [opener.player, *(history.player for history in table if history is not opener)]
 
 
 class _Plan:
     """Players at tables, with the totals from which a swap's cost follows in a few steps."""
 
-    def __init__(self, order: list[Form], table_size: int) -> None:
+    def __init__(self, order: list[History], table_size: int) -> None:
         count = math.ceil(len(order) / table_size)
         cuts = [len(order) * table // count for table in range(count + 1)]
-        self.forms = order
+        self.histories = order
         self.repeat = REPEAT_IN_A_DUEL if table_size == DUEL else REPEAT
         self.sizes = [end - start for start, end in pairwise(cuts)]
         self.table_of: dict[int, int] = {}
         self.points, self.openings = [0.0] * count, [0] * count  # By table.
         # By player and table: how often they have met those who now sit there.
-        self.known = {form.player: [0] * count for form in order}
+        self.known = {history.player: [0] * count for history in order}
         for table, (start, end) in enumerate(pairwise(cuts)):
-            for form in order[start:end]:
-                self._count(form, table, +1)
+            for history in order[start:end]:
+                self._count(history, table, +1)
 
-    def tables(self) -> list[list[Form]]:
-        tables: list[list[Form]] = [[] for _ in self.sizes]
-        for form in self.forms:
-            tables[self.table_of[form.player]].append(form)
+    def tables(self) -> list[list[History]]:
+        tables: list[list[History]] = [[] for _ in self.sizes]
+        for history in self.histories:
+            tables[self.table_of[history.player]].append(history)
         return tables
 
     def repeats(self) -> int:
         return sum(self.known[player][table] for player, table in self.table_of.items()) // 2
 
     def cost(self) -> float:
-        squares = sum((form.points / POINT) ** 2 for form in self.forms)
+        squares = sum((history.points / POINT) ** 2 for history in self.histories)
         tables = zip(self.points, self.openings, self.sizes, strict=True)
         totals = sum((OPENINGS * opened**2 - points**2) / size for points, opened, size in tables)
         return self.repeat * self.repeats() + squares + totals
 
     def improve(self) -> None:
         """Until no swap helps."""
-        waiting = {form.player: form for form in self.forms if form.met or form.points}
+        waiting = {
+            history.player: history for history in self.histories if history.met or history.points
+        }
         while waiting:
             _, one = waiting.popitem()
-            other = max(self.forms, key=lambda other: self._gain(one, other))
+            other = max(self.histories, key=lambda other: self._gain(one, other))
             if self._gain(one, other) > OPENINGS / 100:  # Not a rounding error.
                 changed = self._swap(one, other)
-                waiting |= {f.player: f for f in self.forms if self.table_of[f.player] in changed}
+                waiting |= {
+                    h.player: h for h in self.histories if self.table_of[h.player] in changed
+                }
 
-    def _gain(self, one: Form, other: Form) -> float:
+    def _gain(self, one: History, other: History) -> float:
         a, b = self.table_of[one.player], self.table_of[other.player]
         if a == b:
             return 0
@@ -134,17 +138,17 @@ class _Plan:
         size_a, size_b = self.sizes[a], self.sizes[b]
         return moved * ((moved + 2 * totals[a]) / size_a + (moved - 2 * totals[b]) / size_b)
 
-    def _swap(self, one: Form, other: Form) -> tuple[int, int]:
+    def _swap(self, one: History, other: History) -> tuple[int, int]:
         a, b = self.table_of[one.player], self.table_of[other.player]
-        for form, was, now in ((one, a, b), (other, b, a)):
-            self._count(form, was, -1)
-            self._count(form, now, +1)
+        for history, was, now in ((one, a, b), (other, b, a)):
+            self._count(history, was, -1)
+            self._count(history, now, +1)
         return a, b
 
-    def _count(self, form: Form, table: int, sign: int) -> None:
-        self.table_of[form.player] = table
-        self.points[table] += sign * form.points / POINT
-        self.openings[table] += sign * form.openings
-        for other, times in form.met.items():
+    def _count(self, history: History, table: int, sign: int) -> None:
+        self.table_of[history.player] = table
+        self.points[table] += sign * history.points / POINT
+        self.openings[table] += sign * history.openings
+        for other, times in history.met.items():
             if other in self.known:
                 self.known[other][table] += sign * times

@@ -90,7 +90,17 @@ def test_whoever_is_left_alone_in_a_knockout_wins_it(organise, person):
     assert evening.entrant(second).won
 
 
-def test_a_game_that_staff_call_off_is_a_draw_which_nobody_wins(organise):
+def test_a_game_that_staff_call_off_is_scored_as_it_stood(organise):
+    evening = organise(3).start()
+
+    staff.end_game(evening.games[0].move("leave", 0).id)
+    clock.sweep()
+
+    assert [points for *_, points in evening.standings] == [0.75, 0.75, 0]
+    assert evening.standings[-1][1] == evening.tables[0][0]
+
+
+def test_nobody_wins_if_all_are_level(organise):
     evening = organise("anne", "jack", rounds=1).start()
 
     staff.end_game(evening.games[0].id)

@@ -5,7 +5,7 @@ import pytest
 from games.engine import PRESETS
 from games.tournaments.length import knockout_rounds, likely_evening, tables_for
 from games.tournaments.rendering.lengths import rough_length
-from games.tournaments.seating import Form, seat
+from games.tournaments.seating import History, seat
 
 PLAN = {"table_size": 6, "knockout": False, "rounds": 1, "final": False}
 PLAN |= {"round_minutes": 120, "break_seconds": 0, "turn_seconds": 30}
@@ -50,7 +50,9 @@ def test_a_knockout_has_as_many_rounds_as_it_needs(players, size, rounds):
 @pytest.mark.parametrize("size", range(2, 9))
 def test_its_tables_are_those_that_are_seated(size):
     for players in range(2, 20):
-        tables, _bye = seat([Form(n, 0, {}, 0, 0) for n in range(players)], size, random.Random(0))
+        tables, _bye = seat(
+            [History(n, 0, {}, 0, 0) for n in range(players)], size, random.Random(0)
+        )
         assert tables_for(players, size) == sorted(map(len, tables))
 
 

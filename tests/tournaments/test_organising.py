@@ -3,6 +3,7 @@ from django.utils import timezone
 
 from accounts.refusals import Conflict, Forbidden
 from games.tournaments.actions import clock, entering, organising
+from games.tournaments.rendering.winners import headline
 
 POWERS = [
     (organising.start, ()),
@@ -118,3 +119,33 @@ def test_ending_before_any_result_cancels_it(organise):
     assert (evening.tournament.status, evening.tournament.deadline) == ("cancelled", None)
     assert evening.games[0].game.status == "aborted"
     assert not evening.tournament.entrants.filter(won=True).exists()
+
+
+def test_ending_early_does_not_count_the_bye_of_a_round_with_no_result(organise):
+    evening = organise(3, table_size=2).start().play_round().meet_deadline()
+
+    organising.end_early(evening.tournament, evening.organiser)
+
+    assert [points for *_, points in evening.standings] == [1, 1, 0]
+
+
+def test_someone_removed_takes_no_place_in_a_knockouts_next_round(organise):
+    evening = organise(8, format="knockout").start()
+    first, second, third, fourth = evening.tables[0]
+    evening.games[0].move("leave", 3).move("leave", 2)
+
+    organising.remove(evening.tournament, evening.organiser, evening.entrant(second).pk)
+    evening.play_round()
+
+    statuses = [evening.entrant(name).status for name in (first, second, third, fourth)]
+    assert statuses == ["in", "removed", "in", "out"]
+
+
+def test_the_only_player_who_was_not_removed_wins(organise):
+    evening = organise("anne", "jack", rounds=1).start()
+
+    organising.remove(evening.tournament, evening.organiser, evening.entrant("jack").pk)
+    clock.sweep()
+
+    assert evening.entrant("anne").won
+    assert "anne" in headline(evening.board)

@@ -73,13 +73,13 @@ def test_in_a_knockout_the_round_reached_comes_before_points():
 
 @given(any_places, st.randoms())
 def test_the_better_half_goes_on_and_half_rounds_up(places, rng):
-    through = going_on(dict(enumerate(places)), {}, rng)
+    through = going_on(dict(enumerate(places)), dict.fromkeys(range(8), 0), rng)
 
     assert sorted(places[player] for player in through) == sorted(places)[: -(len(places) // 2)]
 
 
 def test_a_tie_at_the_cut_goes_to_earlier_points_and_then_to_a_lot():
-    places, points = {"a": 1, "b": 2, "c": 2, "d": 2}, {"b": 1, "c": 2, "d": 2}
+    places, points = {"a": 1, "b": 2, "c": 2, "d": 2}, {"a": 0, "b": 1, "c": 2, "d": 2}
 
     cuts = {tuple(going_on(places, points, random.Random(seed))) for seed in range(20)}
 

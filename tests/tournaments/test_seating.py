@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.tournaments.scoring import POINT, points_for
-from games.tournaments.seating import Form, seat
+from games.tournaments.seating import History, seat
 
 
 class Field:
@@ -22,14 +22,14 @@ class Field:
         )
         self.points, self.openings, self.byes, self.met = Counter(), Counter(), Counter(), {}
 
-    def forms(self):
+    def histories(self):
         return [
-            Form(p, self.points[p], self.met.get(p, {}), self.openings[p], self.byes[p])
+            History(p, self.points[p], self.met.get(p, {}), self.openings[p], self.byes[p])
             for p in self.players
         ]
 
     def seat(self):
-        return seat(self.forms(), self.table_size, self.rng)
+        return seat(self.histories(), self.table_size, self.rng)
 
     def score(self, seating):
         if seating.bye is not None:
@@ -102,10 +102,12 @@ def test_later_rounds_are_fair_as_people_come_and_go(players, table_size, change
 def test_the_same_history_and_lots_give_the_same_seating(players, table_size, seed):
     field = Field(players, table_size, seed)
     list(field.rounds(2))
-    forms, copy = field.forms(), repr(field.forms())
+    histories, copy = field.histories(), repr(field.histories())
 
-    assert seat(forms, table_size, random.Random(1)) == seat(forms, table_size, random.Random(1))
-    assert repr(forms) == copy
+    assert seat(histories, table_size, random.Random(1)) == seat(
+        histories, table_size, random.Random(1)
+    )
+    assert repr(histories) == copy
 
 
 @settings(max_examples=25)
@@ -125,9 +127,11 @@ def test_nobody_has_a_second_bye_before_all_have_had_one(players):
 
 
 def test_the_bye_goes_to_the_last_player_but_not_to_a_latecomer():
-    forms = [Form(p, p * POINT, {9: 1}, 0, 0) for p in (1, 2, 3, 4)] + [Form(5, 0, {}, 0, 0)]
+    histories = [History(p, p * POINT, {9: 1}, 0, 0) for p in (1, 2, 3, 4)] + [
+        History(5, 0, {}, 0, 0)
+    ]
 
-    assert seat(forms, 2, random.Random(0)).bye == 1
+    assert seat(histories, 2, random.Random(0)).bye == 1
 
 
 @pytest.mark.parametrize(("players", "table_size"), [(9, 3), (16, 4), (64, 8), (256, 2), (256, 6)])

@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from accounts.refusals import Conflict, Forbidden
 from games.actions import liveness, play
+from games.models import Pulse
 from games.tournaments.actions import clock, entering
 
 
@@ -183,24 +184,69 @@ def test_leaving_the_last_hand_ends_the_game(organise):
     assert game.move("leave", 0).table.state.places == (3, 1, 1)
 
 
-def test_a_last_hand_that_drags_on_is_cut_short_but_not_for_an_outage(organise, frozen):
-    evening = organise(3, house_rules={"dice": 2}).start()
-    frozen.shift(timedelta(minutes=15))
-    clock.sweep()
-    game = evening.games[0].bid(6, 6)
+def stay_up(frozen, length):
+    """The site runs for that long."""
+    frozen.shift(length)
+    Pulse.objects.all().delete()
+    come_back_up()
 
-    frozen.shift(clock.OVERTIME)
-    clock.sweep()
-    assert not game.table.over
 
-    frozen.shift(clock.OVERTIME)
+def come_back_up():
     liveness.stamp_web(None)
     liveness.stamp_sweep()
     clock.sweep()
+
+
+def test_a_last_hand_that_drags_on_is_cut_short(organise, frozen):
+    evening = organise(3, house_rules={"dice": 2}).start()
+    stay_up(frozen, timedelta(minutes=15))
+    game = evening.games[0].bid(6, 6)
+
+    stay_up(frozen, clock.OVERTIME)
+
     assert [(entry["type"], entry.get("by")) for entry in game.log[-2:]] == [
         ("liar", "clock"),
         ("time", None),
     ]
+
+
+def test_an_outage_is_added_to_a_round_and_to_its_last_hand(organise, frozen):
+    evening = organise(3, house_rules={"dice": 2}).start()
+    game = evening.games[0]
+
+    def go_down_for_an_hour():
+        frozen.shift(3600)
+        clock.sweep()  # It can run before the sweep that notices the outage.
+        come_back_up()
+
+    stay_up(frozen, timedelta(minutes=5))
+    go_down_for_an_hour()
+    assert not game.table.time_up
+    assert evening.tournament.deadline == timezone.now() + timedelta(minutes=10)
+
+    stay_up(frozen, timedelta(minutes=10))
+    go_down_for_an_hour()
+    assert (game.table.time_up, game.table.over) == (True, False)
+    assert game.game.heat.cut_at == timezone.now() + clock.OVERTIME
+
+
+def test_a_room_that_loses_its_network_gets_a_long_break_and_plays_on(organise, frozen):
+    evening = organise(4, house_rules={"dice": 3}, break_seconds=0).start()
+    while not evening.games[0].table.over:
+        evening.games[0].meet_deadline()
+
+    clock.sweep()
+    assert evening.tournament.deadline == timezone.now() + timedelta(minutes=5)
+
+    assert len(seated(evening.meet_deadline())) == 4
+    assert {player.status for player in evening.board.players} == {"in"}
+
+
+def test_nobody_sits_out_a_final(organise, person):
+    evening = organise("anne", "jack", rounds=1, final=True).start()
+
+    with pytest.raises(Conflict, match="No round is left"):
+        entering.sit_out(evening.tournament, person("anne"))
 
 
 def test_a_set_start_needs_nobody_but_waits_a_while_for_players(organise, person, frozen):

@@ -2,16 +2,18 @@
 
 from datetime import timedelta
 
+from django.db.models import F
 from django.utils import timezone
 
+from accounts.locking import lock_rows
 from games.actions import liveness, refereeing
 from games.engine import MIN_PLAYERS
 from games.failures import errors_logged
 from games.models import Game
 from games.tournaments.actions import results
 from games.tournaments.actions.dealing import deal_round
-from games.tournaments.actions.holding import changing, changing_with_entrants
-from games.tournaments.models import Entrant, Heat, Tournament
+from games.tournaments.actions.locking import changing, changing_with_entrants
+from games.tournaments.models import Heat, Tournament
 from games.tournaments.selectors.heats import newly_missed
 
 OVERTIME = timedelta(minutes=3)  # For the hand in play when time is called.
@@ -28,12 +30,23 @@ def sweep() -> None:
     for tournament in Tournament.objects.filter(pk__in=newly_missed().values("heat__tournament")):
         with errors_logged(str(tournament)), changing(tournament) as locked:
             results.set_aside_absent(locked)
+    if liveness.outage_outstanding():
+        return
     for tournament in Tournament.objects.filter(deadline__lte=timezone.now()):
         with errors_logged(str(tournament)):
             _meet_deadline(tournament)
     for heat in playing.filter(cut_at__lte=timezone.now()).select_related("tournament"):
         with errors_logged(f"game {heat.game_id}"):
             _cut_short(heat)
+
+
+def make_up_for_outage(length: timedelta) -> None:
+    """Rounds, last hands and breaks get back the time in which nobody could reach them."""
+    running = Tournament.objects.not_over().filter(status=Tournament.Status.RUNNING)
+    ids = [tournament.pk for tournament in lock_rows(running.only("pk"))]
+    running.filter(pk__in=ids).update(deadline=F("deadline") + length, version=F("version") + 1)
+    playing = Heat.objects.filter(tournament__in=ids, status=Heat.Status.PLAYING)
+    playing.update(cut_at=F("cut_at") + length)
 
 
 def call_time(tournament: Tournament, heats: list[Heat]) -> None:
@@ -73,14 +86,14 @@ def _waits_for_players(tournament: Tournament) -> bool:
         tournament.is_open
         and tournament.starts_at is not None
         and timezone.now() < tournament.starts_at + WAITS_FOR_PLAYERS
-        and tournament.entrants.filter(status=Entrant.Status.IN).count() < MIN_PLAYERS
+        and tournament.entrants.admitted().count() < MIN_PLAYERS
     )
 
 
 def _cut_short(heat: Heat) -> None:
     if liveness.all_is_well():
         refereeing.cut_short(heat.game_id)
-    else:  # Its players may have had no way to move.
+    else:  # Its players may be stranded on a web process that has frozen.
         _allow_overtime(heat.tournament, [heat])
 
 

@@ -4,6 +4,7 @@ import random
 from collections import Counter, defaultdict
 from datetime import timedelta
 
+from django.db.models import Q
 from django.utils import timezone
 
 from accounts.models import User
@@ -13,8 +14,10 @@ from games.models import Member
 from games.tournaments.actions.results import finish
 from games.tournaments.actions.ushering import usher
 from games.tournaments.models import Entrant, Heat, Placing, Tournament
-from games.tournaments.seating import Form, seat
+from games.tournaments.seating import History, seat
 from games.tournaments.selectors.board import Board, Player, load_board
+
+Status = Entrant.Status
 
 # Before any turn's clock runs.
 TO_LOOK_UP = timedelta(seconds=15)
@@ -24,9 +27,7 @@ IN_THE_QUEUE = timedelta(seconds=0.2)  # For each player, since all ask for thei
 def deal_round(tournament: Tournament) -> None:
     """Hold it with `changing_with_entrants`. With nobody left to play against, it finishes."""
     board = load_board(tournament)
-    players = _with_status(board, Entrant.Status.IN)
-    if len(players) < MIN_PLAYERS:  # A rest is not worth ending the evening for.
-        players = _with_status(board, Entrant.Status.IN, Entrant.Status.SITTING_OUT)
+    players = _to_seat(board)
     if len(players) < MIN_PLAYERS:
         finish(tournament)
         return
@@ -40,11 +41,19 @@ def deal_round(tournament: Tournament) -> None:
     tournament.deadline = now + timedelta(minutes=tournament.round_minutes)
     final = _is_final(tournament, len(players))
     _seat(board, players[: tournament.table_size] if final else players, final=final)
-    tournament.entrants.filter(status=Entrant.Status.SITTING_OUT).update(status=Entrant.Status.IN)
+    back = Q(status=Status.SITTING_OUT) | Q(status=Status.ABSENT, placings__round=tournament.round)
+    tournament.entrants.filter(back).update(status=Status.IN)
 
 
-def _with_status(board: Board, *statuses: str) -> list[Player]:
-    return [row.player for row in board.standings if row.player.status in statuses]
+def _to_seat(board: Board) -> list[Player]:
+    """The best first. Rather than end the evening, it calls on those who rest or are away."""
+    called = []
+    for status in (Status.IN, Status.SITTING_OUT, Status.ABSENT):
+        called.append(status)
+        players = [row.player for row in board.standings if row.player.status in called]
+        if len(players) >= MIN_PLAYERS:
+            break
+    return players
 
 
 def _is_final(tournament: Tournament, players: int) -> bool:
@@ -56,7 +65,7 @@ def _is_final(tournament: Tournament, players: int) -> bool:
 def _seat(board: Board, players: list[Player], *, final: bool) -> None:
     tournament, by_pk = board.tournament, {player.pk: player for player in players}
     number, rng = tournament.round, random.Random(f"{tournament.seed} {tournament.round}")
-    tables, bye = seat(_forms(board, players), tournament.table_size, rng)
+    tables, bye = seat(_histories(board, players), tournament.table_size, rng)
     parties = [[_member(by_pk[pk]) for pk in table] for table in tables]
     games = open_and_deal_many(tournament, parties, timezone.now() + _time_to_arrive(players))
     Heat.objects.bulk_create(
@@ -79,7 +88,7 @@ def _time_to_arrive(players: list[Player]) -> timedelta:
     return TO_LOOK_UP * people + IN_THE_QUEUE * len(players)
 
 
-def _forms(board: Board, players: list[Player]) -> list[Form]:
+def _histories(board: Board, players: list[Player]) -> list[History]:
     # In a knockout, seating the leaders together would punish them for winning.
     points = {s.player: 0 if board.tournament.knockout else s.points for s in board.scores}
     met: dict[int, Counter[int]] = defaultdict(Counter)
@@ -89,7 +98,7 @@ def _forms(board: Board, players: list[Player]) -> list[Form]:
             met[pk].update(other for other in table if other != pk)
     openings = Counter(heat.chairs[0].player.pk for heat in board.heats)
     byes = Counter(bye.player.pk for bye in board.byes)
-    return [Form(p.pk, points[p.pk], met[p.pk], openings[p.pk], byes[p.pk]) for p in players]
+    return [History(p.pk, points[p.pk], met[p.pk], openings[p.pk], byes[p.pk]) for p in players]
 
 
 def _member(player: Player) -> Member:

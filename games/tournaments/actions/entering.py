@@ -11,7 +11,7 @@ from accounts.models import User
 from accounts.names import clean_name, name_key
 from accounts.refusals import Conflict, Forbidden
 from games.actions.play import resign_if_playing
-from games.tournaments.actions.holding import changing, check_not_over
+from games.tournaments.actions.locking import changing, check_not_over
 from games.tournaments.actions.tournament_limits import guest_allowances
 from games.tournaments.models import Entrant, Tournament
 from games.tournaments.models.tournament import MAX_ENTRANTS
@@ -30,7 +30,7 @@ def join(tournament: Tournament, user: User, *, program: bool = False) -> Tourna
             raise Forbidden(_("This tournament is for people, not programs."), "people_only")
         if entrant := tournament.entrants.filter(user=user).first():
             _check_may_return(tournament, entrant)
-            entrant.status, entrant.program = Status.IN, entrant.program or program
+            entrant.status, entrant.program = Status.IN, program
             entrant.save()
         else:
             _check_room(tournament)
@@ -52,7 +52,7 @@ def join_as_guest(request: HttpRequest, tournament: Tournament, nickname: str) -
     return tournament
 
 
-def note_call(tournament: Tournament, user: User) -> Tournament:
+def bring_back_program(tournament: Tournament, user: User) -> Tournament:
     """A program has no button to say that it is back. That it asks for the tournament says so."""
     absent = tournament.entrants.filter(user=user, program=True, status=Status.ABSENT)
     if tournament.running and absent.exists():
@@ -67,6 +67,8 @@ def sit_out(tournament: Tournament, user: User) -> Tournament:
         check_not_over(tournament)
         if tournament.knockout:
             raise Conflict(_("Nobody can sit out a round of a knockout."), "knockout")
+        if tournament.round >= tournament.rounds:
+            raise Conflict(_("No round is left that you can sit out."), "last_round")
         tournament.entrants.filter(user=user, status=Status.IN).update(status=Status.SITTING_OUT)
     return tournament
 
@@ -106,6 +108,6 @@ def _check_room(tournament: Tournament) -> None:
         else:
             message = _("No round is left to join, but you can watch.")
         raise Conflict(message, "already_started")
-    if tournament.entrants.exclude(status=Status.REMOVED).count() >= MAX_ENTRANTS:
+    if tournament.entrants.admitted().count() >= MAX_ENTRANTS:
         message = _("This tournament is full, with %(most)d players. You can watch.")
         raise Conflict(message % {"most": MAX_ENTRANTS}, "full")

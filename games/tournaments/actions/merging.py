@@ -7,7 +7,7 @@ from accounts.models import User
 from games.actions.lobbies import leave_lobby
 from games.actions.play import resign_if_playing
 from games.models import Game, Seat
-from games.tournaments.actions.holding import changing
+from games.tournaments.actions.locking import changing
 from games.tournaments.models import Entrant, Tournament
 
 Status = Entrant.Status

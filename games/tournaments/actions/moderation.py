@@ -3,7 +3,7 @@
 from accounts.models import User
 from games.actions import chat
 from games.models import Report
-from games.tournaments.actions.holding import changing
+from games.tournaments.actions.locking import changing
 from games.tournaments.actions.setting_up import clean_tournament_name
 from games.tournaments.models import Tournament
 

@@ -10,8 +10,9 @@ from games.engine import MIN_PLAYERS
 from games.tournaments.actions import clock, entering, results
 from games.tournaments.actions.access import check_runs
 from games.tournaments.actions.dealing import deal_round
-from games.tournaments.actions.holding import changing, changing_with_entrants, check_not_over
+from games.tournaments.actions.locking import changing, changing_with_entrants, check_not_over
 from games.tournaments.models import Entrant, Heat, Tournament
+from games.tournaments.models.tournament import MAX_ENTRANTS
 
 SECONDS_TO_GATHER = 10  # What is left of a break that is resumed or skipped.
 
@@ -22,7 +23,7 @@ def start(tournament: Tournament, user: User) -> Tournament:
         check_not_over(tournament)
         if not tournament.is_open:
             raise Conflict(_("This tournament has already started."), "already_started")
-        if tournament.entrants.filter(status=Entrant.Status.IN).count() < MIN_PLAYERS:
+        if tournament.entrants.admitted().count() < MIN_PLAYERS:
             raise Conflict(_("A tournament needs two players. Share its code."), "too_few")
         deal_round(tournament)
     return tournament
@@ -75,6 +76,8 @@ def readmit(tournament: Tournament, user: User, entrant_id: int) -> Tournament:
         check_not_over(tournament)
         entry = tournament.entrants.filter(pk=entrant_id, status=Entrant.Status.REMOVED)
         entry.filter(placings=None).delete()
+        if entry.exists() and tournament.entrants.admitted().count() >= MAX_ENTRANTS:
+            raise Conflict(_("Their place has been taken, and the tournament is full."), "full")
         entry.update(status=Entrant.Status.LEFT)
     return tournament
 

@@ -12,7 +12,7 @@ from django.utils import timezone
 from accounts.locking import lock_rows
 from accounts.models import User
 from games.tournaments.actions import organising
-from games.tournaments.actions.holding import changing
+from games.tournaments.actions.locking import changing
 from games.tournaments.models import Entrant, Tournament
 
 CANCELLED_KEPT = timedelta(days=30)  # So that a printed link says what became of it.

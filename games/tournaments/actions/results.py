@@ -6,7 +6,8 @@ from datetime import timedelta
 from django.utils import timezone
 
 from games.engine import MIN_PLAYERS
-from games.engine.state import winners
+from games.engine.packing import unpack
+from games.engine.settling import settle_time
 from games.models import Game
 from games.tournaments import scoring
 from games.tournaments.models import Entrant, Heat, Placing, Tournament
@@ -14,13 +15,14 @@ from games.tournaments.selectors.board import load_board
 from games.tournaments.selectors.heats import newly_missed
 
 LONGEST_PAUSE = timedelta(hours=12)  # The tournament then ends as it stands.
+BREAK_TO_COME_BACK = timedelta(minutes=5)
 Status = Entrant.Status
 
 
 def score_ended_games(tournament: Tournament) -> None:
     playing = tournament.heats.filter(status=Heat.Status.PLAYING)
     ended = playing.exclude(game__status=Game.Status.RUNNING)
-    if not (heats := list(ended.prefetch_related("placings", "game__seats"))):
+    if not (heats := list(ended.prefetch_related("placings", "game"))):
         return
     set_aside_absent(tournament)
     placings = [placing for heat in heats for placing in _placed(heat)]
@@ -32,7 +34,7 @@ def score_ended_games(tournament: Tournament) -> None:
         if heats[0].final or not _has_more_rounds(tournament):
             finish(tournament)
         else:
-            begin_break(tournament, timedelta(seconds=tournament.break_seconds))
+            begin_break(tournament, _break_length(tournament))
 
 
 def set_aside_absent(tournament: Tournament) -> None:
@@ -52,30 +54,33 @@ def finish(tournament: Tournament) -> None:
     """With the standings as they are. If no game was scored, it is cancelled."""
     now = timezone.now()
     cut_off = tournament.heats.filter(status=Heat.Status.PLAYING).update(status=Heat.Status.VOID)
-    played = tournament.heats.filter(status=Heat.Status.SCORED).exists()
+    scored = tournament.heats.filter(status=Heat.Status.SCORED)
+    byes = Placing.objects.filter(entrant__tournament=tournament, heat=None)
+    byes.exclude(round__in=scored.values("round")).delete()  # Nobody else could score in it.
+    played = scored.exists()
     tournament.status = Tournament.Status.FINISHED if played else Tournament.Status.CANCELLED
     tournament.ended_at, tournament.on_break, tournament.paused = now, False, False
     tournament.deadline = now if cut_off else None  # The clock has their games to call off.
     if played:
         scores = load_board(tournament).scores
-        first = winners([score.place for score in scores])
-        entrants = [
-            Entrant(pk=score.player, place=score.place, won=index in first)
-            for index, score in enumerate(scores)
-        ]
+        won = scoring.winners(scores)
+        entrants = [Entrant(pk=s.player, place=s.place, won=s.player in won) for s in scores]
         Entrant.objects.bulk_update(entrants, ["place", "won"])
 
 
 def _placed(heat: Heat) -> list[Placing]:
-    """A game that staff called off has no places, and counts as a draw."""
-    places = [seat.place or 1 for seat in heat.game.seats.all()]
+    """A game that staff called off is placed as it stood."""
+    state = unpack(heat.game.rules, heat.game.state)
+    places = (state if state.over else settle_time(state)).places
     for placing in (placings := list(heat.placings.all())):
         placing.place = places[placing.seat]
     return placings
 
 
 def _make_cuts(tournament: Tournament, heats: list[Heat]) -> None:
-    points = {score.player: score.points for score in load_board(tournament).scores}
+    board = load_board(tournament)
+    still_in = {player.pk for player in board.players if player.status == Status.IN}
+    points = {score.player: score.points for score in board.scores if score.player in still_in}
     out: list[int] = []
     for heat in heats:
         places = {placing.entrant_id: placing.place or 0 for placing in heat.placings.all()}
@@ -84,6 +89,14 @@ def _make_cuts(tournament: Tournament, heats: list[Heat]) -> None:
             placing.goes_on = placing.entrant_id in through
         out += places.keys() - through
     tournament.entrants.filter(pk__in=out, status=Status.IN).update(status=Status.OUT)
+
+
+def _break_length(tournament: Tournament) -> timedelta:
+    """If most people missed their games, the room's network has probably failed."""
+    usual = timedelta(seconds=tournament.break_seconds)
+    seated = Placing.objects.filter(heat__tournament=tournament, round=tournament.round)
+    away = seated.filter(entrant__status=Status.ABSENT, entrant__program=False).count()
+    return max(usual, BREAK_TO_COME_BACK) if 2 * away > seated.count() else usual
 
 
 def _has_more_rounds(tournament: Tournament) -> bool:

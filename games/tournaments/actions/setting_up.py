@@ -16,7 +16,7 @@ from games.actions import lobbies, terms
 from games.models import Kind, Ruleset
 from games.tournaments.actions import tournament_limits
 from games.tournaments.actions.access import check_runs
-from games.tournaments.actions.holding import changing, check_not_over
+from games.tournaments.actions.locking import changing, check_not_over
 from games.tournaments.models import Entrant, Tournament
 from games.tournaments.models.tournament import MAX_NAME
 
@@ -72,7 +72,7 @@ def change_tournament(
             tournament.named_by_staff = user.pk != tournament.organiser_id
         if tournament.name != name or (was_private and not tournament.private):
             _check_may_name(user)
-        entrants = tournament.entrants.exclude(status=Entrant.Status.REMOVED)
+        entrants = tournament.entrants.admitted()
         if not tournament.programs:
             entrants.filter(program=True).delete()
         if tournament.knockout:  # Nobody can sit out a round of one.

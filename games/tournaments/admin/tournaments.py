@@ -21,7 +21,7 @@ from games.tournaments.actions import moderation, organising
 from games.tournaments.actions.setting_up import clean_tournament_name
 from games.tournaments.admin.running import RunningAdmin
 from games.tournaments.models import Entrant, Tournament
-from games.tournaments.selectors.board import board_of
+from games.tournaments.selectors.board import load_board
 
 SUMMARY = ("page", "organiser", "weekly", "status", "round", "on_break", "paused")
 TIMES = ("created_at", "starts_at", "started_at", "ended_at")
@@ -138,11 +138,11 @@ class TournamentAdmin(RunningAdmin[Tournament], TermsAdmin[Tournament]):
 
     # These two are not inlines, whose hidden fields for 256 entrants would outgrow a request.
     def standings(self, tournament: Tournament) -> str:
-        context = {"board": board_of(tournament), "statuses": Entrant.Status.choices}
+        context = {"board": load_board(tournament), "statuses": Entrant.Status.choices}
         return render_to_string("tournaments/admin/standings.html", context)
 
     def tables(self, tournament: Tournament) -> str:
-        return render_to_string("tournaments/admin/tables.html", {"board": board_of(tournament)})
+        return render_to_string("tournaments/admin/tables.html", {"board": load_board(tournament)})
 
     @admin.action(description="Start now", permissions=["run"])
     def start(self, request: HttpRequest, tournaments: QuerySet[Tournament]) -> None:

@@ -1,5 +1,7 @@
 """Who is in a tournament, and where they sat in each round."""
 
+from typing import Self
+
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
@@ -8,6 +10,11 @@ from django.utils.translation import gettext_lazy as _
 
 from games.models import Game
 from games.tournaments.models.tournament import Tournament
+
+
+class EntrantQuerySet(models.QuerySet["Entrant"]):
+    def admitted(self) -> Self:
+        return self.exclude(status=Entrant.Status.REMOVED)
 
 
 class Entrant(models.Model):
@@ -30,6 +37,8 @@ class Entrant(models.Model):
     # Set as the tournament finishes.
     place = models.PositiveSmallIntegerField(null=True, blank=True)
     won = models.BooleanField(default=False)
+
+    objects = EntrantQuerySet.as_manager()
 
     class Meta:
         ordering = ["pk"]

@@ -3,16 +3,16 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.engine.state import winners
 from games.rendering.narrator.results import Result
+from games.tournaments.scoring import winners
 from games.tournaments.selectors.board import Board
 
 MOST_NAMED = 3
 
 
 def headline(board: Board) -> str:
-    rows = board.standings
-    first = [rows[index].player.name for index in winners([row.place for row in rows])]
+    won = winners(board.scores)
+    first = [row.player.name for row in board.standings if row.player.pk in won]
     if not first:
         return _("It is a draw")
     if len(first) > MOST_NAMED:

@@ -108,13 +108,17 @@ class Board:
 
 def board_of(tournament: Tournament) -> Board:
     """As `load_board`, for readers. A crowd of them costs a process one reading of each version."""
-    period = int(time.monotonic() // KEPT_SECONDS)
-    return _remembered(tournament, tournament.code, tournament.version, period)
+    boards = _boards_read_in(int(time.monotonic() // KEPT_SECONDS))
+    board = boards.get(tournament.code)
+    if board is None or board.tournament.version < tournament.version:
+        board = boards[tournament.code] = load_board(tournament)
+    return board
 
 
-@lru_cache(maxsize=32)
-def _remembered(tournament: Tournament, *key: object) -> Board:
-    return load_board(tournament)
+@lru_cache(maxsize=1)
+def _boards_read_in(period: int) -> dict[str, Board]:
+    """By code. Each new period starts with none."""
+    return {}
 
 
 def load_board(tournament: Tournament) -> Board:
