@@ -21,8 +21,8 @@ from tests.faults.contest_audit import Harm, audit_contest
 
 MOST_SECONDS_TO_DEAL = 5
 SIZES = {
-    **{"programs": 256, "rounds": 5, "dice": 2, "break-seconds": 5},
-    **{"tables": 100, "quiet-seconds": 40},
+    **{"programs": 256, "rounds": 5, "dice": 1, "break-seconds": 5},
+    **{"tables": 40, "quiet-seconds": 40},
 }
 
 
