@@ -16,7 +16,7 @@ class Stop:
 
     def __init__(self, nth, before):
         self.chances_left, self.before = nth, before
-        self.reached, self.go_on = Event(), Event()
+        self.reached, self.resume = Event(), Event()
         self.halted = self.in_transaction = False
 
     def run(self, call):
@@ -48,7 +48,7 @@ class Stop:
         if self.chances_left == 0:
             self.halted = True
             self.reached.set()
-            self.go_on.wait()
+            self.resume.wait()
 
 
 class Rival:
@@ -102,5 +102,5 @@ def interleavings(prepare, before=None):
                     with suppress(TimeoutError):
                         running.exception(timeout=0.005)
             finally:
-                stop.go_on.set()
+                stop.resume.set()
         yield halted.result(), running.result()

@@ -11,7 +11,7 @@ from games.api import schemas
 from games.api.calls import Call, answers
 from games.api.waiting import WAIT_SECONDS
 from games.engine import Table, view
-from games.lanes.contests import note_contest
+from games.lanes.tournaments import note_tournament_game
 from games.models.kinds import TRAITS
 from games.selectors.records import record_of
 
@@ -46,7 +46,7 @@ def get_record(request: Call, game_id: str) -> JsonResponse:
 
 def _view(request: Call, table: Table) -> JsonResponse:
     if TRAITS[table.kind].in_tournament:  # Its lobby has no next game to keep a seat for.
-        note_contest(table.id)
+        note_tournament_game(table.id)
     elif table.lobby_id:
         presence.stamp_caller(table.lobby_id, request.auth.pk)
     return JsonResponse(view(table, table.seat_of(request.auth.pk)))

@@ -1,5 +1,4 @@
 import json
-from functools import lru_cache
 from typing import Annotated, Any
 
 from django.http import HttpResponse, JsonResponse
@@ -15,7 +14,7 @@ from games.tournaments import models
 from games.tournaments.actions import entering, organising, setting_up
 from games.tournaments.actions.access import access_tournament
 from games.tournaments.models.tournament import MAX_BREAK_SECONDS, MAX_ROUND_MINUTES, MAX_ROUNDS
-from games.tournaments.selectors.board import Board, board_of
+from games.tournaments.selectors.board import Board, board_of, kept_with_board
 from games.tournaments.selectors.heats import running_game_of
 
 router = Router(tags=["Tournaments"])
@@ -136,17 +135,21 @@ def _own_game(request: Call, board: Board) -> str | None:
     return running_game_of(user_id, board.tournament) if user_id in _at_tables(board) else None
 
 
-@lru_cache(maxsize=16)  # All who are between games get the same answer, of tens of kilobytes.
 def _encoded(board: Board, game: str | None) -> bytes:
-    return json.dumps(_public(board) | {"game": game}).encode()
+    return b'%b, "game": %b}' % (_all_but_game(board), json.dumps(game).encode())
 
 
-@lru_cache(maxsize=16)
+@kept_with_board  # It is tens of kilobytes, and the same for everyone.
+def _all_but_game(board: Board) -> bytes:
+    return json.dumps(_public(board)).encode().removesuffix(b"}")
+
+
+@kept_with_board
 def _at_tables(board: Board) -> set[int]:
     return {c.player.user_id for heat in board.latest_heats if heat.playing for c in heat.chairs}
 
 
-@lru_cache(maxsize=16)  # Hundreds of programs ask for the same board between rounds.
+@kept_with_board  # Hundreds of programs ask for the same board between rounds.
 def _public(board: Board) -> dict[str, Any]:
     tournament = board.tournament
     return {

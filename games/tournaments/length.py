@@ -1,10 +1,10 @@
 """How long an evening of people is likely to take, as a pure function."""
 
-import math
 from typing import NamedTuple
 
 from games.bots.length import likely_moves
-from games.engine import MIN_PLAYERS, Rules
+from games.engine import Rules
+from games.tournaments.seating import table_sizes
 
 SECONDS_A_MOVE = 5.7  # Reveals included. A six-seat game of Classic then takes half an hour.
 SLOWEST_TABLE = 1.2  # A round waits for it, and it takes this much longer than a usual one.
@@ -33,7 +33,9 @@ def likely_evening(
     if knockout:
         schedule = knockout_rounds(players, table_size)
     else:
-        schedule = [tables_for(players, table_size)] * rounds + [[min(players, table_size)]] * final
+        schedule = [table_sizes(players, table_size)] * rounds + [
+            [min(players, table_size)]
+        ] * final
     pace, limit = min(SECONDS_A_MOVE, turn_seconds), round_minutes * 60
 
     def game_seconds(tables: list[int]) -> float:
@@ -48,19 +50,11 @@ def likely_evening(
     return Evening(len(schedule), _minutes(seconds), _minutes(usual), usual > limit)
 
 
-def tables_for(players: int, table_size: int) -> list[int]:
-    """How many sit at each. In duels, an odd player has a bye."""
-    if table_size == MIN_PLAYERS:
-        return [MIN_PLAYERS] * (players // MIN_PLAYERS)
-    count = math.ceil(players / table_size)
-    return [(players + table) // count for table in range(count)]
-
-
 def knockout_rounds(players: int, table_size: int) -> list[list[int]]:
     """Each round's tables, down to the last one."""
     schedule = []
     while players > table_size:
-        schedule.append(tables := tables_for(players, table_size))
+        schedule.append(tables := table_sizes(players, table_size))
         players -= sum(seats // 2 for seats in tables)
     return [*schedule, [players]]
 

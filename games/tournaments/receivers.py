@@ -16,7 +16,7 @@ from games.tournaments.actions import clock, merging, personal_data, ushering
 from games.tournaments.actions.access import access_tournament
 from games.tournaments.models import Entrant, Tournament
 from games.tournaments.rendering.your_table import your_table_region
-from games.tournaments.selectors.personal_data import awaited_entries, data_of
+from games.tournaments.selectors.personal_data import data_of
 
 
 @receiver(signals.account_closing)
@@ -41,7 +41,7 @@ def merge_guest(guest: User, user: User, **kwargs: Any) -> None:
 
 @receiver(signals.collect_kept_guests)
 def keep_guests(**kwargs: Any) -> QuerySet[Entrant, Any]:
-    return awaited_entries().values("user")
+    return Entrant.objects.expected().values("user")
 
 
 @receiver(signals.collect_data)

@@ -31,6 +31,11 @@ def points_for(place: int, places: Collection[int]) -> int:
     return POINT * (2 * behind + level) // (2 * (len(places) - 1))
 
 
+def worth(place: int, places: Collection[int]) -> float:
+    """As `points_for`, in the whole points that people read."""
+    return points_for(place, places) / POINT
+
+
 def going_on(places: Mapping[int, int], points: Mapping[int, int], rng: random.Random) -> list[int]:
     """A knockout table's better half. Earlier `points` settle a tie at the cut, or else a lot.
 

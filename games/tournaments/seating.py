@@ -7,7 +7,7 @@ cost: of repeat meetings, of unlike scores at a table, and of a table whose play
 import math
 import random
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import cycle, islice, pairwise
+from itertools import accumulate, cycle, islice, pairwise
 from typing import NamedTuple
 
 from games.tournaments.scoring import POINT
@@ -49,6 +49,14 @@ def seat(histories: Sequence[History], table_size: int, rng: random.Random) -> S
     return Seating([_opener_first(table, rng) for table in tables], bye.player if bye else None)
 
 
+def table_sizes(players: int, table_size: int) -> list[int]:
+    """How many sit at each. In duels, an odd player has a bye."""
+    if table_size == DUEL:
+        return [DUEL] * (players // DUEL)
+    count = math.ceil(players / table_size)
+    return [players * (table + 1) // count - players * table // count for table in range(count)]
+
+
 def _starts(
     histories: Sequence[History], table_size: int, rng: random.Random
 ) -> Iterator[tuple["_Plan", History | None]]:
@@ -81,11 +89,10 @@ class _Plan:
     """Players at tables, with the totals from which a swap's cost follows in a few steps."""
 
     def __init__(self, order: list[History], table_size: int) -> None:
-        count = math.ceil(len(order) / table_size)
-        cuts = [len(order) * table // count for table in range(count + 1)]
+        self.sizes = table_sizes(len(order), table_size)
+        count, cuts = len(self.sizes), accumulate(self.sizes, initial=0)
         self.histories = order
         self.repeat = REPEAT_IN_A_DUEL if table_size == DUEL else REPEAT
-        self.sizes = [end - start for start, end in pairwise(cuts)]
         self.table_of: dict[int, int] = {}
         self.points, self.openings = [0.0] * count, [0] * count  # By table.
         # By player and table: how often they have met those who now sit there.

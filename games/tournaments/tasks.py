@@ -1,6 +1,6 @@
 from celery import shared_task
 
-from games.tournaments.actions import clock, personal_data, ushering, weekly
+from games.tournaments.actions import cleanup, clock, ushering, weekly
 
 
 @shared_task
@@ -10,7 +10,7 @@ def sweep() -> None:
 
 @shared_task
 def clean_up() -> None:
-    personal_data.forget_cancelled()
+    cleanup.forget_cancelled()
 
 
 @shared_task

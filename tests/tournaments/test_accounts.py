@@ -12,7 +12,7 @@ from accounts.actions.cleaning import forget_idle_guests
 from accounts.models import User
 from accounts.refusals import Forbidden
 from games.models import Seat
-from games.tournaments.actions import clock, entering, organising, personal_data
+from games.tournaments.actions import cleanup, clock, entering, organising
 from games.tournaments.models import Tournament
 from games.tournaments.selectors.board import board_of
 from games.tournaments.selectors.heats import running_game_of
@@ -180,6 +180,6 @@ def test_a_cancelled_tournament_is_deleted_after_a_month_unless_it_dealt_games(o
     frozen.shift(timedelta(days=29))
     organising.end_early(recent.tournament, recent.organiser)
     frozen.shift(timedelta(days=2))
-    personal_data.forget_cancelled()
+    cleanup.forget_cancelled()
 
     assert {one.pk for one in Tournament.objects.all()} == {dealt.pk, recent.pk, still_open.pk}

@@ -58,7 +58,7 @@ def test_staff_run_an_evening(staff, organise):
     act(staff, "readmit", evening.entrant("player0"))
     assert evening.entrant("player0").status == "left"
 
-    act(staff, "go_on", evening.play_round().tournament)
+    act(staff, "resume", evening.play_round().tournament)
     assert "Its game is over" in act(staff, "call_time", evening.tournament.heats.first()).text
     assert evening.meet_deadline().tournament.round == 2
     assert "End these tournaments?" in act(staff, "end_early", evening.tournament).text

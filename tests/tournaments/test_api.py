@@ -1,6 +1,6 @@
 import pytest
 
-from games.lanes import contests
+from games.lanes import tournaments
 from games.tournaments.actions import clock
 from games.tournaments.models import Tournament
 from tests.api.conftest import api  # noqa: F401
@@ -48,9 +48,9 @@ def test_programs_hold_a_contest(call):
 
 def test_later_calls_about_a_tournaments_game_take_turns(api, organise):  # noqa: F811
     (game,) = organise("anne", "jack", programs=True).start().games
-    assert game.id not in contests._game_ids
+    assert game.id not in tournaments._game_ids
     api("mary").call("GET", f"/games/{game.id}")
-    assert game.id in contests._game_ids
+    assert game.id in tournaments._game_ids
 
 
 def test_options_and_their_defaults(call):

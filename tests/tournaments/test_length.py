@@ -3,9 +3,9 @@ import random
 import pytest
 
 from games.engine import PRESETS
-from games.tournaments.length import knockout_rounds, likely_evening, tables_for
+from games.tournaments.length import knockout_rounds, likely_evening
 from games.tournaments.rendering.lengths import rough_length
-from games.tournaments.seating import History, seat
+from games.tournaments.seating import History, seat, table_sizes
 
 PLAN = {"table_size": 6, "knockout": False, "rounds": 1, "final": False}
 PLAN |= {"round_minutes": 120, "break_seconds": 0, "turn_seconds": 30}
@@ -53,7 +53,7 @@ def test_its_tables_are_those_that_are_seated(size):
         tables, _bye = seat(
             [History(n, 0, {}, 0, 0) for n in range(players)], size, random.Random(0)
         )
-        assert tables_for(players, size) == sorted(map(len, tables))
+        assert sorted(table_sizes(players, size)) == sorted(map(len, tables))
 
 
 def test_no_knockout_needs_games_of_more_than_three_sizes_to_be_tried():

@@ -8,7 +8,7 @@ from games.tournaments.rendering.winners import headline
 POWERS = [
     (organising.start, ()),
     (organising.pause, ()),
-    (organising.go_on, ()),
+    (organising.resume, ()),
     (organising.call_time, ("game",)),
     (organising.remove, (1,)),
     (organising.readmit, (1,)),
@@ -47,7 +47,7 @@ def test_a_pause_lets_games_finish_and_holds_the_next_round(organise, frozen):
     clock.sweep()
     assert evening.tournament.round == 1
 
-    organising.go_on(evening.tournament, evening.organiser)
+    organising.resume(evening.tournament, evening.organiser)
     assert seconds_to_next_round(evening) == 10
     assert evening.meet_deadline().tournament.round == 2
 
@@ -56,9 +56,9 @@ def test_a_break_can_be_cut_short_and_a_second_tap_adds_nothing(organise, frozen
     evening = organise(4, break_seconds=300).start().play_round()
     assert seconds_to_next_round(evening) == 300
 
-    organising.go_on(evening.tournament, evening.organiser)
+    organising.resume(evening.tournament, evening.organiser)
     frozen.shift(4)
-    organising.go_on(evening.tournament, evening.organiser)
+    organising.resume(evening.tournament, evening.organiser)
 
     assert seconds_to_next_round(evening) == 6
 

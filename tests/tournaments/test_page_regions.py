@@ -1,6 +1,9 @@
 """What a tournament's page tells each reader, and how little that costs."""
 
+import operator
 import re
+import weakref
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -12,7 +15,7 @@ from games.rendering.regions import Region
 from games.tournaments.actions import clock, entering, organising
 from games.tournaments.models import Entrant
 from games.tournaments.rendering.page import page_regions, tables
-from games.tournaments.templatetags.standings import points
+from games.tournaments.templatetags.tournament_figures import points
 from tests.tournaments.reading import buttons, drawn, words
 
 FOUR = ("anne", "jack", "mary", "ned")
@@ -172,10 +175,24 @@ def test_afterwards_it_has_a_podium_and_leads_to_every_replay(organise, monkeypa
     assert re.findall(r"/rounds/(\d)/", drawn(evening, "tables")) == ["1", "2"]
 
 
-def test_a_shared_place_is_never_split_by_the_podium(organise):
-    evening = organise(*FOUR, rounds=1, table_size=2).start().play_out()
-    winners = sorted(min(table) for table in evening.tables)
-    assert sorted(names_in(drawn(evening, "progress").replace(' class=""', ""))) == winners
+@pytest.mark.parametrize(
+    ("players", "podium"),
+    [(4, r"win 1st player0 1st player\d 3rd 2 players"), (8, "share the win 1st 4 players")],
+)
+def test_a_shared_place_is_on_the_podium_and_is_never_split(organise, players, podium):
+    evening = organise(players, rounds=1, table_size=2).start().play_out()
+    assert re.search(f"{podium}$", words(drawn(evening, "progress")))
+
+
+def test_what_pages_share_lasts_as_long_as_their_board_however_many_there_are(organise):
+    first, visitor = organise(*FOUR).board, AnonymousUser()
+    boards = [replace(first) for _ in range(40)]
+    headings = [page_regions(board, visitor)["heading"] for board in boards]
+    again = [page_regions(board, visitor)["heading"] for board in boards]
+    assert all(map(operator.is_, headings, again))
+
+    last = weakref.ref(boards.pop())
+    assert last() is None
 
 
 def test_a_cancelled_one_says_so(organise):

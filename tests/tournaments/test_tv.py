@@ -52,13 +52,19 @@ def test_it_follows_the_rounds_and_offers_a_way_in_while_there_is_one(organise):
     assert words(evening, "status") == "Round 2 of 2 Paused"
     assert "data-joinable" in page_of(evening)
 
-    organising.go_on(evening.tournament, evening.organiser)
+    organising.resume(evening.tournament, evening.organiser)
     evening.meet_deadline()
     assert "data-joinable" not in page_of(evening)
     evening.play_round()
     assert words(evening, "status") == "The final Starts in"
     evening.meet_deadline().meet_deadline()
     assert words(evening, "status") == "The final Last hand"
+
+
+def test_a_bye_ranks_nobody_before_a_game_is_scored(organise):
+    evening = organise("anne", "jack", "mary", table_size=2).start()
+    assert words(evening, "standings").startswith(f"{evening.board.byes[0].player.name} Points: 1")
+    assert words(evening.play_round(), "standings").startswith("1 ")
 
 
 def test_a_knockouts_tables_say_who_is_through(organise):

@@ -36,10 +36,10 @@ def deal_round(tournament: Tournament) -> None:
         Tournament.Status.RUNNING,
         tournament.started_at or now,
     )
+    final = tournament.would_deal_final(len(players))
     tournament.round += 1
     tournament.on_break = False
     tournament.deadline = now + timedelta(minutes=tournament.round_minutes)
-    final = _is_final(tournament, len(players))
     _seat(board, players[: tournament.table_size] if final else players, final=final)
     back = Q(status=Status.SITTING_OUT) | Q(status=Status.ABSENT, placings__round=tournament.round)
     tournament.entrants.filter(back).update(status=Status.IN)
@@ -54,12 +54,6 @@ def _to_seat(board: Board) -> list[Player]:
         if len(players) >= MIN_PLAYERS:
             break
     return players
-
-
-def _is_final(tournament: Tournament, players: int) -> bool:
-    if tournament.knockout:
-        return players <= tournament.table_size
-    return tournament.round > tournament.rounds
 
 
 def _seat(board: Board, players: list[Player], *, final: bool) -> None:

@@ -67,7 +67,7 @@ def sit_out(tournament: Tournament, user: User) -> Tournament:
         check_not_over(tournament)
         if tournament.knockout:
             raise Conflict(_("Nobody can sit out a round of a knockout."), "knockout")
-        if tournament.round >= tournament.rounds:
+        if tournament.only_final_left:
             raise Conflict(_("No round is left that you can sit out."), "last_round")
         tournament.entrants.filter(user=user, status=Status.IN).update(status=Status.SITTING_OUT)
     return tournament

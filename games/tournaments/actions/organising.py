@@ -40,7 +40,7 @@ def pause(tournament: Tournament, user: User) -> Tournament:
     return tournament
 
 
-def go_on(tournament: Tournament, user: User) -> Tournament:
+def resume(tournament: Tournament, user: User) -> Tournament:
     """Ends a pause, and any break within a few seconds."""
     check_runs(tournament, user)
     with changing(tournament) as tournament:

@@ -1,13 +1,7 @@
-"""What becomes of a person's tournaments when their account closes, and as time passes.
+"""What becomes of a person's tournaments when their account closes.
 
 Their row is locked, and `games` has already resigned their games.
 """
-
-from datetime import timedelta
-
-from django.db import transaction
-from django.db.models import Q
-from django.utils import timezone
 
 from accounts.locking import lock_rows
 from accounts.models import User
@@ -15,7 +9,6 @@ from games.tournaments.actions import organising
 from games.tournaments.actions.locking import changing
 from games.tournaments.models import Entrant, Tournament
 
-CANCELLED_KEPT = timedelta(days=30)  # So that a printed link says what became of it.
 Status = Entrant.Status
 
 
@@ -49,14 +42,6 @@ def _lock_tournaments_of(user: User) -> list[Tournament]:
     return lock_rows(Tournament.objects.filter(pk__in=ids))
 
 
-@transaction.atomic
-def forget_cancelled() -> None:
-    """One that dealt any game is kept, since that game leads to it."""
-    old = Q(status=Tournament.Status.CANCELLED, ended_at__lt=timezone.now() - CANCELLED_KEPT)
-    unplayed = lock_rows(Tournament.objects.filter(old, round=0).only("pk"))
-    Tournament.objects.filter(pk__in=[tournament.pk for tournament in unplayed]).delete()
-
-
 def _give_up(tournament: Tournament, user: User) -> None:
     """If it is theirs, it stops waiting for them. Its name goes too, as it may hold their own."""
     if tournament.organiser_id != user.pk:
@@ -64,7 +49,7 @@ def _give_up(tournament: Tournament, user: User) -> None:
     if tournament.is_open and not tournament.starts_at:
         organising.end_early(tournament, user)
     elif tournament.paused:
-        organising.go_on(tournament, user)
+        organising.resume(tournament, user)
     with changing(tournament) as locked:
         locked.organiser = None
         if not locked.named_by_staff:

@@ -102,4 +102,4 @@ def _break_length(tournament: Tournament) -> timedelta:
 def _has_more_rounds(tournament: Tournament) -> bool:
     if tournament.knockout:
         return tournament.entrants.filter(status=Status.IN).count() >= MIN_PLAYERS
-    return tournament.round < tournament.rounds + tournament.final
+    return tournament.plans_another_round

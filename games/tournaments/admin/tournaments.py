@@ -2,7 +2,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
-from django.db.models import CharField, Count, Exists, OuterRef, Q, QuerySet, Subquery, Value
+from django.db.models import CharField, Exists, OuterRef, Q, QuerySet, Value
 from django.db.models.functions import Concat
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
@@ -22,6 +22,7 @@ from games.tournaments.actions.setting_up import clean_tournament_name
 from games.tournaments.admin.running import RunningAdmin
 from games.tournaments.models import Entrant, Tournament
 from games.tournaments.selectors.board import load_board
+from games.tournaments.selectors.lists import player_count
 
 SUMMARY = ("page", "organiser", "weekly", "status", "round", "on_break", "paused")
 TIMES = ("created_at", "starts_at", "started_at", "ended_at")
@@ -72,7 +73,7 @@ class TournamentAdmin(RunningAdmin[Tournament], TermsAdmin[Tournament]):
         ("Set-up", {"fields": SET_UP, "classes": ["collapse"]}),
         ("Play", {"fields": ["standings", "tables"]}),
     ]
-    actions = ["start", "pause", "go_on", "end_early", "unlist"]
+    actions = ["start", "pause", "resume", "end_early", "unlist"]
 
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return self.has_run_permission(request)
@@ -84,10 +85,8 @@ class TournamentAdmin(RunningAdmin[Tournament], TermsAdmin[Tournament]):
         reports = Report.objects.filter(
             handled=False, subject=Report.Subject.NAME, text__startswith=about_it
         )
-        entrants = Entrant.objects.filter(tournament=OuterRef("pk")).order_by()
-        counted = entrants.values("tournament").annotate(count=Count("pk")).values("count")
         tournaments = super().get_queryset(request)
-        return tournaments.annotate(headcount=Subquery(counted), is_reported=Exists(reports))
+        return tournaments.annotate(headcount=player_count(), is_reported=Exists(reports))
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Tournament], search_term: str
@@ -153,8 +152,8 @@ class TournamentAdmin(RunningAdmin[Tournament], TermsAdmin[Tournament]):
         self.apply(request, tournaments, organising.pause, "Paused before the next round.")
 
     @admin.action(description="Go on, ending a pause or a break", permissions=["run"])
-    def go_on(self, request: HttpRequest, tournaments: QuerySet[Tournament]) -> None:
-        self.apply(request, tournaments, organising.go_on, "Going on.")
+    def resume(self, request: HttpRequest, tournaments: QuerySet[Tournament]) -> None:
+        self.apply(request, tournaments, organising.resume, "Going on.")
 
     @admin.action(description="End early, or cancel", permissions=["run"])
     def end_early(
@@ -168,7 +167,7 @@ class TournamentAdmin(RunningAdmin[Tournament], TermsAdmin[Tournament]):
             return confirmation_page(
                 self,
                 request,
-                [(one, f"{one.name} ({one.entrants.count()} entered)") for one in ending],
+                [(t, f"{t.name} ({t.entrants.admitted().count()} entered)") for t in ending],
                 title="End these tournaments?",
                 warning="Running games are called off, and the standings as they are become "
                 "final. One with no result yet is cancelled. This cannot be undone.",

@@ -1,7 +1,6 @@
 from datetime import datetime
-from functools import cache
 from typing import Any, cast
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo
 
 from django import forms
 from django.contrib import admin, messages
@@ -16,20 +15,19 @@ from games.tournaments.actions.weekly import open_if_due, update_coming
 from games.tournaments.admin.tournaments import NamedForm
 from games.tournaments.models import Format, Plan, Weekly
 from games.tournaments.selectors.weekly import coming_one, next_start
-
-
-@cache
-def time_zones() -> list[tuple[str, str]]:
-    """Without a system's own entries, such as `localtime`, which another host may lack."""
-    places = sorted(name for name in available_timezones() if "/" in name)
-    return [(name, name.replace("_", " ")) for name in ("UTC", *places)]
+from games.tournaments.time_zones import zone_choices
 
 
 class WeeklyForm(NamedForm):
-    time_zone = forms.ChoiceField(choices=time_zones, initial="UTC")
+    time_zone = forms.ChoiceField(initial="UTC")
 
     class Meta:
         widgets = {"time": forms.TimeInput({"type": "time"}, format="%H:%M")}
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        if isinstance(field := self.fields.get("time_zone"), forms.ChoiceField):
+            field.choices = zone_choices(self.instance.time_zone)
 
     def clean(self) -> dict[str, Any] | None:
         data = self.cleaned_data

@@ -6,7 +6,7 @@ from games.layers import Event, channel_layer
 from games.rendering.regions import Region
 from games.threads import in_database_thread
 from games.tournaments.consumers.board import GROUP, BoardConsumer
-from games.tournaments.rendering.tv import html_of, tv_regions
+from games.tournaments.rendering.tv import tv_regions
 from games.tournaments.selectors.board import Board
 from games.tournaments.selectors.commentary import Commentary
 
@@ -40,7 +40,7 @@ class BigScreenConsumer(BoardConsumer):
     def _redraw(self) -> str:
         assert self.commentary
         before, self._drawn = self._drawn, tv_regions(self.commentary.board, self.commentary.calls)
-        return "".join(html_of(new) for name, new in self._drawn.items() if new != before.get(name))
+        return "".join(str(new) for name, new in self._drawn.items() if new != before.get(name))
 
 
 async def refresh_screens() -> None:

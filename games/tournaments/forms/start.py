@@ -1,22 +1,16 @@
 """When a tournament starts: by hand, or at a time on the organiser's own clock."""
 
 from datetime import UTC, datetime, timedelta
-from functools import cache
 from typing import Any
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo
 
 from django import forms
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from games.tournaments.time_zones import known_zones, zone_choices
+
 FURTHEST_START = timedelta(days=180)
-# The rest are old names, which are understood if a browser gives one.
-REGIONS = ("Africa", "America", "Asia", "Atlantic", "Australia", "Europe", "Indian", "Pacific")
-
-
-@cache
-def known_zones() -> frozenset[str]:
-    return frozenset(available_timezones())
 
 
 class WallClockField(forms.DateTimeField):
@@ -54,11 +48,7 @@ class StartForm(forms.Form):
 
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
-        zones = {zone for zone in known_zones() if zone.partition("/")[0] in REGIONS}
-        zones |= {self["zone"].value()} & known_zones()
-        self.fields["zone"].widget.choices = [
-            (zone, zone.replace("_", " ")) for zone in ["UTC", *sorted(zones - {"UTC"})]
-        ]
+        self.fields["zone"].widget.choices = zone_choices(self["zone"].value())
 
     def clean(self) -> None:
         super().clean()

@@ -16,6 +16,11 @@ class EntrantQuerySet(models.QuerySet["Entrant"]):
     def admitted(self) -> Self:
         return self.exclude(status=Entrant.Status.REMOVED)
 
+    def expected(self) -> Self:
+        """Those who may yet be given a seat."""
+        statuses = (Entrant.Status.IN, Entrant.Status.SITTING_OUT, Entrant.Status.ABSENT)
+        return self.filter(tournament__ended_at=None, status__in=statuses)
+
 
 class Entrant(models.Model):
     class Status(models.TextChoices):

@@ -148,7 +148,21 @@ class Tournament(Plan, Terms):
     @property
     def takes_entries(self) -> bool:
         """A latecomer needs a round to join, and a final is not one."""
-        return self.is_open or (self.running and not self.knockout and self.round < self.rounds)
+        return self.is_open or (self.running and not self.knockout and not self.only_final_left)
+
+    @property
+    def only_final_left(self) -> bool:
+        """Every numbered round has been dealt, so a next one could only be the final."""
+        return not self.knockout and self.round >= self.rounds
+
+    @property
+    def plans_another_round(self) -> bool:
+        """A knockout does for as long as it has players."""
+        return self.knockout or self.round < self.rounds + self.final
+
+    def would_deal_final(self, players: int) -> bool:
+        """Whether a next round, with this many ready for it, would be the final."""
+        return players <= self.table_size if self.knockout else self.only_final_left
 
     def run_by(self, user: User | AnonymousUser) -> bool:
         return user.is_staff or (user.pk is not None and user.pk == self.organiser_id)

@@ -50,8 +50,7 @@ def _played(
         if heat.status == Heat.Status.SCORED:
             url, places = replay_url(heat.game_id), [chair.place or 0 for chair in heat.chairs]
             for chair, place in zip(heat.chairs, places, strict=True):
-                points = scoring.points_for(place, places) / scoring.POINT
-                played[chair.player.pk, heat.round] = (_number(points), url)
+                played[chair.player.pk, heat.round] = (_number(scoring.worth(place, places)), url)
     return played
 
 

@@ -1,17 +1,21 @@
 """All that anyone may know of a tournament, read once for every page and call that shows it."""
 
 import time
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache, wraps
 from itertools import groupby
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, cast
 
 from games.selectors.names import claim_of, name_numbers, numbered
 from games.tournaments import scoring
 from games.tournaments.models import Entrant, Heat, Placing, Tournament
 
 KEPT_SECONDS = 10  # A name or a portrait can change while the tournament's version does not.
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 class Player(NamedTuple):
@@ -66,6 +70,7 @@ class Board:
     players: tuple[Player, ...]  # As they joined, those who were removed included.
     heats: tuple[HeatRow, ...]  # By round, then table.
     byes: tuple[Bye, ...]
+    _derived: dict[object, Any] = field(default_factory=dict, init=False, repr=False)
 
     @cached_property
     def scores(self) -> list[scoring.Standing]:
@@ -93,6 +98,11 @@ class Board:
         """Those of the round that is being played, or was played last."""
         return tuple(heat for heat in self.heats if heat.round == self.tournament.round)
 
+    @property
+    def has_places(self) -> bool:
+        """Until a game is scored, they would say nothing of anyone's play."""
+        return any(heat.status == Heat.Status.SCORED for heat in self.heats)
+
     def player(self, user_id: int | None) -> Player | None:
         return next((player for player in self.players if player.user_id == user_id), None)
 
@@ -104,6 +114,21 @@ class Board:
                 reached[player.pk] = max(reached.get(player.pk, 0), heat.round + goes_on)
         still_in = (player.pk for player in self.players if player.status == Entrant.Status.IN)
         return reached | dict.fromkeys(still_in, self.tournament.round + 2)
+
+
+def kept_with_board(
+    derive: Callable[Concatenate[Board, P], T],
+) -> Callable[Concatenate[Board, P], T]:
+    """Caches a result on the board that it comes from, so it lasts just as long as that does."""
+
+    @wraps(derive)
+    def kept(board: Board, /, *args: P.args, **options: P.kwargs) -> T:
+        key = (derive, args, *options.items())
+        if key not in board._derived:
+            board._derived[key] = derive(board, *args, **options)
+        return cast(T, board._derived[key])
+
+    return kept
 
 
 def board_of(tournament: Tournament) -> Board:

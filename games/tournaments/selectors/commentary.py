@@ -21,7 +21,9 @@ CALLS_SHOWN = 3
 CALLS_WAITING = 4  # A crowd makes more calls than anyone could read. The rest are left out.
 
 
-class Call(NamedTuple):
+class Highlight(NamedTuple):
+    """A call that was made at one of the tables."""
+
     round: int  # The tournament's.
     table: int
     view: View  # A spectator's, whose last reveal is this call.
@@ -44,9 +46,9 @@ class Commentary:
 
     def __init__(self, board: Board) -> None:
         self.board = board
-        self.calls: tuple[Call, ...] = ()  # The newest first.
+        self.calls: tuple[Highlight, ...] = ()  # The newest first.
         self._boards: deque[tuple[datetime, Board]] = deque()
-        self._waiting: list[Call] = []
+        self._waiting: list[Highlight] = []
         self._hands: dict[str, int] = {}
         self._last_shown = now = timezone.now()
         glances = _glances(board)
@@ -78,7 +80,7 @@ class Commentary:
             if (reveal := seen["last_reveal"]) and reveal["round"] != glance.hand:
                 # It has made another call since the glance.
                 self._hands[glance.game_id], told_at = reveal["round"], timezone.now() + TELLING
-            self._waiting.append(Call(glance.round, glance.table, seen, told_at))
+            self._waiting.append(Highlight(glance.round, glance.table, seen, told_at))
 
     def _show_next(self, now: datetime) -> None:
         # A table's number means other people in another round.

@@ -19,7 +19,7 @@ class Wins(NamedTuple):
 def with_players(tournaments: QuerySet[Tournament]) -> QuerySet[Tournament]:
     """Gives each a count of `players`, and `winners`, who are entrants."""
     winners = Entrant.objects.filter(won=True).select_related("user")
-    counted = tournaments.annotate(players=_players())
+    counted = tournaments.annotate(players=player_count())
     return counted.prefetch_related(Prefetch("entrants", winners, "winners"))
 
 
@@ -38,7 +38,7 @@ def recently_finished() -> QuerySet[Tournament]:
 def wins_of(player: User, reader: User | AnonymousUser, most: int) -> Wins:
     won = Tournament.objects.filter(entrants__user=player, entrants__won=True)
     known = Exists(known_to(reader).filter(pk=OuterRef("pk")))
-    latest = list(won.annotate(players=_players(), known=known).order_by("-ended_at")[:most])
+    latest = list(won.annotate(players=player_count(), known=known).order_by("-ended_at")[:most])
     return Wins(won.count() if len(latest) == most else len(latest), latest)
 
 
@@ -56,11 +56,11 @@ def known_to(reader: User | AnonymousUser) -> QuerySet[Tournament]:
 
 
 def _own(user_id: int) -> Q:
-    entries = Entrant.objects.filter(user=user_id).exclude(status=Entrant.Status.REMOVED)
+    entries = Entrant.objects.admitted().filter(user=user_id)
     return Q(organiser=user_id) | Q(pk__in=entries.values("tournament"))
 
 
-def _players() -> Subquery:
-    entries = Entrant.objects.filter(tournament=OuterRef("pk"))
-    entries = entries.exclude(status=Entrant.Status.REMOVED)
+def player_count() -> Subquery:
+    """To annotate tournaments with. It is None for one that nobody is in."""
+    entries = Entrant.objects.admitted().filter(tournament=OuterRef("pk"))
     return Subquery(entries.values("tournament").annotate(count=Count("pk")).values("count"))

@@ -8,7 +8,6 @@ from games.models import Game, Member, Seat
 from games.tournaments.models import Entrant, Heat, Tournament
 
 MOST_LISTED = 5
-EXPECTED = (Entrant.Status.IN, Entrant.Status.SITTING_OUT, Entrant.Status.ABSENT)
 
 
 class OwnTable(NamedTuple):
@@ -46,7 +45,7 @@ def yet_to_arrive() -> QuerySet[Member]:
 
 def tournaments_awaiting(user_id: int) -> list[Tournament]:
     """Those that they run or are in, but for any in which they are at a table just now."""
-    entered = Entrant.objects.filter(user=user_id, status__in=EXPECTED).values("tournament")
+    entered = Entrant.objects.expected().filter(user=user_id).values("tournament")
     at_table = Member.objects.filter(
         user=user_id,
         lobby__game__status=Game.Status.RUNNING,

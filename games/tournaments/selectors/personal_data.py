@@ -1,17 +1,8 @@
 from typing import Any
 
-from django.db.models import QuerySet
-
 from accounts.models import User
 from games.tournaments import scoring
 from games.tournaments.models import Entrant, Placing, Tournament
-
-GONE = (Entrant.Status.OUT, Entrant.Status.LEFT, Entrant.Status.REMOVED)
-
-
-def awaited_entries() -> QuerySet[Entrant]:
-    """Of those who may yet be given a seat."""
-    return Entrant.objects.filter(tournament__ended_at=None).exclude(status__in=GONE)
 
 
 def data_of(user: User) -> dict[str, Any]:
@@ -47,7 +38,7 @@ def _points(placing: Placing) -> float | None:
     if placing.place is None:
         return None
     places = [other.place or 0 for other in placing.heat.placings.all()]
-    return scoring.points_for(placing.place, places) / scoring.POINT
+    return scoring.worth(placing.place, places)
 
 
 def _organised(tournament: Tournament) -> dict[str, Any]:

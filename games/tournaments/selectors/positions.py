@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from games.engine import MIN_PLAYERS
 from games.tournaments.models import Entrant
 from games.tournaments.selectors.board import Board, Chair, HeatRow, Player
 
@@ -35,6 +36,29 @@ class Position(NamedTuple):
     chair: Chair | None
 
 
+class Progress(NamedTuple):
+    round: int  # The one that is being played, or on a break the next.
+    rounds: int  # 0 in a knockout, which has as many as it needs.
+    final: bool
+    on_break: bool
+    paused: bool
+    time_up: bool  # At every table that is still playing.
+    too_few: bool  # To start.
+
+
+def progress_of(board: Board) -> Progress:
+    tournament = board.tournament
+    return Progress(
+        round=tournament.round + tournament.on_break,
+        rounds=0 if tournament.knockout else tournament.rounds,
+        final=final_is_on(board) or final_is_next(board),
+        on_break=tournament.on_break,
+        paused=tournament.paused,
+        time_up=all(heat.time_up for heat in board.latest_heats if heat.playing),
+        too_few=tournament.is_open and len(ready(board)) < MIN_PLAYERS,
+    )
+
+
 def final_is_on(board: Board) -> bool:
     return any(heat.final for heat in board.latest_heats)
 
@@ -42,16 +66,12 @@ def final_is_on(board: Board) -> bool:
 def final_is_next(board: Board) -> bool:
     """Only once a round has ended is it known who would play in it."""
     tournament = board.tournament
-    if tournament.knockout:
-        return tournament.on_break and len(ready(board)) <= tournament.table_size
-    return tournament.on_break and tournament.round >= tournament.rounds
+    return tournament.on_break and tournament.would_deal_final(len(ready(board)))
 
 
 def has_next_round(board: Board) -> bool:
     tournament = board.tournament
-    if tournament.over or final_is_on(board):
-        return False
-    return tournament.knockout or tournament.round < tournament.rounds + tournament.final
+    return tournament.plans_another_round and not (tournament.over or final_is_on(board))
 
 
 def ready(board: Board) -> list[Player]:

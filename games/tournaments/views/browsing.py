@@ -9,7 +9,6 @@ from django.views.decorators.http import require_safe
 
 from accounts.refusals import NotFound
 from games.tournaments.models import Entrant
-from games.tournaments.rendering.page.standings import has_places
 from games.tournaments.rendering.page.tables import by_place, rounds_of
 from games.tournaments.selectors.board import board_of
 from games.tournaments.selectors.positions import positions
@@ -32,7 +31,7 @@ def players(request: HttpRequest, code: str) -> HttpResponse:
         "tournament": tournament,
         "runs": tournament.run_by(request.user) and not tournament.over,
         "search": search,
-        "placed": has_places(board),
+        "placed": board.has_places,
         "page": Paginator(found, PLAYERS_ON_A_PAGE).get_page(request.GET.get("page")),
         "removed": [
             player

@@ -57,10 +57,10 @@ def pause(request: AuthenticatedRequest, tournament: Tournament) -> None:
 
 
 @tournament_button
-def go_on(request: AuthenticatedRequest, tournament: Tournament) -> None:
+def resume(request: AuthenticatedRequest, tournament: Tournament) -> None:
     check_runs(tournament, request.user)
     if not _is_stale(request, tournament):
-        organising.go_on(tournament, request.user)
+        organising.resume(tournament, request.user)
 
 
 @tournament_button

@@ -6,7 +6,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.tournaments.rendering.tv import html_of, tv_regions
+from games.tournaments.rendering.tv import tv_regions
 from games.tournaments.selectors.board import board_of
 from games.tournaments.selectors.commentary import Commentary
 from games.tournaments.views.finding import tournament_at
@@ -23,10 +23,9 @@ def tv(request: HttpRequest, code: str) -> HttpResponse:
     if code != found.code:
         return redirect("tournament_tv", found.code)
     commentary = Commentary(board_of(found))
-    regions = tv_regions(commentary.board, commentary.calls)
     context = {
         "tournament": found,
         "invitation": invitation_to(request, found),
-        "regions": {name: html_of(region) for name, region in regions.items()},
+        "regions": tv_regions(commentary.board, commentary.calls),
     }
     return render(request, "tournaments/tv/screen.html", context | NOBODY)

@@ -1,18 +1,14 @@
 """What the tournament is, how far it has got, and the organiser's buttons."""
 
-from itertools import groupby
-
-from games.engine import MIN_PLAYERS
 from games.rendering.regions import Region
 from games.selectors.rooms import public_terms
 from games.tournaments.models import Tournament
-from games.tournaments.rendering.page.shared import region
-from games.tournaments.rendering.winners import headline
-from games.tournaments.selectors.board import Board, Row
-from games.tournaments.selectors.positions import final_is_next, final_is_on, has_next_round, ready
+from games.tournaments.rendering.shared import page_region
+from games.tournaments.rendering.winners import PODIUM_PLACES, Step, headline, podium
+from games.tournaments.selectors.board import Board
+from games.tournaments.selectors.positions import has_next_round, progress_of, ready
 
 NEWEST_SHOWN = 18
-ON_THE_PODIUM = 3
 
 
 def regions(board: Board) -> dict[str, Region]:
@@ -20,7 +16,7 @@ def regions(board: Board) -> dict[str, Region]:
     terms = public_terms(tournament)
     joined = ready(board) if tournament.is_open else []
     return {
-        "heading": region(
+        "heading": page_region(
             "overview.html#heading",
             name=tournament.name,
             private=tournament.private,
@@ -29,7 +25,7 @@ def regions(board: Board) -> dict[str, Region]:
             rounds=tournament.rounds,
             final=tournament.final,
         ),
-        "plan": region(
+        "plan": page_region(
             "overview.html#plan",
             knockout=tournament.knockout,
             table_size=tournament.table_size,
@@ -38,9 +34,9 @@ def regions(board: Board) -> dict[str, Region]:
             minutes=tournament.round_minutes,
             programs=tournament.programs,
         ),
-        "rules": region("overview.html#rules", terms=terms),
+        "rules": page_region("overview.html#rules", terms=terms),
         "progress": _progress(board),
-        "joined": region(
+        "joined": page_region(
             "overview.html#joined",
             count=len(joined),
             players=tuple(joined[::-1][:NEWEST_SHOWN]),
@@ -52,13 +48,13 @@ def regions(board: Board) -> dict[str, Region]:
 def controls(board: Board, runs: bool) -> Region:
     tournament = board.tournament
     if not runs or tournament.over:
-        return region("controls.html#controls")
-    return region(
+        return page_region("controls.html#controls")
+    return page_region(
         "controls.html#controls",
         code=tournament.code,
         is_open=tournament.is_open,
         scheduled=tournament.starts_at is not None,
-        too_few=len(ready(board)) < MIN_PLAYERS,
+        too_few=progress_of(board).too_few,
         round=tournament.round,
         on_break=tournament.on_break,
         paused=tournament.paused,
@@ -67,36 +63,29 @@ def controls(board: Board, runs: bool) -> Region:
 
 
 def _progress(board: Board) -> Region:
-    tournament = board.tournament
+    tournament, progress = board.tournament, progress_of(board)
     if tournament.is_open:
-        too_few = len(ready(board)) < MIN_PLAYERS
-        return region("progress.html#open", starts_at=tournament.starts_at, too_few=too_few)
+        return page_region(
+            "progress.html#open", starts_at=tournament.starts_at, too_few=progress.too_few
+        )
     if tournament.status == Tournament.Status.CANCELLED:
-        return region("progress.html#cancelled")
+        return page_region("progress.html#cancelled")
     if tournament.over:
-        return region(
+        return page_region(
             "progress.html#finished",
             ended_at=tournament.ended_at,
             headline=headline(board),
             podium=_podium(board),
         )
-    return region(
-        "progress.html#running",
-        round=tournament.round + tournament.on_break,
-        rounds=0 if tournament.knockout else tournament.rounds,
-        final=final_is_on(board) or final_is_next(board),
-        on_break=tournament.on_break,
-        paused=tournament.paused,
-        deadline=tournament.deadline,
-        time_up=all(heat.time_up for heat in board.latest_heats if heat.playing),
-    )
+    return page_region("progress.html#running", deadline=tournament.deadline, **progress._asdict())
 
 
-def _podium(board: Board) -> tuple[Row, ...]:
-    """Those who share a place are all on it, or else none of them is."""
-    podium: tuple[Row, ...] = ()
-    for _place, sharing in groupby(board.standings, lambda row: row.place):
-        if len(with_them := (*podium, *sharing)) > ON_THE_PODIUM:
-            break
-        podium = with_them
-    return podium
+def _podium(board: Board) -> tuple[Step, ...]:
+    """A step for each player. If those who share a place would not all fit, they share a step."""
+    steps: list[Step] = []
+    for step in podium(board):
+        if len(steps) + len(step.players) > PODIUM_PLACES:
+            steps.append(step)
+        else:
+            steps += [Step(step.place, (player,)) for player in step.players]
+    return tuple(steps)

@@ -1,21 +1,14 @@
 """The standings as one reader sees them: the top, and their own neighbourhood."""
 
-from django.utils.safestring import SafeString
-
 from games.rendering.regions import Region
-from games.tournaments.models import Heat, Tournament
-from games.tournaments.rendering.page.shared import region
+from games.tournaments.models import Tournament
+from games.tournaments.rendering.shared import page_region
 from games.tournaments.selectors.board import Board
 
 TOP = 8
 NEIGHBOURS = 1  # On each side.
 SHOWN_WHOLE = 16
 SHOWN_WHOLE_AT_THE_END = 64  # They are then sent only once.
-
-
-def has_places(board: Board) -> bool:
-    """Until a game is scored, everyone would be first."""
-    return any(heat.status == Heat.Status.SCORED for heat in board.heats)
 
 
 class Standings:
@@ -25,8 +18,8 @@ class Standings:
         self.tournament = tournament = board.tournament
         shown = tournament.status in (Tournament.Status.RUNNING, Tournament.Status.FINISHED)
         self.rows = board.standings if shown else ()
-        self.placed = has_places(board)
-        self._lines: dict[tuple[int, bool], SafeString] = {}
+        self.placed = board.has_places
+        self._lines: dict[tuple[int, bool], str] = {}
 
     def around(self, own: int | None) -> Region:
         """`own` is the index of the reader's row."""
@@ -36,14 +29,16 @@ class Standings:
         if own is not None:
             ranks.update(range(max(0, own - NEIGHBOURS), min(count, own + NEIGHBOURS + 1)))
         lines = [(n > 0 and n - 1 not in ranks, self._line(n, n == own)) for n in sorted(ranks)]
-        part = region("standings.html#standings", lines=tuple(lines), over=self.tournament.over)
+        part = page_region(
+            "standings.html#standings", lines=tuple(lines), over=self.tournament.over
+        )
         # Nobody else is shown a player's own part, so keeping it would only push out shared ones.
         return part if own is None else Region(part.template, part.context)
 
     def place(self, own: int | None) -> Region:
         if own is None or not (self.rows and self.placed):
-            return region("standings.html#place")
-        return region(
+            return page_region("standings.html#place")
+        return page_region(
             "standings.html#place",
             place=self.rows[own].place,
             score=self.rows[own].points,
@@ -52,8 +47,10 @@ class Standings:
             settled=self.tournament.over or self.tournament.on_break,
         )
 
-    def _line(self, rank: int, own: bool) -> SafeString:
+    def _line(self, rank: int, own: bool) -> str:
         if (rank, own) not in self._lines:
-            line = region("standings.html#line", row=self.rows[rank], own=own, placed=self.placed)
-            self._lines[rank, own] = line.__str__()
+            line = page_region(
+                "standings.html#line", row=self.rows[rank], own=own, placed=self.placed
+            )
+            self._lines[rank, own] = str(line)
         return self._lines[rank, own]

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from games.rendering.regions import Region
-from games.tournaments.rendering.page.shared import region
+from games.tournaments.rendering.shared import page_region
 from games.tournaments.selectors.board import Board, HeatRow, Player
 
 TABLES_SHOWN = 6
@@ -39,17 +39,17 @@ def by_place(heats: Iterable[HeatRow]) -> tuple[HeatRow, ...]:
 def regions(board: Board, runs: bool) -> dict[str, Region]:
     code, rounds = board.tournament.code, rounds_of(board)
     if not rounds:
-        heading, tables = region("tables.html#heading"), region("tables.html#latest")
+        heading, tables = page_region("tables.html#heading"), page_region("tables.html#latest")
     elif board.tournament.over and len(board.heats) <= SHOWN_WHOLE_AT_THE_END:
         whole = tuple(one._replace(heats=by_place(one.heats)) for one in reversed(rounds))
-        heading = region("tables.html#heading", every_round=True)
-        tables = region("tables.html#every_round", code=code, rounds=whole)
+        heading = page_region("tables.html#heading", every_round=True)
+        tables = page_region("tables.html#every_round", code=code, rounds=whole)
     else:
         links = tuple(Round(one.number, one.final) for one in rounds)
         heats = sorted(rounds[-1].heats, key=lambda heat: not heat.playing)
         playing = sum(heat.playing for heat in heats)
-        heading = region("tables.html#heading", round=links[-1], playing=playing)
-        tables = region(
+        heading = page_region("tables.html#heading", round=links[-1], playing=playing)
+        tables = page_region(
             "tables.html#latest",
             code=code,
             round=rounds[-1]._replace(heats=by_place(heats[:TABLES_SHOWN])),

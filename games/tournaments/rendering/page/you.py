@@ -5,7 +5,7 @@ from typing import NamedTuple
 from games.rendering.regions import Region
 from games.tournaments.models import Entrant, Tournament
 from games.tournaments.models.tournament import MAX_ENTRANTS
-from games.tournaments.rendering.page.shared import region
+from games.tournaments.rendering.shared import page_region
 from games.tournaments.selectors.board import Board
 from games.tournaments.selectors.positions import Position, Situation, has_next_round
 
@@ -27,14 +27,14 @@ def outlook_of(board: Board) -> Outlook:
 def situation(outlook: Outlook, position: Position | None) -> Region:
     tournament = outlook.tournament
     if tournament.over:
-        return region("you.html#onlooker", standing="over")
+        return page_region("you.html#onlooker", standing="over")
     if position is None:
         return _onlooker(outlook)
     now, heat, chair = position.situation, position.heat, position.chair
-    final_next = not tournament.knockout and tournament.round >= tournament.rounds
+    final_next = tournament.only_final_left
     can_miss_rounds = outlook.has_next_round and tournament.running and not tournament.knockout
     is_in = position.player.status == Entrant.Status.IN
-    return region(
+    return page_region(
         "you.html#entrant",
         code=tournament.code,
         situation=now.value,
@@ -60,8 +60,8 @@ def situation(outlook: Outlook, position: Position | None) -> Region:
 def _onlooker(outlook: Outlook) -> Region:
     tournament = outlook.tournament
     if not tournament.takes_entries:
-        return region("you.html#onlooker", standing="too_late", knockout=tournament.knockout)
+        return page_region("you.html#onlooker", standing="too_late", knockout=tournament.knockout)
     if outlook.full:
-        return region("you.html#onlooker", standing="full")
+        return page_region("you.html#onlooker", standing="full")
     late_for = tournament.round + 1 if tournament.running else None
-    return region("you.html#onlooker", standing="welcome", next_round=late_for)
+    return page_region("you.html#onlooker", standing="welcome", next_round=late_for)

@@ -21,14 +21,14 @@ MOST_NOTED = 5000
 _game_ids: set[str] = set()
 
 
-def note_contest(game_id: str) -> None:
+def note_tournament_game(game_id: str) -> None:
     """An address does not say what kind of game it is, so the first call about one tells."""
     if len(_game_ids) >= MOST_NOTED:
         _game_ids.clear()
     _game_ids.add(game_id)
 
 
-def with_contests_in_turn(application: Application) -> Application:
+def with_tournaments_in_turn(application: Application) -> Application:
     # Apart, so that those who are between games do not slow the games that they are waiting for.
     playing, asking = asyncio.Lock(), asyncio.Lock()
 

@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
-from games.lanes import PLAY, contests
+from games.lanes import PLAY, tournaments
 
-ASK, MOVE = "/api/v1/tournaments/K7M2QX", "/api/v1/games/contest/moves"
+ASK, MOVE = "/api/v1/tournaments/K7M2QX", "/api/v1/games/heat/moves"
 
 
 class Site:
@@ -14,7 +14,7 @@ class Site:
 
     def __init__(self):
         self.begun, self.may_answer, self.calls = [], asyncio.Event(), []
-        self.application = contests.with_contests_in_turn(self)
+        self.application = tournaments.with_tournaments_in_turn(self)
 
     async def __call__(self, scope, receive, send):
         self.begun.append(scope["path"])
@@ -33,9 +33,9 @@ class Site:
 
 @pytest.fixture
 async def stub(monkeypatch):
-    monkeypatch.setattr(contests, "LONGEST_TURN", 9999)
+    monkeypatch.setattr(tournaments, "LONGEST_TURN", 9999)
     monkeypatch.setattr(PLAY, "patience", 9999)
-    contests.note_contest("contest")
+    tournaments.note_tournament_game("heat")
     yield (site := Site())
     for call in site.calls:
         call.cancel()
@@ -45,7 +45,7 @@ async def test_they_wait_in_order_for_an_answer_to_begin_while_other_calls_go_ah
     others = ["/api/v1/games/other/moves", "/api/v1/games/other", f"{ASK}/start"]
     stub.call(ASK, MOVE, f"{ASK}2", f"{ASK}3", *others)
     await stub.until_begun(5)
-    stub.call("/api/v1/games/contest", "/")
+    stub.call("/api/v1/games/heat", "/")
     await stub.until_begun(6)
     assert stub.begun == [ASK, MOVE, *others, "/"]
     stub.may_answer.set()
@@ -60,7 +60,7 @@ async def test_a_caller_who_leaves_gives_up_their_turn(stub):
     await stub.until_begun(2)
 
 
-@pytest.mark.parametrize("limit", [(contests, "LONGEST_TURN"), (PLAY, "patience")])
+@pytest.mark.parametrize("limit", [(tournaments, "LONGEST_TURN"), (PLAY, "patience")])
 async def test_nobody_waits_for_good_behind_a_call_that_is_stuck(stub, monkeypatch, limit):
     monkeypatch.setattr(*limit, 0.001)
     stub.call(MOVE, MOVE, MOVE)

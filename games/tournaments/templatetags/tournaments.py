@@ -7,13 +7,16 @@ from django.contrib.auth.models import AnonymousUser
 
 from accounts.models import User
 from games.models import Game
-from games.tournaments.models import Heat
+from games.tournaments.models import Heat, Tournament
 from games.tournaments.selectors import lists
+from games.tournaments.selectors.own_tables import tournaments_awaiting
 from games.views.history import GameRow
 
 MOST_WINS = 5
 
 register = template.Library()
+register.simple_tag(tournaments_awaiting)
+register.filter("run_by", Tournament.run_by)
 
 
 @register.simple_tag
@@ -34,3 +37,8 @@ def known_heat(game: Game, reader: User | AnonymousUser) -> Heat | None:
 @register.simple_tag
 def tournament_wins(player: User, reader: User | AnonymousUser) -> lists.Wins:
     return lists.wins_of(player, reader, MOST_WINS)
+
+
+@register.simple_tag
+def tournaments_running() -> int:
+    return Tournament.objects.not_over().filter(status=Tournament.Status.RUNNING).count()
