@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.table import Table, cast, open_lobby
+from tests.browser.table import Table, cast, open_lobby, start_game
 from tests.browser.test_gathering import seated
 
 # Asked as the row goes, so that the answer does not depend on the machine's speed.
@@ -14,6 +14,16 @@ WHAT_SLIDES_UNDER = """button => new Promise((resolve) => {
     }).observe(document.body, { childList: true, subtree: true });
     button.click();
 })"""
+SUBMIT_EACH = """async (forms) => {
+    let outcome = "stayed";
+    navigation.onnavigate = (event) => {
+        outcome = event.destination.url;
+        event.preventDefault();
+    };
+    for (const form of forms) form.submit();
+    await fetch("/healthz/web");  // A form's navigation is queued.
+    return forms.map(() => outcome);
+}"""
 
 
 def remove(page, name):
@@ -40,3 +50,11 @@ def test_in_the_list_of_a_shared_phone(phone):
     for number, name in enumerate(["Anne", "Jack", "Mary"], 1):
         page.get_by_label(f"Player {number}", exact=True).fill(name)
     assert remove(page, "Anne") is None
+
+
+def test_a_tap_before_the_scripts_have_run_loads_no_page(site, phone):
+    names = cast("Anne", "Jack")
+    page, path = phone(names[0]), start_game(site, names)
+    page.route("**/*.js", lambda route: route.fulfill(body="", content_type="text/javascript"))
+    page.goto(path)
+    assert set(page.locator("form[ws-send]").evaluate_all(SUBMIT_EACH)) == {"stayed"}
