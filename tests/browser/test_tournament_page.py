@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.audit import violations
-from tests.browser.table import cast
+from tests.browser.table import Table, cast
 
 IMPORTS = """
 from accounts.models import User
@@ -59,3 +59,22 @@ print(Evening.open(olive, pirate, crew, table_size=2, turn_seconds=120, break_se
         olive.goto(f"/tournaments/{code}/{path}")
         found += violations(olive)
     assert found == []
+
+
+def test_a_table_says_that_the_tournament_was_ended(site, phone):
+    names = cast("Anne", "Jack")
+    page = phone(names[0])
+    code = site.shell(f"""{IMPORTS}
+crew = [User.objects.get(username={names[0]!r}), User.objects.create_guest({names[1]!r})]
+pirate = Ruleset.objects.get(slug="pirate")
+print(Evening.open(crew[0], pirate, crew, turn_seconds=600).start().code)
+""")
+    page.goto(f"/tournaments/{code}/")
+    page.wait_for_url("**/lobbies/**")
+    Table(page).wait_until_live()
+    site.shell(f"""{IMPORTS}
+from games.tournaments.actions.organising import end_early
+tournament = Tournament.objects.get(code={code!r})
+end_early(tournament, tournament.organiser)
+""")
+    expect(page.get_by_text("The tournament was ended early")).to_be_visible()

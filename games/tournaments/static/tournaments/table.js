@@ -51,6 +51,7 @@ holdWhile(() => glimpsing);
 onBeat((beat) => beat === "end" && showResult());
 onChange((now, before) => {
   if (now.running || (before ? !before.running : !byId("table_you").dataset.seat)) return;
+  if (before && !byId("table_standings").firstElementChild) htmx.trigger("#why_called_off", "called-off");
   resultIsDue = true;
   glimpsing = Boolean(before) && !document.hidden;
   showResult();
