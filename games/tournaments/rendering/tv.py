@@ -12,12 +12,13 @@ from games.rendering.narrator.phrases import as_sentence, paragraph
 from games.rendering.narrator.verdicts import Verdict
 from games.rendering.regions import Region
 from games.tournaments.models import Tournament
+from games.tournaments.rendering.lines import lines_of
 from games.tournaments.rendering.page.tables import by_place
 from games.tournaments.rendering.shared import screen_region
 from games.tournaments.rendering.winners import headline, podium
 from games.tournaments.selectors.board import Board
 from games.tournaments.selectors.commentary import Highlight
-from games.tournaments.selectors.positions import progress_of
+from games.tournaments.selectors.positions import final_is_on, progress_of
 
 
 class ToldCall(NamedTuple):
@@ -50,7 +51,11 @@ def tv_regions(board: Board, calls: Sequence[Highlight]) -> dict[str, Region]:
         ),
         "tables": _tables(board) if tournament.running else screen_region("tables"),
         "podium": _podium(board) if finished else screen_region("podium"),
-        "calls": screen_region("calls", calls=tuple(map(_told, calls[:1] if finished else calls))),
+        "calls": screen_region(
+            "calls",
+            calls=tuple(map(_told, calls[:1] if finished else calls)),
+            final=final_is_on(board),
+        ),
     }
 
 
@@ -80,7 +85,7 @@ def _news(board: Board) -> str:
 
 
 def _standings(board: Board) -> Region:
-    return screen_region("standings", rows=board.standings, ranked=board.has_places)
+    return screen_region("standings", rows=lines_of(board), ranked=board.has_places)
 
 
 def _tables(board: Board) -> Region:

@@ -1,7 +1,7 @@
 """All that anyone may know of a tournament, read once for every page and call that shows it."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache, wraps
 from itertools import groupby
@@ -9,6 +9,7 @@ from operator import attrgetter
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, cast
 
 from games.selectors.names import claim_of, name_numbers, numbered
+from games.selectors.portraits import own_or_spare
 from games.tournaments import scoring
 from games.tournaments.models import Entrant, Heat, Placing, Tournament
 
@@ -27,6 +28,7 @@ class Player(NamedTuple):
     guest: bool
     program: bool
     status: str
+    profile: str = ""  # The name in its address, if they have one.
 
 
 class Chair(NamedTuple):
@@ -181,19 +183,32 @@ def _players(tournament: Tournament) -> dict[int, Player]:
     rows = tournament.entrants.values_list(
         *("pk", "user_id", "program", "status"),
         *("user__username", "user__nickname", "user__portrait", "user__is_guest"),
+        "user__is_active",
         named=True,
     )
     claims = [claim_of(r.user__username, r.user__nickname, "", "", r.user_id) for r in rows]
+    portraits = _told_apart(row.user__portrait for row in rows)
     return {
         row.pk: Player(
             pk=row.pk,
             user_id=row.user_id,
             name=numbered(claim.name, number),
             name_number=number,
-            portrait=row.user__portrait,
+            portrait=portrait,
             guest=row.user__is_guest,
             program=row.program,
             status=row.status,
+            profile=row.user__username if row.user__is_active and not row.user__is_guest else "",
         )
-        for row, claim, number in zip(rows, claims, name_numbers(claims), strict=True)
+        for row, claim, number, portrait in zip(
+            rows, claims, name_numbers(claims), portraits, strict=True
+        )
     }
+
+
+def _told_apart(portraits: Iterable[str]) -> Iterator[str]:
+    """No two are alike until the crew is used up. Whoever joined first keeps their own."""
+    taken: set[str] = set()
+    for own in portraits:
+        taken.add(given := own and own_or_spare(own, taken))
+        yield given

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.refusals import NotFound
 from games.tournaments.models import Entrant
+from games.tournaments.rendering.lines import lines_of
 from games.tournaments.rendering.page.tables import by_place, rounds_of
 from games.tournaments.selectors.board import board_of
 from games.tournaments.selectors.positions import positions
@@ -25,7 +26,7 @@ def players(request: HttpRequest, code: str) -> HttpResponse:
     tournament = tournament_at(request, code)
     board, search = board_of(tournament), Search(request.GET.get("q", ""))
     where = positions(board)
-    rows = [(row, where[row.player.user_id]) for row in board.standings]
+    rows = [(row, where[row.player.user_id]) for row in lines_of(board)]
     found = [(row, at) for row, at in rows if search.finds(row.player, at.heat)]
     context = {
         "tournament": tournament,

@@ -2,7 +2,9 @@
 
 from games.rendering.regions import Region
 from games.tournaments.models import Tournament
+from games.tournaments.rendering.lines import lines_of
 from games.tournaments.rendering.shared import page_region
+from games.tournaments.scoring import winners
 from games.tournaments.selectors.board import Board
 
 TOP = 8
@@ -17,8 +19,9 @@ class Standings:
     def __init__(self, board: Board) -> None:
         self.tournament = tournament = board.tournament
         shown = tournament.status in (Tournament.Status.RUNNING, Tournament.Status.FINISHED)
-        self.rows = board.standings if shown else ()
+        self.rows = lines_of(board) if shown else ()
         self.placed = board.has_places
+        self.winners = winners(board.scores) if tournament.over else ()
         self._lines: dict[tuple[int, bool], str] = {}
 
     def around(self, own: int | None) -> Region:
@@ -30,7 +33,10 @@ class Standings:
             ranks.update(range(max(0, own - NEIGHBOURS), min(count, own + NEIGHBOURS + 1)))
         lines = [(n > 0 and n - 1 not in ranks, self._line(n, n == own)) for n in sorted(ranks)]
         part = page_region(
-            "standings.html#standings", lines=tuple(lines), over=self.tournament.over
+            "standings.html#standings",
+            lines=tuple(lines),
+            over=self.tournament.over,
+            by_final=count > 0 and self.rows[0].mark == "finalist",
         )
         # Nobody else is shown a player's own part, so keeping it would only push out shared ones.
         return part if own is None else Region(part.template, part.context)
@@ -44,13 +50,18 @@ class Standings:
             score=self.rows[own].points,
             count=len(self.rows),
             over=self.tournament.over,
+            won=self.rows[own].player.pk in self.winners,
             settled=self.tournament.over or self.tournament.on_break,
         )
 
     def _line(self, rank: int, own: bool) -> str:
         if (rank, own) not in self._lines:
             line = page_region(
-                "standings.html#line", row=self.rows[rank], own=own, placed=self.placed
+                "standings.html#line",
+                row=self.rows[rank],
+                own=own,
+                placed=self.placed,
+                linked=self.tournament.over,
             )
             self._lines[rank, own] = str(line)
         return self._lines[rank, own]
