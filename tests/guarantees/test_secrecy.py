@@ -330,7 +330,7 @@ class TournamentNight:
     def __init__(self, seed, person, frozen):
         call_command("flush", interactive=False, reset_sequences=True)
         cache.clear()
-        board._remembered.cache_clear()  # The other night has the same code and versions.
+        board._boards_read_in.cache_clear()  # The other night has the same code and versions.
         restore_presets()
         self.seed, self.person, self.frozen = seed, person, frozen
         pirate, players = Ruleset.objects.get(slug="pirate"), map(person, NAMES)

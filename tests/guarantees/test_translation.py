@@ -128,16 +128,17 @@ def world(frozen, rulesets, person, gather, sit_down, pass_phone):
 
 
 def tournaments(organiser, ruleset, players):
-    """One that is open, one in a round, and a knockout that has finished."""
+    """One that is open, one in a round, a knockout that has finished, and a table."""
     entries, running, finished = (
         Evening.open(organiser, ruleset, players, name=WRITTEN, table_size=2, format=format)
         for format in ("rounds", "rounds", "knockout")
     )
+    evenings = (entries, running.start(), finished.start().play_out())
     return [
-        {"code": evening.code, "entrant_id": evening.entrant(PLAYER).pk}
+        {"tournament_code": evening.code, "entrant_id": evening.entrant(PLAYER).pk}
         | ({"game_id": evening.games[0].id} if evening.games else {})
-        for evening in (entries, running.start(), finished.start().play_out())
-    ]
+        for evening in evenings
+    ] + [{"code": running.games[0].lobby.code}]
 
 
 def lines_of(response):
@@ -167,6 +168,8 @@ def walk(route, world, new_client):
     """Each request, its status and its lines. A KeyError is a parameter that `world` lacks."""
     forms = {"get": ["", *QUERIES.get(route, [])], "post": FORMS}
     followed = set()
+    if "tournament" in route:  # Each lobby's code would only give the same 404 again.
+        world = [values | {"code": values.get("tournament_code", "000000")} for values in world]
     for path in dict.fromkeys(address(route, values) for values in world):
         for method in list(forms):
             for form in forms[method]:

@@ -22,6 +22,12 @@ class WallClockField(forms.DateTimeField):
         return moment and moment.replace(tzinfo=None, second=0, microsecond=0)
 
 
+class LongSelect(forms.Select):
+    """Django's own includes two templates for each option, which is slow for hundreds."""
+
+    template_name = "tournaments/setup/long_select.html"
+
+
 class StartForm(forms.Form):
     """Once it is valid, `starts_at` is the moment, or None for a start by hand."""
 
@@ -43,7 +49,7 @@ class StartForm(forms.Form):
         label=_("Time zone"),
         required=False,
         initial="UTC",
-        widget=forms.Select({"translate": "no"}),
+        widget=LongSelect({"translate": "no"}),
     )
 
     def __init__(self, *args: Any, **options: Any) -> None:
