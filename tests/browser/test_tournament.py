@@ -79,7 +79,11 @@ def test_an_evening_of_nine_with_a_latecomer_and_a_dropout(site, phone, desktop)
     expect(phones["Anne"].locator("#your_table[data-tournament]")).to_be_attached()
     expect(phones["Jack"].locator("#table")).to_be_visible()
     assert phones["Anne"].url == link
-    phones["Anne"].evaluate(POCKET, False)
+    # Its first move to the table is cut short, and is made again from the next page.
+    phones["Anne"].route("**/lobbies/*/", lambda route: route.fulfill(status=204), times=1)
+    with phones["Anne"].expect_response("**/lobbies/*/"):
+        phones["Anne"].evaluate(POCKET, False)
+    phones["Anne"].reload(wait_until="commit")
     (opener, dropout), *others = seated(phones, 1)
     assert [len(names) for names in others] == [3, 3]
     phones.pop(dropout).close()

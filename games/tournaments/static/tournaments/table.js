@@ -2,7 +2,7 @@
 import { isTelling, onBeat } from "../js/table/beats.js";
 import { byId, onChange, table } from "../js/table/regions.js";
 import { say } from "../js/table/voice.js";
-import { goToTable, holdWhile, isFirst } from "./to-table.js";
+import { goToTable, holdWhile, isFirst, leaveFor } from "./to-table.js";
 
 const GLIMPSE_MS = 3000; // Of the result, when the next table is already waiting.
 const SECONDS_TO_STANDINGS = 10;
@@ -31,7 +31,7 @@ function countDown() {
     if (isBusy()) return;
     if (--seconds) return show();
     clearInterval(ticker);
-    location.replace(byId("to_standings").href);
+    leaveFor(byId("to_standings").href);
   }, 1000);
 }
 

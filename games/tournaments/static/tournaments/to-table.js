@@ -4,13 +4,21 @@
 const VISITED = "tournament-visited";
 const code = document.querySelector("[data-takes-to-table]").dataset.takesToTable;
 let isHeld = () => false;
+let leaving = false;
+
+function visited() {
+  try {
+    return (sessionStorage.getItem(VISITED) ?? "").split(" ");
+  } catch {
+    return []; // Storage is blocked.
+  }
+}
 
 /** True the first time that this tab asks about `step`, and always where storage is blocked. */
 export function isFirst(step) {
+  if (visited().includes(step)) return false;
   try {
-    const visited = (sessionStorage.getItem(VISITED) ?? "").split(" ");
-    if (visited.includes(step)) return false;
-    sessionStorage.setItem(VISITED, [...visited, step].slice(-50).join(" "));
+    sessionStorage.setItem(VISITED, [...visited(), step].slice(-50).join(" "));
   } catch {
     // Storage is blocked.
   }
@@ -20,12 +28,20 @@ export function isFirst(step) {
 /** While `condition()` is true, the page stays. Call `goToTable` once it may have changed. */
 export const holdWhile = (condition) => (isHeld = condition);
 
+/** Unless it is already going somewhere. A page runs on until the next has come, which can be slow. */
+export function leaveFor(url) {
+  if (!leaving) location.replace(url);
+  leaving = true;
+}
+
 export function goToTable() {
   // A page in a pocket stays, so that its reader counts as not there yet, and is sent a push.
   if (document.hidden || isHeld()) return;
   const bar = document.getElementById("your_table");
-  if (bar?.dataset.tournament === code && isFirst(bar.dataset.same)) location.replace(bar.querySelector("a").href);
+  // The table's own page notes the visit, so a move that is cut short is made again from the next page.
+  if (bar?.dataset.tournament === code && !visited().includes(bar.dataset.same)) leaveFor(bar.querySelector("a").href);
 }
 
 document.addEventListener("htmx:wsAfterMessage", goToTable);
 document.addEventListener("visibilitychange", goToTable);
+addEventListener("pagehide", () => (leaving = false));
