@@ -73,7 +73,7 @@ A_TOURNAMENT = answers(Tournament)
 
 
 @router.post("/tournaments", response=answers(Tournament, 201))
-def open_tournament(request: Call, body: NewTournament) -> JsonResponse:
+def open_tournament(request: Call, body: NewTournament) -> HttpResponse:
     """You organise it, and are not entered. It admits programs."""
     tournament = setting_up.open_tournament(
         request.auth,
@@ -82,14 +82,15 @@ def open_tournament(request: Call, body: NewTournament) -> JsonResponse:
         programs=True,
         **body.model_dump(exclude={"ruleset", "rules"}, exclude_none=True),
     )
-    return JsonResponse(_described(request, tournament), status=201)
+    return _answer(request, tournament, status=201)
 
 
 @router.get("/tournaments", response=answers(Tournaments))
 def list_tournaments(request: Call, page: Query[Page]) -> JsonResponse:
     """Those that are public, and not over."""
-    listed = page.of(models.Tournament.objects.listed())
-    return JsonResponse({"items": [_described(request, tournament) for tournament in listed]})
+    boards = map(board_of, page.of(models.Tournament.objects.listed()))
+    items = [_public(board) | {"game": _own_game(request, board)} for board in boards]
+    return JsonResponse({"items": items})
 
 
 @router.get("/tournaments/{code}", response=A_TOURNAMENT)
@@ -98,58 +99,52 @@ def get_tournament(request: Call, code: str) -> HttpResponse:
     tournament = _access(request, code)
     if (player := board_of(tournament).player(request.auth.pk)) and player.status == ABSENT:
         tournament = entering.bring_back_program(tournament, request.auth)
-    board = board_of(tournament)
-    return HttpResponse(_encoded(board, _own_game(request, board)), content_type="application/json")
+    return _answer(request, tournament)
 
 
 @router.post("/tournaments/{code}/join", response=A_TOURNAMENT)
-def join_tournament(request: Call, code: str) -> JsonResponse:
+def join_tournament(request: Call, code: str) -> HttpResponse:
     """Once it has started, this takes a seat in the next round. A knockout takes no latecomers."""
     tournament = entering.join(_access(request, code), request.auth, program=True)
-    return JsonResponse(_described(request, tournament))
+    return _answer(request, tournament)
 
 
 @router.post("/tournaments/{code}/leave", response=A_TOURNAMENT)
-def leave_tournament(request: Call, code: str) -> JsonResponse:
+def leave_tournament(request: Call, code: str) -> HttpResponse:
     """This also resigns from your game. You keep your points."""
-    return JsonResponse(_described(request, entering.leave(_access(request, code), request.auth)))
+    return _answer(request, entering.leave(_access(request, code), request.auth))
 
 
 @router.post("/tournaments/{code}/start", response=A_TOURNAMENT)
-def start_tournament(request: Call, code: str) -> JsonResponse:
+def start_tournament(request: Call, code: str) -> HttpResponse:
     """The organiser starts it. The first round is dealt before this answers."""
-    return JsonResponse(_described(request, organising.start(_access(request, code), request.auth)))
+    return _answer(request, organising.start(_access(request, code), request.auth))
 
 
 def _access(request: Call, code: str) -> models.Tournament:
     return access_tournament(code, request.auth.pk, visitor_address(request))
 
 
-def _described(request: Call, tournament: models.Tournament) -> dict[str, Any]:
+def _answer(request: Call, tournament: models.Tournament, status: int = 200) -> HttpResponse:
     board = board_of(tournament)
-    return _public(board) | {"game": _own_game(request, board)}
+    body = b'%b, "game": %b}' % (
+        _all_but_game(board),
+        json.dumps(_own_game(request, board)).encode(),
+    )
+    return HttpResponse(body, content_type="application/json", status=status)
 
 
 def _own_game(request: Call, board: Board) -> str | None:
     user_id = request.auth.pk
-    return running_game_of(user_id, board.tournament) if user_id in _at_tables(board) else None
+    return running_game_of(user_id, board.tournament) if user_id in board.at_tables else None
 
 
-def _encoded(board: Board, game: str | None) -> bytes:
-    return b'%b, "game": %b}' % (_all_but_game(board), json.dumps(game).encode())
-
-
-@kept_with_board  # It is tens of kilobytes, and the same for everyone.
+@kept_with_board  # It is tens of kilobytes, and hundreds of programs ask for it between rounds.
 def _all_but_game(board: Board) -> bytes:
     return json.dumps(_public(board)).encode().removesuffix(b"}")
 
 
 @kept_with_board
-def _at_tables(board: Board) -> set[int]:
-    return {c.player.user_id for heat in board.latest_heats if heat.playing for c in heat.chairs}
-
-
-@kept_with_board  # Hundreds of programs ask for the same board between rounds.
 def _public(board: Board) -> dict[str, Any]:
     tournament = board.tournament
     return {

@@ -42,7 +42,7 @@ def sweep() -> None:
 
 def make_up_for_outage(length: timedelta) -> None:
     """Rounds, last hands and breaks get back the time in which nobody could reach them."""
-    running = Tournament.objects.not_over().filter(status=Tournament.Status.RUNNING)
+    running = Tournament.objects.running()
     ids = [tournament.pk for tournament in lock_rows(running.only("pk"))]
     running.filter(pk__in=ids).update(deadline=F("deadline") + length, version=F("version") + 1)
     playing = Heat.objects.filter(tournament__in=ids, status=Heat.Status.PLAYING)

@@ -32,10 +32,8 @@ def deal_round(tournament: Tournament) -> None:
         finish(tournament)
         return
     now = timezone.now()
-    tournament.status, tournament.started_at = (
-        Tournament.Status.RUNNING,
-        tournament.started_at or now,
-    )
+    tournament.status = Tournament.Status.RUNNING
+    tournament.started_at = tournament.started_at or now
     final = tournament.would_deal_final(len(players))
     tournament.round += 1
     tournament.on_break = False

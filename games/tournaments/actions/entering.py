@@ -84,7 +84,7 @@ def withdraw(tournament: Tournament, user_id: int, status: Status) -> Tournament
     if game_id := running_game_of(user_id, tournament):
         resign_if_playing(game_id, user_id)
     with changing(tournament) as tournament:
-        entry = tournament.entrants.filter(user=user_id).exclude(status=Status.REMOVED)
+        entry = tournament.entrants.admitted().filter(user=user_id)
         if status == Status.REMOVED:
             check_not_over(tournament)
             entry.update(status=status)

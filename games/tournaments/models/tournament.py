@@ -65,6 +65,9 @@ class TournamentQuerySet(models.QuerySet["Tournament"]):
     def not_over(self) -> Self:
         return self.filter(ended_at=None)
 
+    def running(self) -> Self:
+        return self.not_over().filter(status=Tournament.Status.RUNNING)  # The first has an index.
+
     def listed(self) -> Self:
         """What strangers are offered: those that are running, and then the soonest."""
         soonest = models.F("starts_at").asc(nulls_first=True)

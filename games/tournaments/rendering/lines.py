@@ -19,14 +19,16 @@ class Line(NamedTuple):
 @kept_with_board
 def lines_of(board: Board) -> tuple[Line, ...]:
     tournament = board.tournament
-    playing = {c.player.pk for heat in board.latest_heats if heat.playing for c in heat.chairs}
     finals = (h for h in board.latest_heats if h.final and h.status == Heat.Status.SCORED)
     finalists = {chair.player.pk for heat in finals for chair in heat.chairs}
 
     def mark(player: Player) -> str:
         if player.pk in finalists and not tournament.knockout:
             return "finalist"  # Which is why they can be above someone with more points.
-        if player.pk in playing and player.status in (Status.SITTING_OUT, Status.ABSENT):
+        if player.user_id in board.at_tables and player.status in (
+            Status.SITTING_OUT,
+            Status.ABSENT,
+        ):
             return ""  # That is about the next round.
         if tournament.over and player.status in (Status.SITTING_OUT, Status.OUT):
             return ""

@@ -100,6 +100,11 @@ class Board:
         """Those of the round that is being played, or was played last."""
         return tuple(heat for heat in self.heats if heat.round == self.tournament.round)
 
+    @cached_property
+    def at_tables(self) -> set[int]:
+        """The user ids of those whose game has yet to be scored."""
+        return {c.player.user_id for h in self.latest_heats if h.playing for c in h.chairs}
+
     @property
     def has_places(self) -> bool:
         """Until a game is scored, they would say nothing of anyone's play."""

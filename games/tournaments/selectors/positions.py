@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games.engine import MIN_PLAYERS
 from games.tournaments.models import Entrant
-from games.tournaments.selectors.board import Board, Chair, HeatRow, Player
+from games.tournaments.selectors.board import Board, Chair, HeatRow, Player, kept_with_board
 
 Status = Entrant.Status
 
@@ -79,6 +79,7 @@ def ready(board: Board) -> list[Player]:
     return [row.player for row in board.standings if row.player.status == Status.IN]
 
 
+@kept_with_board
 def positions(board: Board) -> dict[int, Position]:
     """By user id."""
     tournament = board.tournament

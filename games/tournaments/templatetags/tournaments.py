@@ -41,4 +41,4 @@ def tournament_wins(player: User, reader: User | AnonymousUser) -> lists.Wins:
 
 @register.simple_tag
 def tournaments_running() -> int:
-    return Tournament.objects.not_over().filter(status=Tournament.Status.RUNNING).count()
+    return Tournament.objects.running().count()

@@ -15,7 +15,7 @@ from accounts.views.repeats import acts_once
 from accounts.views.visitors import AuthenticatedRequest
 from games.tournaments.actions import setting_up
 from games.tournaments.forms.setting_up import TournamentForm
-from games.tournaments.models import Entrant, Tournament
+from games.tournaments.models import Tournament
 from games.tournaments.views.finding import tournament_at
 
 
@@ -37,7 +37,7 @@ def new(request: HttpRequest) -> HttpResponse:
 def change(request: AuthenticatedRequest, code: str) -> HttpResponse:
     tournament = tournament_at(request, code)
     setting_up.check_may_change(tournament, request.user)
-    programs = tournament.entrants.filter(program=True).exclude(status=Entrant.Status.REMOVED)
+    programs = tournament.entrants.admitted().filter(program=True)
     return _save_or_show(
         request,
         TournamentForm(request.user, request.POST or None, tournament),
