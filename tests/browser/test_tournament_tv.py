@@ -16,7 +16,9 @@ organiser, pirate = User.objects.create_user({organiser!r}), Ruleset.objects.get
 terms = dict(table_size=6, turn_seconds=600, house_rules={{}})
 print(Evening.open(organiser, pirate, guests, **terms).code)
 """
-WHOLE_NAMES = """list => {
+# It finds the list itself, since the socket can replace one between two calls from here.
+WHOLE_NAMES = """id => {
+    const list = document.getElementById(id);
     const frame = list.parentElement.getBoundingClientRect();
     const within = box => box.left >= frame.left - 1 && box.right <= frame.right + 1
         && box.top >= frame.top - 1 && box.bottom <= Math.min(frame.bottom + 1, innerHeight);
@@ -34,7 +36,7 @@ def names_in_one_turn(page, panel):
     seen = set()
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
     for _ in range(int(label.text_content().split()[-1])):
-        seen.update(page.locator(f"#tv_{panel}").evaluate(WHOLE_NAMES))
+        seen.update(page.evaluate(WHOLE_NAMES, f"tv_{panel}"))
         page.clock.fast_forward(PAGE_MS)
     page.clock.resume()
     return seen

@@ -23,10 +23,10 @@ SITE_VARIABLES = {
 }
 
 # Below the range that clients are given, so that a port is still free after a restart.
-# Each pytest-xdist worker has its own share.
+# Above 10080, which browsers refuse to connect to. Each pytest-xdist worker has its own share.
 _worker = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
 _unused_ports = list(
-    range(10_000 + _worker, 32_000, int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", 1)))
+    range(10_100 + _worker, 32_000, int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", 1)))
 )
 random.SystemRandom().shuffle(_unused_ports)
 
