@@ -1,0 +1,1 @@
+"""Playing alone: the ladder of opponents and the puzzles, an app each."""
