@@ -7,6 +7,7 @@ from importlib import import_module
 from types import MappingProxyType, ModuleType
 from typing import NamedTuple
 
+from games.bots.crew import CREW, Sailor
 from games.engine import MoveDict, View
 from games.engine.reasons import gettext_noop as _
 
@@ -27,9 +28,15 @@ class Level(NamedTuple):
     blurb: str
 
 
+# Weakest first. A blurb gives away no habit.
 LEVELS: Mapping[str, Level] = MappingProxyType(
     {
         "deckhand": Level(_("Deckhand"), _("New to the game, and makes a beginner's mistakes.")),
+        "cook": Level(_("Cook"), _("Has picked up the game between meals.")),
+        "lookout": Level(_("Lookout"), _("Has watched many a game from aloft.")),
+        "gunner": Level(_("Gunner"), _("Plays most nights, and has a feel for the odds.")),
+        "carpenter": Level(_("Carpenter"), _("Measures twice, and seldom miscounts.")),
+        "navigator": Level(_("Navigator"), _("Reckons well, and listens to your bids.")),
         "bosun": Level(_("Bosun"), _("Knows the odds, reads your bids and bluffs.")),
         "captain": Level(_("Captain"), _("Plays by game theory, and is very hard to beat.")),
     }
@@ -48,10 +55,12 @@ def interrupt(level: str, view: View, rng: random.Random | None = None) -> MoveD
     return call
 
 
-def _bot(level: str, view: View) -> ModuleType:
+def _bot(level: str, view: View) -> Sailor | ModuleType:
     if level not in LEVELS:
         raise ValueError(f"There is no bot {level!r}. The levels are {', '.join(LEVELS)}.")
     if view["rules"].get("aloud"):
         raise ValueError(NOT_ALOUD)
+    if level in CREW:
+        return CREW[level]
     # Imported on demand: web processes want the names above without numpy.
     return import_module(f"games.bots.{level}")

@@ -66,7 +66,7 @@ def test_any_ruleset_can_be_tapped_with_house_rules(owner):
         ([BOSUN, BOSUN], {}, "not only bots"),
         (list("ABCDEFGHJ"), {}, "A game needs 2 to 8 players"),
         (["Anne", BOSUN], {"aloud": "true"}, "A bot cannot hear a bid"),
-        (["Anne", {"bot": "admiral"}], {}, "level is deckhand, bosun or captain."),
+        (["Anne", {"bot": "admiral"}], {}, "navigator, bosun or captain."),
         (["Anne", "Jack"], {"aloud": "maybe"}, "Bid aloud must be false or true"),
         (["Anne", "Jack"], {"wild_ones": "never"}, "Stairs need ones to be always wild."),
         (["Anne", "Jack"], {"ruleset": "chess"}, "That game is not on offer here."),
