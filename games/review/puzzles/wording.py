@@ -1,0 +1,33 @@
+"""A Reason as plain values, so that stored words can still be put into the reader's language."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from games.engine.reasons import PluralReason, Reason, Verbatim
+
+
+def pack_reason(reason: Reason) -> dict[str, Any]:
+    if isinstance(reason, Verbatim):
+        return {"verbatim": reason.text}
+    packed: dict[str, Any] = {"text": reason.text}
+    if isinstance(reason, PluralReason):
+        packed["plural"] = reason.plural
+    if reason.values:
+        packed["values"] = {
+            name: pack_reason(value) if isinstance(value, Reason) else value
+            for name, value in reason.values.items()
+        }
+    return packed
+
+
+def unpack_reason(packed: Mapping[str, Any]) -> Reason:
+    if "verbatim" in packed:
+        return Verbatim(packed["verbatim"])
+    values: dict[str, Any] = {
+        name: unpack_reason(value) if isinstance(value, Mapping) else value
+        for name, value in packed.get("values", {}).items()
+    }
+    if "plural" in packed:
+        count = values.pop("count")
+        return PluralReason(packed["text"], packed["plural"], count, **values)
+    return Reason(packed["text"], **values)
