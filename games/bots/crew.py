@@ -40,9 +40,7 @@ class Sailor:
     def _decide_off_turn(
         self, position: Position, calls: list[CallKind], rng: random.Random
     ) -> CallKind | None:
-        return best_interruption(
-            position, calls, self._counts(position, position.bids[-1].bid.face)
-        )
+        return best_interruption(position, calls, read_table(position, position.bids[-1].bid.face))
 
     def _worths(self, position: Position, legal: list[Choice], rng: random.Random) -> Worths:
         faces = range(1, position.rules.faces + 1)

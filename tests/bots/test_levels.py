@@ -82,7 +82,7 @@ def test_a_view_with_no_move_is_refused(seat):
 
 
 def test_an_unknown_level_is_refused():
-    with pytest.raises(ValueError, match="deckhand, cook, .*, bosun, captain"):
+    with pytest.raises(ValueError, match=r"deckhand, cook, .*, bosun, captain"):
         choose("odds", opening(0))
 
 
