@@ -4,7 +4,7 @@ import re
 
 from accounts.portraits import CREW
 from games.bots import LEVELS
-from games.selectors.portraits import SPARE_ROBOTS
+from games.selectors.portraits import SPARE_ROBOTS, bot_portrait
 from tests.harness.processes import ROOT
 
 SHEETS = [sheet for folder in ("static", "games") for sheet in (ROOT / folder).rglob("*.css")]
@@ -38,6 +38,6 @@ def test_every_portrait_has_a_drawing_and_a_colour_of_its_own():
     css = dict(sheets())["portraits.css"]
     rules = re.findall(r'"(\w+)"\] \{ --tint: (#\w+); --character: url\("../(.+?)"', css)
     names, colours, files = zip(*rules, strict=True)
-    assert sorted(names) == sorted([*CREW, *LEVELS, *SPARE_ROBOTS])
+    assert sorted(names) == sorted([*CREW, *map(bot_portrait, LEVELS), *SPARE_ROBOTS])
     drawings = {(ROOT / "static" / file).read_text() for file in files}
     assert len(set(colours)) == len(drawings) == len(names)

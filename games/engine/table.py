@@ -27,7 +27,7 @@ class Controller:
     deserted: bool = False
     rating_change: int | None = None
     shares_phone: bool = False  # One of the people round the phone of `user_id`.
-    portrait: str = ""  # One of the crew, or a bot's level. No two at a table are alike.
+    portrait: str = ""  # One of the crew, or a robot. No two at a table are alike.
 
     @property
     def late(self) -> bool:

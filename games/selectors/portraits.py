@@ -9,6 +9,8 @@ from games.selectors.names import names_of
 
 # For the bots at a table whose level's portrait is taken.
 SPARE_ROBOTS = ("kettle", "propeller", "cog", "aerials", "funnel", "bell")
+# A bot's portrait is named after its level, unless one of the crew has that name.
+RENAMED = {"cook": "stewpot"}
 
 
 class Wish(NamedTuple):
@@ -21,6 +23,10 @@ class Wish(NamedTuple):
 class Holders(NamedTuple):
     own: str
     others: dict[str, str]  # By portrait, the name of whoever has it.
+
+
+def bot_portrait(level: str) -> str:
+    return RENAMED.get(level, level)
 
 
 def holders(lobby: Lobby, member: Member) -> Holders:
@@ -54,7 +60,7 @@ def wishes_of(rows: Iterable[Member | Seat]) -> list[Wish]:
 def wish_of(settled: str, of_user: str | None, name: str, bot: str) -> Wish:
     """From a member's or a seat's fields. `of_user` is None for a bot that stands in for nobody."""
     if of_user is None:
-        return Wish(settled, bot)
+        return Wish(settled, bot_portrait(bot))
     return Wish(settled, dealt_portrait(name) if name else of_user)
 
 

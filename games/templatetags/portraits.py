@@ -1,12 +1,15 @@
 from django import template
 from django.utils.html import format_html
 
+from games.selectors.portraits import bot_portrait
+
 register = template.Library()
+register.filter(bot_portrait)
 
 
 @register.simple_tag
 def portrait(character: str, mood: str = "") -> str:
-    """One of the crew or a bot's level, who may be thinking, caught, vindicated or out.
+    """One of the crew or a `level|bot_portrait`, who may be thinking, caught, vindicated or out.
 
     It is decoration: the name beside it says who this is.
     """
