@@ -1,0 +1,45 @@
+"""What the end of a round is worth to one player, where an ordinary loss is 0 and a win is 1."""
+
+from functools import lru_cache
+
+from games.bots.odds import Spread
+from games.engine import Bid, Call, Raise, Rules, State
+from games.engine.settling import dice_after
+from games.engine.state import call_is_right
+
+
+def expected_payoff(
+    rules: Rules, dice: tuple[int, ...], seat: int, made: Raise, call: Call, counts: Spread
+) -> float:
+    """To `seat`, of `call` on the bid `made`, given the chance of each count on the table."""
+    payoffs, most = _payoffs(rules, dice, seat, made.seat, call), rules.dice
+    return sum(
+        chance * payoffs[most + max(-most, min(most, count - made.bid.quantity))]
+        for count, chance in enumerate(counts)
+        if chance
+    )
+
+
+@lru_cache(maxsize=1024)
+def _payoffs(
+    rules: Rules, dice: tuple[int, ...], seat: int, bidder: int, call: Call
+) -> tuple[float, ...]:
+    """By how far the count is over the bid, from a cupful under to a cupful over.
+
+    A player gains by their own change less the mean change of the others. That is -1 if they lose
+    a die, and 1 / others if someone else does.
+    """
+    bid, others = Bid(rules.dice, 2), sum(map(bool, dice)) - 1
+    state = State(rules, dice, places=(), bids=(Raise(bidder, bid),))
+    payoffs = []
+    for count in range(2 * rules.dice + 1):
+        if rules.for_marks or rules.shedding:
+            # Either way the loser falls one behind everyone else.
+            loser = bidder if call_is_right(call.kind, bid, count) else call.seat
+            changes = [-(each == loser) for each in range(len(dice))]
+        else:
+            after = dice_after(state, call, count)
+            changes = [new - old for new, old in zip(after, dice, strict=True)]
+        gain = changes[seat] * others - (sum(changes) - changes[seat])
+        payoffs.append((gain + others) / (others + 1))
+    return tuple(payoffs)
