@@ -14,6 +14,7 @@ from accounts.refusals import Refusal
 MAX_NAME_LENGTH = 24
 MAX_STACKED_MARKS = 4
 DELETED_NAME = gettext_noop("Deleted player")
+# Not every bot is here: people and programs had names such as Cook before a bot did.
 RESERVED_NAMES = ("deckhand", "bosun", "captain", DELETED_NAME)
 NAME_PUNCTUATION = (
     "-_.,'‘’@+!&·"

@@ -10,7 +10,7 @@ from games.engine.bids import Bid
 from games.engine.entries import Raise
 from games.engine.rules import Rules
 from games.engine.state import Reveal, State
-from games.engine.table import Controller, Table
+from games.engine.table import BotName, Controller, Table
 
 # The fields of a table that are plain values already. The seed and the log are never packed.
 PLAIN = (
@@ -71,7 +71,7 @@ def pack_table(table: Table) -> dict[str, Any]:
 def unpack_table(packed: dict[str, Any]) -> Table:
     return Table(
         unpack(Rules(**packed["rules"]), packed["state"]),
-        tuple(Controller(*values) for values in packed["controllers"]),
+        tuple(_unpack_controller(*values) for values in packed["controllers"]),
         deadline=packed["deadline"] and datetime.fromisoformat(packed["deadline"]),
         ready=tuple(packed["ready"]),
         spoken_call=unpack_spoken_call(packed["spoken_call"]),
@@ -85,6 +85,10 @@ def pack_spoken_call(call: SpokenCall | None) -> dict[str, Any] | None:
 
 def unpack_spoken_call(packed: dict[str, Any] | None) -> SpokenCall | None:
     return SpokenCall(**packed) if packed else None
+
+
+def _unpack_controller(name: str, user_id: int | None, bot: str, *rest: Any) -> Controller:
+    return Controller(BotName(name) if bot and user_id is None else name, user_id, bot, *rest)
 
 
 def _pack_bids(bids: tuple[Raise, ...]) -> list[list[int]]:

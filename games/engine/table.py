@@ -13,6 +13,12 @@ from games.engine.state import State
 Phase = Literal["rolling", "bidding", "reveal", "over"]
 
 
+class BotName(str):
+    """A bot's name, in English. People may be called Cook too, so only its type tells it apart."""
+
+    __slots__ = ()
+
+
 @dataclass(frozen=True, slots=True)
 class Controller:
     """Who moves for one seat: a person, a program or a bot. A person may control several."""

@@ -17,6 +17,7 @@ from games.forms.terms import GameForm
 from games.models import Ruleset
 from games.one_phone.actions import Player, check_name_free
 from games.rendering.house_rules import in_link
+from games.selectors.names import bot_name
 
 
 class PlayerForm(forms.Form):
@@ -46,8 +47,8 @@ class PlayerForm(forms.Form):
 
     def bot_name(self) -> str:
         """In English, or blank if the row is a person's."""
-        level = LEVELS.get(self["bot"].value())
-        return level.name if level else ""
+        level = self["bot"].value()
+        return bot_name(level) if level in LEVELS else ""
 
 
 class BasePlayerFormSet(forms.BaseFormSet[PlayerForm]):

@@ -3,16 +3,14 @@
 from django.utils.translation import gettext
 
 from accounts.names import DELETED_NAME
-from games.bots import LEVELS
-
-# These are reserved, with or without a number, so a name that a person chose is never one of them.
-GIVEN_NAMES = {DELETED_NAME, *(level.name for level in LEVELS.values())}
+from games.engine.table import BotName
 
 
 def player_name(name: str) -> str:
     """A bot's or a deleted player's name in the reader's language, and any other as it is."""
     given = name.rstrip(" 0123456789")
-    if given not in GIVEN_NAMES:
+    # A deleted player's name is reserved, with or without a number.
+    if not (isinstance(name, BotName) or given == DELETED_NAME):
         return name
     if number := name.removeprefix(given).strip():
         # Translators: Tells apart players with the same name, as in "Bosun 2".

@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 
 from games.models import Game, Lobby, Member, Seat
 from games.models.terms import TITLE_FIELDS, Title, title_of
-from games.selectors.names import NAME_FIELDS, claim_of, distinct_names
+from games.selectors.names import NAME_FIELDS, SentName, claim_of, distinct_names
 from games.selectors.portraits import distinct_portraits, wish_of
 
 SHOWN = 12
@@ -16,7 +16,7 @@ WISH_FIELDS = ("portrait", "user__portrait", "name", "bot")
 
 
 class Listed(NamedTuple):
-    name: str
+    name: SentName
     portrait: str
 
 

@@ -6,15 +6,24 @@ of bots and deleted players for a page.
 
 from collections.abc import Iterable, Sequence
 from itertools import count
-from typing import NamedTuple, Protocol
+from typing import Annotated, NamedTuple, Protocol
 
 from django.db.models import Q
+from pydantic import PlainSerializer, PlainValidator
 
 from accounts.models import User
 from accounts.names import display_name, name_key
 from games.bots import LEVELS
+from games.engine.table import BotName
 
 NAME_FIELDS = ("user__username", "user__nickname", "name", "bot", "user_id", "name_number")
+
+# For values that go to other processes as JSON, where a `BotName` would become a plain string.
+SentName = Annotated[
+    str,
+    PlainValidator(lambda sent: BotName(sent["bot"]) if isinstance(sent, dict) else sent),
+    PlainSerializer(lambda name: {"bot": str(name)} if isinstance(name, BotName) else name),
+]
 
 
 class Claim(NamedTuple):
@@ -36,6 +45,10 @@ class MemberOrSeat(Protocol):
     def name_number(self) -> int: ...
 
 
+def bot_name(level: str) -> BotName:
+    return BotName(LEVELS[level].name)
+
+
 def names_of(rows: Iterable[MemberOrSeat]) -> tuple[str, ...]:
     """For a lobby's members or a game's seats, in order."""
     return distinct_names(claims_of(rows))
@@ -55,7 +68,7 @@ def claim_of(
 ) -> Claim:
     """From the `NAME_FIELDS` of a member or a seat."""
     if user_id is None:
-        return Claim(LEVELS[bot].name, number=number)
+        return Claim(bot_name(bot), number=number)
     if name:
         return Claim(name, number=number)
     return Claim(display_name(username, nickname), bool(username), number)
@@ -86,7 +99,9 @@ def name_numbers(claims: Sequence[Claim]) -> list[int]:
 
 
 def numbered(name: str, number: int) -> str:
-    return f"{name} {number}" if number > 1 else name
+    if number <= 1:
+        return name
+    return BotName(f"{name} {number}") if isinstance(name, BotName) else f"{name} {number}"
 
 
 def in_any_case(field: str, typed: str) -> Q:

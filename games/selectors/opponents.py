@@ -9,13 +9,14 @@ from itertools import groupby
 from typing import NamedTuple
 
 from django.db.models import Q, QuerySet
+from django.utils.translation import gettext
 
 from accounts.models import User
 from accounts.names import display_name, name_key
-from games.bots import LEVELS
+from games.engine.table import BotName
 from games.models import Seat
 from games.selectors.history import OWN_SEAT, at_the_table, history_of
-from games.selectors.names import names_of
+from games.selectors.names import bot_name, names_of
 
 
 class Opponent(NamedTuple):
@@ -27,11 +28,18 @@ class Opponent(NamedTuple):
 
 
 def against(user: User, typed: str, translated: Callable[[str], str]) -> Q:
-    """Games against the opponents of this name or, if there are none, with it in their name."""
+    """Games against the opponents of this name or, if there are none, with it in their name.
+
+    Where a person and a bot share a name, it means the person. With its tag, it means the bot.
+    """
+
+    def tagged(one: Opponent) -> set[str]:
+        labels = (f"{one.name} bot", f"{translated(one.name)} {gettext('bot')}")
+        return set(map(name_key, labels)) if one.field == "bot" else set()
 
     def named(key: str, among: list[Opponent]) -> list[Opponent]:
         keyed = [(one, {name_key(one.name), name_key(translated(one.name))}) for one in among]
-        exactly = [one for one, keys in keyed if key in keys]
+        exactly = [one for one, keys in keyed if key in keys | tagged(one)]
         return exactly or [one for one, keys in keyed if key and any(key in k for k in keys)]
 
     opponents = list(_opponents_of(user))
@@ -40,12 +48,14 @@ def against(user: User, typed: str, translated: Callable[[str], str]) -> Q:
         namesakes = named(name_key(stem), opponents)
         # Every Bosun is the same opponent, whatever its number.
         opponents += [
-            one._replace(name=one.name + typed.removeprefix(stem))
+            one._replace(name=BotName(one.name + typed.removeprefix(stem)))
             for one in namesakes
             if one.field == "bot"
         ]
         opponents += _as_numbered(user, [one for one in namesakes if one.field != "bot"])
-    return _with_any_of(named(name_key(typed), opponents))
+    found = named(key := name_key(typed), opponents)
+    people = [one for one in found if not isinstance(one.name, BotName)]
+    return _with_any_of(people if any(name_key(one.name) == key for one in people) else found)
 
 
 def _opponents_of(user: User) -> Iterator[Opponent]:
@@ -54,7 +64,7 @@ def _opponents_of(user: User) -> Iterator[Opponent]:
     seats = _seats_in(history_of(user)).exclude(OWN_SEAT & Q(user=user))
     for user_id, username, nickname, name, bot in seats.order_by().values_list(*fields).distinct():
         if user_id is None:
-            yield Opponent(LEVELS[bot].name, "bot", bot)
+            yield Opponent(bot_name(bot), "bot", bot)
         elif not name:
             yield Opponent(display_name(username, nickname), "user", user_id)
         elif name_key(name) != name_key(user.name):  # The owner types their own name too.

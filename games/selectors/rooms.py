@@ -14,12 +14,13 @@ from accounts.names import display_name, name_key
 from games.engine import Rules
 from games.engine.clocks import SLOW
 from games.engine.state import winners
+from games.engine.table import BotName
 from games.models.chat import ChatLine
 from games.models.game import Game, Remark, Seat
 from games.models.kinds import TRAITS, Traits
 from games.models.lobby import Lobby, Member, leaders
 from games.models.terms import Terms, Title, title_of
-from games.selectors.names import NAME_FIELDS, claim_of, distinct_names, numbered
+from games.selectors.names import NAME_FIELDS, SentName, claim_of, distinct_names, numbered
 from games.selectors.portraits import distinct_portraits, own_or_spare, wish_of
 
 CHAT_LINES = 50
@@ -33,7 +34,7 @@ class Person(NamedTuple):
 
 class MemberRow(NamedTuple):
     pk: int
-    name: str
+    name: SentName
     portrait: str
     user_id: int | None
     guest: bool
@@ -52,7 +53,7 @@ class ChatRow(NamedTuple):
 
 
 class TallyRow(NamedTuple):
-    name: str
+    name: SentName
     portrait: str
     games: int
     wins: int
@@ -145,15 +146,20 @@ class _Portraits:
     def __init__(self, lobby: Lobby, members: tuple[MemberRow, ...]) -> None:
         by_name = lobby.traits.one_phone
         self.given: dict[int | str, str] = {
-            m.user_id if m.user_id and not by_name else name_key(m.name): m.portrait
+            m.user_id if m.user_id and not by_name else _known_as(m.name): m.portrait
             for m in members
         }
 
     def of(self, who: int | str, last: str) -> str:
-        """`who` is a user's id, or the name key of a bot or of someone on one phone."""
+        """`who` is a user's id, or what a bot or someone on one phone is `_known_as`."""
         if who not in self.given:
             self.given[who] = own_or_spare(last, self.given.values())
         return self.given[who]
+
+
+def _known_as(name: str) -> str:
+    """On one phone, a person called Cook and the Cook can follow each other in one evening."""
+    return f"bot {name}" if isinstance(name, BotName) else name_key(name)
 
 
 def load_room(lobby_id: int) -> Room | None:
@@ -277,7 +283,7 @@ def _tally(lobby_id: int, names: _Names, portraits: _Portraits) -> tuple[TallyRo
                     names.of(seat.user_id, seat.user__username, seat.user__nickname),
                 )
             else:  # Bots, and people on one phone, are known only by name.
-                who, name = name_key(called), called
+                who, name = _known_as(called), called
             left = seat.number in seat.left
             buys = seat.liar or (left and Rules.from_dict(seat.settings).shedding)
             last = seat.portrait or wish_of("", seat.user__portrait, seat.name, seat.bot).own

@@ -75,9 +75,9 @@ def world(frozen, rulesets, person, gather, sit_down, pass_phone):
     """The values of the routes' parameters, at each stage that a lobby or game can be in."""
     host, player, guest = person(HOST), person(PLAYER), User.objects.create_guest(GUEST)
     Ruleset.objects.create(slug="own", name=WRITTEN, description=WRITTEN)
-    waiting = gather(host, player, bots=["bosun"], dice=2)
+    waiting = gather(host, player, bots=["cook"], dice=2)
     running = sit_down(host, player, guest, ruleset="snyd")
-    ended = sit_down(host, guest, GONE, ruleset="dudo", bots=["bosun"], dice=2).play_out()
+    ended = sit_down(host, guest, GONE, ruleset="dudo", bots=["cook"], dice=2).play_out()
     accounts.delete_account(person(GONE))
     for loser in (host, player):
         match = Playing(starting.start_match(rulesets["classic"], [host, player]).game_id)
@@ -116,7 +116,7 @@ def world(frozen, rulesets, person, gather, sit_down, pass_phone):
     games = [{"code": one.lobby.code, "game_id": one.id} for one in played]
     unknown = {"code": "000000", "game_id": "0" * 12, "name": "Щ", "slug": "0", "user_id": 0}
     games += [{"code": kept.code}, {"code": match.lobby.code, "game_id": match.id}]
-    phone = pass_phone(PLAYER, GUEST, owner=host, bots=["bosun"])
+    phone = pass_phone(PLAYER, GUEST, owner=host, bots=["cook"])
     games += [{"code": phone.lobby.code}, {"code": gather(host, aloud=True).code}]
     User.objects.filter(pk=host.pk).update(email="анна@почта")
     host.refresh_from_db()

@@ -1,10 +1,15 @@
+import json
+
 import pytest
 from django.utils import translation
 
 from accounts.actions import delete_account
+from games.engine.packing import pack_table, unpack_table
+from games.events import ROOM
 from games.rendering.names import player_name
 from games.rendering.room import room_regions
-from games.selectors.home import load_home
+from games.selectors.home import HOME, load_home
+from games.selectors.names import bot_name, numbered
 from games.selectors.rooms import load_room
 from tests.harness.pseudo_language import LANGUAGE, compiled_locale, pseudo, settings_for
 
@@ -20,7 +25,10 @@ def pseudo_language(settings):
     ("name", "shown"),
     [
         ("Deleted player", pseudo("Deleted player")),
-        ("Bosun 2", pseudo("%(name)s 2") % {"name": pseudo("Bosun")}),
+        (numbered(bot_name("bosun"), 2), pseudo("%(name)s 2") % {"name": pseudo("Bosun")}),
+        (bot_name("cook"), pseudo("Cook")),
+        ("Cook", "Cook"),
+        ("Gunner 2", "Gunner 2"),
         ("Captain Anne", "Captain Anne"),
         ("Home", "Home"),  # A word that the catalogue has.
     ],
@@ -40,3 +48,16 @@ def test_a_room_is_in_no_language_until_it_is_shown(pseudo_language, sit_down, p
         assert room_regions(room, lobby.host_id) == regions
         assert pseudo("Deleted player") in str(regions["room_tally"])
         assert pseudo("Pirate Dice") in str(regions["room_title"])
+
+
+def test_a_person_called_cook_is_told_from_the_bot_in_other_processes_too(
+    pseudo_language, sit_down
+):
+    game = sit_down("Cook", bots=["cook"], dice=1)
+    home = HOME.validate_json(HOME.dump_json(load_home()))
+    table = unpack_table(json.loads(json.dumps(pack_table(game.table))))
+    room = ROOM.validate_json(ROOM.dump_json(load_room(game.play_out().lobby.pk)))
+    the_bot = pseudo("%(name)s 2") % {"name": pseudo("Cook")}
+    with pseudo_language:
+        for players in (home.running_games[0].players, table.controllers, room.members, room.tally):
+            assert {player_name(one.name) for one in players} == {"Cook", the_bot}

@@ -72,6 +72,16 @@ def test_filters_take_what_people_type(anne, games):
         assert set(listed(anne.get(f"/history/?{query}"))) == {games[g] for g in expected}, query
 
 
+def test_a_name_that_a_person_shares_with_a_bot_finds_the_person(anne, sit_down):
+    def found(typed):
+        return set(listed(anne.get("/history/", {"opponent": typed})))
+
+    bot = sit_down("anne", bots=["cook"]).move("leave", 0).id
+    assert found("Cook") == {bot}
+    person = sit_down("anne", "Cook").move("leave", 0).id
+    assert (found("cook"), found("Cook bot"), found("coo")) == ({person}, {bot}, {person, bot})
+
+
 def test_a_guest_is_found_though_a_stranger_has_registered_their_nickname(anne, games, person):
     person("Øre")
     assert listed(anne.get("/history/?opponent=Øre")) == [games["guest"]]
