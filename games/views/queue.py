@@ -22,10 +22,10 @@ from accounts.views.visitors import AuthenticatedRequest, login_required_to_post
 from games.actions import matchmaking, matchmaking_reading
 from games.actions.lobbies import find_ruleset
 from games.actions.matchmaking_policy import LONGEST_WAIT_SECONDS, PATIENCE_SECONDS
-from games.bots import LEVELS
 from games.forms.queue import ANY_GAME, PlayForm
 from games.models import Lobby, Ruleset, Ticket
 from games.models.rating import RATED_MEETINGS
+from games.rendering.bot_picker import offered_bots
 from games.rendering.queue import wait_of
 from games.selectors.live_games import live_table
 from games.selectors.meetings import met_too_often
@@ -152,7 +152,7 @@ def _play_page(request: HttpRequest, refusal: Refusal | None = None) -> HttpResp
 def _waiting_page(request: HttpRequest, ticket: Ticket) -> HttpResponse:
     if ticket.shows_rules:
         matchmaking_reading.start_reading(ticket)
-    context = {"levels": LEVELS, "rules_shown": _rules_shown(ticket)}
+    context = {"bots": offered_bots(), "rules_shown": _rules_shown(ticket)}
     template = "queue/reading.html" if ticket.shows_rules else "queue/looking.html"
     return render(request, template, context | _waiting_context(ticket) | _warnings(request))
 

@@ -13,7 +13,6 @@ from accounts.actions import becoming_guest
 from accounts.refusals import Forbidden, NotFound, Refusal
 from accounts.views.repeats import acts_once
 from accounts.views.visitors import AuthenticatedRequest
-from games.bots import LEVELS
 from games.forms.queue import random_nickname
 from games.forms.terms import offered_at, read_link
 from games.models import Lobby, Ruleset
@@ -21,6 +20,7 @@ from games.one_phone import actions
 from games.one_phone.actions import Player
 from games.one_phone.forms import SetupForm, usually_aloud
 from games.one_phone.selectors import last_names
+from games.rendering.bot_picker import offered_bots
 from games.views.lobby_buttons import lobby_at
 
 
@@ -83,6 +83,6 @@ def _page(
 ) -> HttpResponse:
     if refusal:
         form.add_error(None, refusal.message)
-    context = {"form": form, "lobby": lobby, "levels": LEVELS}
+    context = {"form": form, "lobby": lobby, "bots": offered_bots()}
     status = refusal.status if refusal else 200
     return render(request, "one_phone/setup.html", context, status=status)

@@ -3,10 +3,8 @@
 Each region is given only what it shows, so that a change redraws only the regions that show it.
 """
 
-from collections import Counter
-
-from games.bots import LEVELS
 from games.engine import MAX_PLAYERS, MIN_PLAYERS
+from games.rendering.bot_picker import offered_bots
 from games.rendering.regions import Region
 from games.rendering.room.remarks import remark_regions
 from games.selectors.rooms import Room
@@ -87,7 +85,6 @@ def _seating(room: Room, user_id: int | None) -> dict[str, object]:
     if user_id not in room.leaders:
         return seating
     hosting = room.hosted_by(user_id)
-    bots = Counter(member.bot for member in room.members)
     return seating | {
         "leading": True,
         "hosting": hosting,
@@ -96,8 +93,7 @@ def _seating(room: Room, user_id: int | None) -> dict[str, object]:
         "smaller": room.size - 1 if room.size > max(MIN_PLAYERS, taken) else None,
         "larger": room.size + 1 if room.size < MAX_PLAYERS else None,
         "aloud": room.terms.rules.aloud,
-        # In English. The template translates them.
-        "bots": [(slug, level.name, level.blurb, bots[slug]) for slug, level in LEVELS.items()],
+        "bots": offered_bots([member.bot for member in room.members]),
     }
 
 
