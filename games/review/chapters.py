@@ -10,9 +10,12 @@ from games.engine import Bid, Call, Raise, Rules, State
 from games.engine.packing import pack, unpack
 from games.records.record import Step, steps_from
 from games.review.decisions import Decision
-from games.review.options import Option, position_of
+from games.review.options import position_of
+from games.review.ranking import Option
 from games.review.replay import Frame
 from games.review.summary import Round, rounds_of
+
+FLAGS = ("own", "appraised", "best", "mistake")  # Of a `Decision`.
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,14 +64,16 @@ class Chapter:
         assert isinstance(step.entry, Raise | Call)
         seat = step.entry.seat
         made, *others = (
-            Option(Bid(*choice) if isinstance(choice, list | tuple) else choice, chance)
-            for choice, chance in odds["options"]
+            Option(Bid(*choice) if isinstance(choice, list | tuple) else choice, *figures)
+            for choice, *figures in odds["options"]
         )
-        return Decision(step, seat, position_of(step.before, seat), made, others, odds["own"])
+        position, best_other = position_of(step.before, seat), next(iter(others), None)
+        flags = {flag: flag in odds["flags"] for flag in FLAGS}
+        return Decision(step, seat, position, made, best_other=best_other, **flags)
 
 
 def _pack_odds(decision: Decision) -> dict[str, Any]:
-    """Of the other bids, only the likeliest counts towards any judgement."""
-    bids = [option for option in decision.others if isinstance(option.choice, Bid)]
-    others = [option for option in decision.others if option not in bids[1:]]
-    return {"own": decision.own, "options": [decision.made, *others]}
+    return {
+        "options": [decision.made, *filter(None, [decision.best_other])],
+        "flags": [flag for flag in FLAGS if getattr(decision, flag)],
+    }

@@ -5,23 +5,19 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Any
 
-from games.bots.position import Position
+from games.bots.position import Choice, Position
 from games.engine import Bid, Call, Raise
 from games.engine.state import Reveal
 from games.records.record import Step, read_record, stands_for_ones
-from games.review.options import (
-    ROUNDING,
-    Option,
-    contenders,
-    instead_of_interrupting,
-    position_of,
-    weigh,
-)
+from games.review.options import ROUNDING, position_of, weigh
+from games.review.ranking import Option, Ranking
 
 EVENS = 0.5 - ROUNDING
-CLOSE = 0.1  # A move is sound if the best other choice was likelier by no more than this.
-CLEAR = 0.5  # It is a clear mistake if another was likelier by this much.
-LONG_SHOT = 0.1  # A bid is only ever needless if its chance was less than this.
+CLOSE = 0.1  # A move is sound if the best was worth no more than this above it.
+
+# An appraisal takes milliseconds, and a game that is drawn out on purpose has thousands of moves.
+LAST_ENTRIES = 1000  # Only so much of the end of a log is appraised,
+MOST_BIDS = 60  # and in each round, only moves that follow no more bids than this.
 
 
 class Annotation(StrEnum):
@@ -37,13 +33,15 @@ class Decision:
     seat: int
     position: Position
     made: Option
-    others: list[Option]  # The likeliest first. Aloud they are not known, so there are none.
     own: bool  # Not made for this seat by the clock or a stand-in.
+    appraised: bool = False  # If not, every figure of `made` is its plain odds.
+    best_other: Option | None = None
+    best: bool = True  # No other choice ranked above it, so it was the coach's move.
+    mistake: bool = False  # It was clearly worse than the best.
 
     @property
     def judged(self) -> bool:
-        """Aloud, the log does not say what came before a move, or what else it could have been."""
-        return self.own and not self.position.rules.aloud
+        return self.own and self.appraised
 
     @property
     def is_bid(self) -> bool:
@@ -64,41 +62,23 @@ class Decision:
         return None if self.is_bid else self.step.after.reveal
 
     @property
-    def best_other(self) -> Option | None:
-        return self.others[0] if self.others else None
-
-    @property
     def shortfall(self) -> float:
-        """How much likelier the best other choice was."""
-        return self.others[0].chance - self.made.chance if self.others else 0.0
+        """How much more the best choice was worth."""
+        return max(0.0, self.best_other.worth - self.made.worth) if self.best_other else 0.0
 
     @property
     def sound(self) -> bool:
-        # Even odds are not enough out of turn, where there is no need to risk anything.
-        likely = self.made.chance >= EVENS and not self.out_of_turn
-        return not self.mistake and (likely or self.shortfall <= CLOSE)
+        return self.shortfall <= CLOSE
 
     @property
     def bluff(self) -> bool:
-        return self.is_bid and self.made.chance < EVENS
-
-    @property
-    def mistake(self) -> bool:
-        chance = self.made.chance
-        if not self.is_bid:
-            return self.shortfall >= CLEAR or (chance == 0 and self.shortfall > CLOSE)
-        # These odds ignore what a bid gives away, so they flatter a call. Passing one up is
-        # a clear mistake only if it could not lose.
-        sure_call = any(not isinstance(c, Bid) and odds == 1 for c, odds in self.others)
-        raises = [odds for choice, odds in self.others if isinstance(choice, Bid)]
-        needless = chance < LONG_SHOT and max(raises, default=0) - chance >= CLEAR
-        return needless or (sure_call and chance < 1)
+        return self.is_bid and is_bluff(self.made.plain)
 
     @property
     def annotations(self) -> list[Annotation]:
         if not self.judged:
             return []
-        chosen_call = self.reveal if self.others else None
+        chosen_call = self.reveal if self.best_other else None
         earned = {
             Annotation.MISTAKE: self.mistake,
             Annotation.BLUFF: self.bluff,
@@ -106,6 +86,11 @@ class Decision:
             Annotation.LUCKY: chosen_call and not self.sound and chosen_call.caller_was_right,
         }
         return [annotation for annotation, applies in earned.items() if applies]
+
+
+def is_bluff(plain: float) -> bool:
+    """It goes by the bidder's hand alone, since it tells of the player and not of their skill."""
+    return plain < EVENS
 
 
 def steps_with_decisions(record: Mapping[str, Any]) -> Iterator[tuple[Step, Decision | None]]:
@@ -118,7 +103,19 @@ def decision_at(record: Mapping[str, Any], step: Step) -> Decision | None:
     move, rules = step.entry, step.before.rules
     if not isinstance(move, Raise | Call) or stands_for_ones(rules, record["log"], step.index):
         return None
-    return decide(step, move, own=is_own(record, step, move.seat))
+    seat, choice = move.seat, move.bid if isinstance(move, Raise) else move.kind
+    own = is_own(record, step, seat)
+    if is_appraised(record, step):
+        return _appraised(step, seat, choice, own=own)
+    position = position_of(step.before, seat)
+    plain = weigh(position, choice).chance
+    return Decision(step, seat, position, Option(choice, plain, plain, plain), own)
+
+
+def is_appraised(record: Mapping[str, Any], step: Step) -> bool:
+    """Aloud, the log does not say what came before a move, or what else it could have been."""
+    state, to_go = step.before, len(record["log"]) - step.index
+    return not state.rules.aloud and len(state.bids) <= MOST_BIDS and to_go <= LAST_ENTRIES
 
 
 def is_own(record: Mapping[str, Any], step: Step, seat: int) -> bool:
@@ -127,15 +124,17 @@ def is_own(record: Mapping[str, Any], step: Step, seat: int) -> bool:
     return step.written.get("by") in (None, "bot" if is_bot else "player")
 
 
-def decide(step: Step, move: Raise | Call, *, own: bool) -> Decision:
-    state, choice = step.before, move.bid if isinstance(move, Raise) else move.kind
-    position = position_of(state, move.seat)
-    if state.rules.aloud:
-        return Decision(step, move.seat, position, weigh(position, choice), [], own)
-    bids = [bid for bid in state.legal_bids(move.seat) if bid != choice]
-    calls = [call for call in state.legal_calls(move.seat) if call != choice]
-    if isinstance(move, Call) and not state.is_on_turn(move.seat):
-        others = instead_of_interrupting(position, move.kind, calls)
-    else:
-        others = contenders(position, bids, calls)
-    return Decision(step, move.seat, position, weigh(position, choice), others, own)
+def _appraised(step: Step, seat: int, choice: Choice, *, own: bool) -> Decision:
+    ranking = Ranking(step.before, seat)
+    made = ranking.option(choice)
+    return Decision(
+        step,
+        seat,
+        ranking.position,
+        made,
+        own,
+        appraised=True,
+        best_other=next((option for option in ranking.options if option != made), None),
+        best=made == ranking.best,
+        mistake=ranking.is_clearly_worse(made),
+    )

@@ -8,7 +8,7 @@ from games.engine import Call, Raise, Roll, State
 from games.engine.counting import count_hand
 from games.engine.state import winners
 from games.records.record import Step, read_record
-from games.review.decisions import EVENS, decision_at, is_own
+from games.review.decisions import EVENS, decision_at, is_bluff, is_own
 from games.review.options import position_of, truth
 
 MOST = 3
@@ -73,7 +73,7 @@ def _bluff(record: Mapping[str, Any], step: Step, move: Raise) -> Iterator[Candi
     position = position_of(state, seat)
     wild = position.wild(bid.face)
     found = sum(count_hand(state.rules, hand, bid.face, wild=wild) for hand in state.hands)
-    if found < bid.quantity and (chance := truth(position, bid)) < EVENS:
+    if found < bid.quantity and is_bluff(chance := truth(position, bid)):
         yield Candidate(
             (-_rounded(chance),), Honour("bluff", seat, step.index, *bid, found, chance)
         )
@@ -81,16 +81,16 @@ def _bluff(record: Mapping[str, Any], step: Step, move: Raise) -> Iterator[Candi
 
 def _call(record: Mapping[str, Any], step: Step) -> Iterator[Candidate]:
     """The least likely right "spot on", or else the right and sound "liar" nearest to evens."""
-    call = decision_at(record, step)
-    if not (call and call.own and call.reveal and call.reveal.caller_was_right):
+    right = step.after.reveal and step.after.reveal.caller_was_right
+    if not (right and (call := decision_at(record, step)) and call.own):
         return
-    chance = call.made.chance
+    chance = call.made.plain
     honour = Honour("liar", call.seat, step.index, *call.bid, chance=chance)
     if call.made.choice == "exact":
         yield Candidate((1, -_rounded(chance)), honour._replace(kind="spot_on"))
         return
-    # Aloud the other choices are not known, so only its own odds can show that a call was sound.
-    sound = chance >= EVENS if step.before.rules.aloud else bool(call.others and call.sound)
+    # Where the other choices are not known, only its own odds can show that a call was sound.
+    sound = bool(call.best_other and call.sound) if call.appraised else chance >= EVENS
     if sound:
         yield Candidate((0, -_rounded(abs(chance - 0.5))), honour)
 

@@ -23,7 +23,7 @@ class Option(NamedTuple):
 def position_of(state: State, seat: int) -> Position:
     """Only what `seat` could see."""
     hand = tuple(sorted(state.hands[seat]))
-    return Position(state.rules, state.dice, seat, hand, state.bids, state.palifico)
+    return Position(state.rules, state.dice, seat, hand, state.bids, state.palifico, state.marks)
 
 
 def held(position: Position, face: int) -> int:

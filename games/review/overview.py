@@ -1,7 +1,7 @@
 """What a replay or a review needs to know of the whole game, without reading its log."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass
 from itertools import pairwise
 from typing import Any, Self
 
@@ -9,7 +9,7 @@ from games.records.record import IllegalRecord, read_record
 from games.review.chapters import Chapter
 from games.review.summary import Score, review
 
-EDITION = 2  # Raise it if a stored review would be wrong or unreadable, and each is made again.
+EDITION = 3  # Raise it if a stored review would be wrong or unreadable, and each is made again.
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +19,7 @@ class Overview:
     scores: list[Score]
     turning_points: list[list[int]]  # Their indexes, for each seat and then for anyone else.
     dice_fault: str  # Empty if every roll follows from the seed.
-    marks_by_round: list[list[int]] = field(default_factory=list)  # Older reviews lack it.
+    marks_by_round: list[list[int]]
 
     @classmethod
     def unpack(cls, packed: Mapping[str, Any]) -> Self:

@@ -31,14 +31,14 @@ class Round:
     def stakes(self) -> Iterator[tuple[Decision, float, bool]]:
         """For each player whom the call put at risk: their move, its odds, and whether it won.
 
-        The odds are those that the review prints for that move, so that a reader can add them up.
+        The odds are those that the review prints by the bids, so that a reader can add them up.
         """
         if not (reveal := self.reveal):
             return
         bid, call = self.decisions[-2:]
         if reveal.call == "liar":
-            yield bid, bid.made.chance, not reveal.caller_was_right
-        yield call, call.made.chance, reveal.caller_was_right
+            yield bid, bid.made.read, not reveal.caller_was_right
+        yield call, call.made.read, reveal.caller_was_right
 
 
 @dataclass(slots=True)
@@ -81,14 +81,14 @@ class Review:
                 score.won += won
                 score.expected += odds
             for decision in played.decisions:
-                score, chosen = scores[decision.seat], decision.own and bool(decision.others)
+                score, chosen = scores[decision.seat], decision.own and bool(decision.best_other)
                 score.choices += chosen
                 score.sound += chosen and decision.sound
                 score.bluffs += decision.judged and decision.bluff
                 score.mistakes += decision.judged and decision.mistake
                 if not decision.is_bid:
                     score.called += 1
-                    score.call_chances += decision.made.chance
+                    score.call_chances += decision.made.read
         return scores
 
     def dice_by_round(self) -> list[tuple[int, ...]]:

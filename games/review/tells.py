@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 from games.engine import Call, Raise
 from games.engine.reasons import Reason
-from games.records.record import read_record
-from games.review.decisions import Decision, decide, is_own
-from games.review.options import held
+from games.records.record import Step, read_record
+from games.review.decisions import is_bluff, is_own
+from games.review.options import held, position_of, truth
 
 Tally = dict[str, float]
 
@@ -69,10 +69,9 @@ def tally(record: Mapping[str, Any], seat: int) -> Tally:
     for previous, step in pairwise(read.steps()):
         move = step.entry
         if isinstance(move, Raise | Call) and move.seat == seat and is_own(record, step, seat):
-            decision = decide(step, move, own=True)
             following = record["log"][step.index + 1 : step.index + 2]
             called = any(entry["type"] in ("liar", "exact") for entry in following)
-            for key, amount in _counts(decision, called, _seconds(previous.written, step.written)):
+            for key, amount in _counts(step, called, _seconds(previous.written, step.written)):
                 counts[key] += amount
     return dict(counts)
 
@@ -100,18 +99,20 @@ def tells(tallies: Iterable[Mapping[str, float]]) -> Tells:
     return Tells(int(total["games"]), rates, _pace(total, "bluffing"), _pace(total, "honest"))
 
 
-def _counts(decision: Decision, called: bool, seconds: float | None) -> Iterator[tuple[str, float]]:
-    if reveal := decision.reveal:
-        yield from (("calls", 1), ("calls_right", reveal.caller_was_right))
+def _counts(step: Step, called: bool, seconds: float | None) -> Iterator[tuple[str, float]]:
+    if not isinstance(move := step.entry, Raise):
+        assert step.after.reveal
+        yield from (("calls", 1), ("calls_right", step.after.reveal.caller_was_right))
         return
-    bluff, position = decision.bluff, decision.position
+    position = position_of(step.before, move.seat)
+    bluff = is_bluff(truth(position, move.bid))
     yield from (("bids", 1), ("bluffs", bluff), ("bluffs_called", bluff and called))
     if not position.bids:
-        faces = {bid.face for bid in decision.step.before.legal_bids(decision.seat)}
+        faces = {bid.face for bid in step.before.legal_bids(move.seat)}
         strengths = {held(position, face) for face in faces}
         if len(strengths) > 1:
             yield "openings", 1
-            yield "openings_on_best", held(position, decision.bid.face) == max(strengths)
+            yield "openings_on_best", held(position, move.bid.face) == max(strengths)
     # Openings are left out: they include a first look at the hand, and are seldom bluffs.
     elif seconds is not None and seconds <= SLOWEST:
         kind, time = "bluffing" if bluff else "honest", log(max(seconds, QUICKEST))

@@ -23,9 +23,10 @@ from games.rendering.narrator.phrases import (
 )
 from games.rendering.narrator.reasons import translate
 from games.review.chances import percent
-from games.review.decisions import EVENS, Decision
-from games.review.options import Option, held
+from games.review.decisions import Decision
+from games.review.options import held
 from games.review.passing import PASS, gains_nothing
+from games.review.ranking import Action, Option
 from games.review.replay import Frame
 from games.review.summary import Round, Score
 
@@ -52,42 +53,44 @@ def caption(frame: Frame, names: Sequence[Name], viewpoint: int | None) -> str:
 
 def move_with_odds(decision: Decision, names: Sequence[Name]) -> str:
     """As in: You bid four 5s. With two 5s in hand, it was true 74% of the time."""
-    chance = decision.made.chance
-    text = _odds_of_bid(chance) if decision.is_bid else _odds_of_call(chance)
-    odds = text % {"hand": _hand(decision), "odds": translate(percent(chance))}
-    return paragraph(_move(decision, names), odds)
+    plain = decision.made.plain
+    text = _odds_of_bid(plain) if decision.is_bid else _odds_of_call(plain)
+    odds = text % {"hand": _hand(decision), "odds": translate(percent(plain))}
+    return paragraph(_move(decision, names), odds, _reading(decision))
 
 
 def alternative(decision: Decision) -> str:
-    if decision.position.rules.aloud:
-        return ""  # The log does not say what else could have been done.
-    if (best := decision.best_other) is None:
+    """As in: It was worth 41%. The coach would bid three 6s, worth 62%."""
+    if not decision.appraised:
+        return ""
+    if (other := decision.best_other) is None:
         return _("There was no other move.")
-    if best.choice == PASS:
-        return _on_passing(best, decision)
-    if isinstance(best.choice, Bid):
-        text = _("Best other choice: %(bid)s, true %(odds)s of the time.")
-    elif best.choice == "liar":
-        text = _("Best other choice: “liar”, right %(odds)s of the time.")
+    if decision.best:
+        # Translators: "It" is a move. Its worth is its chance of winning the round, as in "62%".
+        own, text = _("It was the coach’s move, worth %(worth)s."), _next_best(other.choice)
     else:
-        text = _("Best other choice: “spot on”, right %(odds)s of the time.")
-    return text % _values(best, decision)
+        own, text = _("It was worth %(worth)s."), _coachs_move(other.choice)
+    call = decision.reveal.call if decision.reveal else None
+    pointless = call and gains_nothing(decision.position, call)
+    return paragraph(
+        own % _values(decision.made, decision),
+        text % _values(other, decision),
+        _("A full cup had no die to win back.") if pointless else "",
+    )
 
 
-def captains_opinion(option: Option, decision: Decision) -> str:
-    if option.choice == decision.made.choice:
-        return _("The Captain would have done the same.")
-    if option.choice == PASS:
-        return _("The Captain would have let the bid pass.")
-    if option.choice == "liar":
-        text = _("The Captain would have called “liar”, right %(odds)s of the time.")
-    elif option.choice == "exact":
-        text = _("The Captain would have called “spot on”, right %(odds)s of the time.")
-    elif option.chance < EVENS:
-        text = _("The Captain would have bluffed with %(bid)s, true %(odds)s of the time.")
-    else:
-        text = _("The Captain would have bid %(bid)s, true %(odds)s of the time.")
-    return text % _values(option, decision)
+def captains_opinion(choice: Action, decision: Decision) -> str:
+    """It draws its moves from a mix, so this is one that it might make and not the best one."""
+    if choice == decision.made.choice:
+        return _("The Captain might have done the same.")
+    if isinstance(choice, Bid):
+        bid = spoken_bid(*choice, stars=decision.position.rules.stars)
+        return _("The Captain might have bid %(bid)s.") % {"bid": bid}
+    if choice == PASS:
+        return _("The Captain might have let the bid pass.")
+    if choice == "liar":
+        return _("The Captain might have called “liar”.")
+    return _("The Captain might have called “spot on”.")
 
 
 def outcome(played: Round, names: Sequence[Name]) -> str:
@@ -139,16 +142,33 @@ def _move(decision: Decision, names: Sequence[Name]) -> str:
     )
 
 
-def _on_passing(passing: Option, decision: Decision) -> str:
-    assert decision.reveal
-    if gains_nothing(decision.position, decision.reveal.call):
-        text = _("Best other choice: let the bid pass. A full cup had no die to win back.")
-    else:
-        # Translators: The odds are a chance of winning, as in "75%".
-        text = _(
-            "Best other choice: let the bid pass. To beat that, the call needed over %(odds)s."
-        )
-    return text % _values(passing, decision)
+def _reading(decision: Decision) -> str:
+    """Empty where there was nothing to read, or the hand alone settled it."""
+    position, made = decision.position, decision.made
+    if not decision.appraised or not position.bids or made.plain in (0, 1):
+        return ""
+    # Translators: It follows a sentence such as "With two 5s in hand, it was true 74% of the time."
+    return _("Reading the bids made that %(odds)s.") % {"odds": translate(percent(made.read))}
+
+
+def _coachs_move(choice: Action) -> str:
+    if isinstance(choice, Bid):
+        return _("The coach would bid %(bid)s, worth %(worth)s.")
+    if choice == PASS:
+        return _("The coach would let the bid pass, worth %(worth)s.")
+    if choice == "liar":
+        return _("The coach would call “liar”, worth %(worth)s.")
+    return _("The coach would call “spot on”, worth %(worth)s.")
+
+
+def _next_best(choice: Action) -> str:
+    if isinstance(choice, Bid):
+        return _("Next best was %(bid)s, worth %(worth)s.")
+    if choice == PASS:
+        return _("Next best was to let the bid pass, worth %(worth)s.")
+    if choice == "liar":
+        return _("Next best was “liar”, worth %(worth)s.")
+    return _("Next best was “spot on”, worth %(worth)s.")
 
 
 def _departure(step: Step, names: Sequence[Name]) -> str:
@@ -195,7 +215,7 @@ def _hand(decision: Decision) -> str:
 def _values(option: Option, decision: Decision) -> dict[str, str]:
     stars = decision.position.rules.stars
     bid = spoken_bid(*option.choice, stars=stars) if isinstance(option.choice, Bid) else ""
-    return {"bid": bid, "odds": translate(percent(option.chance))}
+    return {"bid": bid, "worth": translate(percent(option.worth))}
 
 
 def _luck(score: Score) -> str:
@@ -237,8 +257,8 @@ def _judgement(score: Score) -> str:
         return text % {"number": spoken_number(score.mistakes)}
     if against := score.choices - score.sound:
         text = ngettext(
-            "You went against the odds on %(number)s move, but it was no clear mistake.",
-            "You went against the odds on %(number)s moves, but none was a clear mistake.",
+            "You had a better choice on %(number)s move, but it was no clear mistake.",
+            "You had a better choice on %(number)s moves, but none was a clear mistake.",
             against,
         )
         return text % {"number": spoken_number(against)}

@@ -23,8 +23,8 @@ from games.rendering.narrator.results import Result
 from games.review import summary
 from games.review.chapters import Chapter
 from games.review.decisions import Decision
-from games.review.options import Option, weigh
 from games.review.passing import PASS
+from games.review.ranking import Action
 from games.views.replays.chart import chart_of
 from games.views.replays.ended import EndedGame, of_ended_game
 
@@ -82,15 +82,15 @@ def review(request: HttpRequest, ended: EndedGame) -> HttpResponse:
 
 @of_ended_game
 def captain(request: HttpRequest, ended: EndedGame, move: int) -> HttpResponse:
-    """What the Captain would have done. It takes a moment, so the page asks once it is shown."""
+    """What the Captain might have done. It takes a moment, so the page asks once it is shown."""
     frame = ended.frame(move)
     if frame.index != move or not (decision := frame.decision) or not _captain_can_judge(ended):
         raise NotFound(_("The Captain has no opinion on that move."))
     seed = f"captain:{ended.game.id}:{move}"
-    if (option := cache.get(key := f"{seed}:option")) is None:
+    if (choice := cache.get(key := f"{seed}:choice")) is None:
         limits.spend(OPINIONS, limits.visitor_address(request))
-        cache.set(key, option := _captains_choice(ended, decision, random.Random(seed)))
-    opinion = reviews.captains_opinion(option, decision)
+        cache.set(key, choice := _captains_choice(ended, decision, random.Random(seed)))
+    opinion = reviews.captains_opinion(choice, decision)
     return render(request, "replays/captain.html", {"opinion": opinion})
 
 
@@ -116,14 +116,14 @@ def _captain_can_judge(ended: EndedGame) -> bool:
     return CAPTAIN in bots.LEVELS and not ended.game.rules.aloud
 
 
-def _captains_choice(ended: EndedGame, decision: Decision, rng: random.Random) -> Option:
+def _captains_choice(ended: EndedGame, decision: Decision, rng: random.Random) -> Action:
     seen = view(Table(decision.step.before, ended.players), decision.seat)
     chosen = (bots.interrupt if decision.out_of_turn else bots.choose)(CAPTAIN, seen, rng)
     if chosen is None:
-        return next(option for option in decision.others if option.choice == PASS)
+        return PASS
     move = read_move(chosen, decision.seat)
     assert isinstance(move, Raise | Call)
-    return weigh(decision.position, move.bid if isinstance(move, Raise) else move.kind)
+    return move.bid if isinstance(move, Raise) else move.kind
 
 
 def _told_move(decision: Decision, ended: EndedGame) -> ToldMove:
