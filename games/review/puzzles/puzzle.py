@@ -33,15 +33,15 @@ class Offer:
 class Puzzle:
     position: Position  # All that the solver's seat could see, and so no hidden dice.
     names: tuple[str, ...]  # By seat.
-    offers: tuple[Offer, ...]  # Bids from the lowest, then calls, whatever they are worth.
+    offers: tuple[Offer, ...]  # In an order that says nothing of their worth.
     preset: str = ""  # The slug of the preset that has these rules, if any has.
     move: int | None = None  # Of a mistake: its index in the game's log,
     played: int | None = None  # and its index in `offers`.
 
     @property
     def best(self) -> Offer:
-        """The coach's move. Others may be too near it to tell apart, and score as much."""
-        return max(self.offers, key=lambda offer: offer.worth)
+        """The coach's move. Every other offer is clearly worse."""
+        return next(offer for offer in self.offers if offer.best)
 
     @property
     def out_of_turn(self) -> bool:

@@ -1,0 +1,76 @@
+"""Which choices a puzzle offers: the best, and the most tempting of the clearly worse."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from games.bots.position import Position
+from games.engine import PRESETS, Bid
+from games.engine.reasons import Reason
+from games.engine.words import of_face
+from games.review.explanation import explain
+from games.review.passing import PASS
+from games.review.puzzles.puzzle import FULL_SCORE, Offer, Puzzle
+from games.review.ranking import Action, Option, Ranking
+
+OFFERS = 4
+WORTHLESS = 0.4  # A choice that gives up this much worth scores nothing.
+
+
+def shortlist(ranking: Ranking, played: Option | None = None) -> list[Option]:
+    """In an order that says nothing of their worth: bids from the lowest, and "liar" last."""
+    chosen = [ranking.best, *filter(None, [played])]
+    chosen += islice(_temptations(ranking, list(chosen)), OFFERS - len(chosen))
+    order = [PASS, *(choice for choice in ranking.legal if choice != "liar"), "liar"]
+    return sorted(chosen, key=lambda option: order.index(option.choice))
+
+
+def plain_favourite(options: Sequence[Option]) -> Option:
+    """What someone would choose who went by their own hand alone."""
+    return max(options, key=lambda option: round(option.plain, 9))
+
+
+def puzzle_of(ranking: Ranking, options: Sequence[Option], names: Sequence[str]) -> Puzzle:
+    position = ranking.position
+    offers = tuple(_offer(ranking, option, names) for option in options)
+    preset = next((slug for slug, each in PRESETS.items() if each.rules == position.rules), "")
+    return Puzzle(position, tuple(names), offers, preset)
+
+
+def _temptations(ranking: Ranking, taken: list[Option]) -> Iterator[Option]:
+    """The calls, the likeliest choice by plain odds, then the better bids, on new faces first."""
+    bids = [option for option in ranking.options if isinstance(option.choice, Bid)]
+    calls = [option for option in ranking.options if not isinstance(option.choice, Bid)]
+
+    def faces() -> set[int]:
+        return {option.choice.face for option in taken if isinstance(option.choice, Bid)}
+
+    on_new_faces = (
+        option
+        for option in bids
+        if isinstance(option.choice, Bid) and option.choice.face not in faces() and option.plain
+    )
+    for options in (calls, [plain_favourite(ranking.options)], on_new_faces, bids):
+        for option in options:
+            if option not in taken and ranking.is_clearly_worse(option):
+                taken.append(option)
+                yield option
+
+
+def _offer(ranking: Ranking, option: Option, names: Sequence[str]) -> Offer:
+    position, (choice, plain, read, worth) = ranking.position, option
+    label = _label(position, choice)
+    score = round(FULL_SCORE * max(0.0, 1 - (ranking.best.worth - worth) / WORTHLESS))
+    if choice == PASS:
+        why = Reason("It is not your turn, so you need risk nothing on this bid.")
+        return Offer(choice, label, None, None, worth, score, why)
+    appraisal = next(each for each in ranking.appraisals if each.choice == choice)
+    why = explain(position, appraisal, ranking.appraisals, names)
+    return Offer(choice, label, plain, read, worth, score, why)
+
+
+def _label(position: Position, choice: Action) -> Reason:
+    if isinstance(choice, Bid):
+        return Reason("Bid %(bid)s", bid=of_face(*choice, stars=position.rules.stars))
+    if choice == PASS:
+        return Reason("Let it pass")
+    return Reason("Call “liar”") if choice == "liar" else Reason("Call “spot on”")
