@@ -5,12 +5,12 @@ and towards faces that they hold. It uses only what the whole table has heard, s
 every seat. docs/coach.md has the method.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
-from itertools import accumulate
+from functools import lru_cache, partial
+from itertools import accumulate, pairwise, starmap
 from math import exp
-from operator import mul, truediv
+from operator import itemgetter, mul, truediv
 from typing import NamedTuple
 
 from games.bots.odds import Spread, hands, hidden_spread, total
@@ -18,6 +18,8 @@ from games.bots.position import Choice, Position
 from games.engine import Bid, Raise, Rules
 from games.engine.bids import least_opening, lowest_quantities, raises
 from games.engine.counting import count_hand, ones_are_wild
+
+DEEPEST = 64  # A round can have hundreds of bids, which is too many to read in one recursion.
 
 
 class Reader(NamedTuple):
@@ -64,11 +66,13 @@ class Cup:
 
     def by_count(self, by_hand: Sequence[float], face: int, wild: bool) -> list[float]:
         """Adds up a figure over the hands that hold none of `face`, then one, and so on."""
-        groups = _hands_by_count(self.rules, self.dice, face, wild)
-        return [sum([by_hand[hand] for hand in group]) for group in groups]
+        index = _index(self.rules, self.dice, face, wild)
+        in_order = index.in_order(by_hand)
+        return [sum(in_order[run]) for run in index.runs]
 
-    def by_hand(self, by_count: Sequence[float], face: int, wild: bool) -> list[float]:
-        return [by_count[count] for count in _count_by_hand(self.rules, self.dice, face, wild)]
+    def by_hand(self, by_count: Sequence[float], face: int, wild: bool) -> Spread:
+        """Gives each hand the figure for its count of `face`."""
+        return _index(self.rules, self.dice, face, wild).by_hand(by_count)
 
     def shares(self, urges: Mapping[int, Sequence[float]], wild: bool) -> list[float]:
         """Each hand's chance, over the sum of its urges. Times one urge, it is a joint chance."""
@@ -94,15 +98,15 @@ class Reading:
     _tails: dict[tuple[int, int, bool], Spread] = field(default_factory=dict, init=False)
     _rests: dict[tuple[int, int, int, bool], Spread] = field(default_factory=dict, init=False)
     _shares: dict[int, list[float]] = field(default_factory=dict, init=False)
-    _answers: dict[tuple[Raise, int], Answers] = field(default_factory=dict, init=False)
 
     @staticmethod
     def of(position: Position, reader: Reader = USUAL) -> "Reading":
-        reading = _before_any_bid(reader, position.rules, position.dice, position.palifico)
         # Aloud, an earlier bid only records that someone bid ones.
-        for made in position.bids[-1:] if position.rules.aloud else position.bids:
-            reading = _after(reading, made)
-        return reading
+        bids = position.bids[-1:] if position.rules.aloud else position.bids
+        read = partial(_read, reader, position.rules, position.dice, position.palifico)
+        for some in range(DEEPEST, len(bids), DEEPEST):
+            read(bids[:some])
+        return read(bids)
 
     def wild_after(self, bid: Bid) -> bool:
         return self.wild and ones_are_wild(self.rules, [bid.face], palifico=self.palifico)
@@ -113,11 +117,6 @@ class Reading:
 
     def answers(self, made: Raise, seat: int) -> Answers:
         """What `seat` would do if `made` were the next bid: call "liar", or make a least raise."""
-        if (made, seat) not in self._answers:
-            self._answers[made, seat] = self._work_out_answers(made, seat)
-        return self._answers[made, seat]
-
-    def _work_out_answers(self, made: Raise, seat: int) -> Answers:
         bid, wild, cup = made.bid, self.wild_after(made.bid), self.cups[seat]
         tails = {face: self._unseen(seat, face, wild) for face in range(1, self.rules.faces + 1)}
         bidders = self.cups[made.seat]
@@ -211,17 +210,18 @@ class Reading:
         return [heed * new + (1 - heed) * old for old, new in zip(plain, read, strict=True)]
 
 
-@lru_cache(maxsize=64)
-def _before_any_bid(reader: Reader, rules: Rules, dice: tuple[int, ...], palifico: bool) -> Reading:
+@lru_cache(maxsize=128)
+def _read(
+    reader: Reader, rules: Rules, dice: tuple[int, ...], palifico: bool, bids: tuple[Raise, ...]
+) -> Reading:
+    if bids:
+        return _read(reader, rules, dice, palifico, bids[:-1]).after(bids[-1])
     cups = {
         seat: Cup(rules, held, [chance for _, chance in hands(held, rules.faces)])
         for seat, held in enumerate(dice)
         if held
     }
     return Reading(reader, rules, dice, palifico, ones_are_wild(rules, [], palifico=palifico), cups)
-
-
-_after = lru_cache(maxsize=256)(Reading.after)
 
 
 @lru_cache(maxsize=4096)
@@ -233,18 +233,20 @@ def _least_raises(
     return tuple(Bid(quantity, face) for face, quantity in lowest_quantities(bids).items())
 
 
-@lru_cache(maxsize=1024)
-def _count_by_hand(rules: Rules, dice: int, face: int, wild: bool) -> tuple[int, ...]:
-    return tuple(count_hand(rules, hand, face, wild=wild) for hand, _ in hands(dice, rules.faces))
+class _Index(NamedTuple):
+    """Between hands and counts of a face. An `itemgetter` is several times as fast as a loop."""
+
+    by_hand: Callable[[Sequence[float]], Spread]
+    in_order: Callable[[Sequence[float]], Spread]  # Sorts figures for hands by their count.
+    runs: list[slice]  # Where each count then is.
 
 
 @lru_cache(maxsize=1024)
-def _hands_by_count(rules: Rules, dice: int, face: int, wild: bool) -> list[list[int]]:
-    counts = _count_by_hand(rules, dice, face, wild)
-    return [
-        [hand for hand, held in enumerate(counts) if held == count]
-        for count in range(dice + 1 + rules.stair)
-    ]
+def _index(rules: Rules, dice: int, face: int, wild: bool) -> _Index:
+    counts = [count_hand(rules, hand, face, wild=wild) for hand, _ in hands(dice, rules.faces)]
+    order = sorted(range(len(counts)), key=counts.__getitem__)
+    ends = accumulate(map(counts.count, range(dice + 1 + rules.stair)), initial=0)
+    return _Index(itemgetter(*counts), itemgetter(*order), list(starmap(slice, pairwise(ends))))
 
 
 def _by_face(urges: Mapping[Choice, list[float]], standing: Bid | None) -> dict[int, list[float]]:

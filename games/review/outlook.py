@@ -12,7 +12,8 @@ from games.engine.counting import count_hand
 from games.engine.state import clockwise
 from games.review.payoffs import expected_payoff
 
-HOPELESS = 0.01  # A bid that is no likelier than this is taken to be called, without looking ahead.
+# A bid that is no likelier than this, to its bidder and to an onlooker, is taken to be called.
+HOPELESS = 0.02
 CALLS_BLIND = 0.1  # How often the next player calls whatever they hold.
 # What a later raise of one's own is worth if it is false, and if it is true.
 FALSE_RAISE, TRUE_RAISE = 0.12, 0.65
@@ -46,12 +47,12 @@ class Lookahead:
         # Many bids lead to the same answers.
         self._rest, self._truths = cache(self._work_out_rest), cache(self._work_out_truths)
         self._bonus, self._truth = cache(self._work_out_bonus), cache(self._work_out_truth)
-        self._escape = cache(self._work_out_escape)
+        self._escape, self._public = cache(self._work_out_escape), cache(self._work_out_public)
 
     def outlook(self, bid: Bid, read: float) -> Outlook:
         wild = self.reading.wild_after(bid)
         held = self.reading.cups[self.next].counts(bid.face, wild)
-        if read <= HOPELESS:
+        if read <= HOPELESS and at_least(self._public(bid.face, wild), bid.quantity) <= HOPELESS:
             return Outlook(read, 0.0, 0.0, self._stakes(bid, wild, held, mine=True), 1.0)
         answers = self.reading.answers(Raise(self.seat, bid), self.next)
         calls = [
@@ -110,6 +111,9 @@ class Lookahead:
         own = count_hand(position.rules, position.hand, face, wild=wild)
         others = (cups[seat].counts(face, wild) for seat in position.others if seat != self.next)
         return (0.0,) * own + total(others)
+
+    def _work_out_public(self, face: int, wild: bool) -> Spread:
+        return total(cup.counts(face, wild) for cup in self.reading.cups.values())
 
     def _stakes(self, bid: Bid, wild: bool, held: Spread | list[float], *, mine: bool) -> float:
         if not self.by_difference:
