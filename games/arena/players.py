@@ -1,4 +1,4 @@
-"""Who can enter the arena: a built-in level, or anyone's `module:function`."""
+"""Who can enter the arena: a built-in level, the coach, or anyone's `module:function`."""
 
 import os
 import random
@@ -14,6 +14,9 @@ from games.arena.errors import ArenaError
 from games.bots import LEVELS, choose, interrupt
 from games.engine import View
 from games.engine.words import either, quoted
+from games.review.coach import advise
+
+COACH = "coach"
 
 Player = Callable[[View, random.Random], object]
 
@@ -31,10 +34,12 @@ def find_entrant(name: str) -> Entrant:
     """
     if (level := name.strip().lower()) in LEVELS:
         return Entrant(name, partial(choose, level), partial(interrupt, level))
+    if level == COACH:
+        return Entrant(name, _follow_advice, _follow_advice)
     module, _, functions = name.strip().rpartition(":")
     attributes = [attribute.strip() for attribute in functions.split("+")]
     if not (module and all(attributes)) or len(attributes) > 2:
-        allowed = either([*LEVELS, "module:function", "module:function+function"])
+        allowed = either([*LEVELS, COACH, "module:function", "module:function+function"])
         raise ArenaError(f"There is no player {quoted(name)}. Use {allowed}.")
     return Entrant(name, *(_load(module, attribute) for attribute in attributes))
 
@@ -45,6 +50,11 @@ def describe_crash(crash: BaseException) -> str:
     last = traceback.extract_tb(crash.__traceback__)[-1]
     ours = last.filename == __file__ or last.filename.startswith("<frozen")
     return words if ours else f"{words} ({last.filename}, line {last.lineno})"
+
+
+def _follow_advice(view: View, rng: random.Random) -> object:
+    advice = advise(view)
+    return advice.suggested if advice else None
 
 
 def _load(module: str, attribute: str) -> Player:

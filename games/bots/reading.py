@@ -19,22 +19,23 @@ from games.engine import Bid, Raise, Rules
 from games.engine.bids import least_opening, lowest_quantities, raises
 from games.engine.counting import count_hand, ones_are_wild
 
+JUMPING = 2.5  # How much less a player minds the risk of going past the least raise.
 DEEPEST = 64  # A round can have hundreds of bids, which is too many to read in one recursion.
 
 
 class Reader(NamedTuple):
     """What a reading assumes of the other players."""
 
-    bluffs: float = 0.2  # The share of their bids that say nothing about their hand.
-    noise: float = 0.15  # A choice that is likelier by this much is made e times as often.
+    bluffs: float = 0.15  # The share of their bids that say nothing about their hand.
+    noise: float = 0.11  # A choice that is likelier by this much is made e times as often.
     lean: float = 0.3  # How much each die that they hold draws them to its face, as a logarithm.
     heed: float = 0.6  # How far they read the bids themselves, from 0 to 1.
     doubt: float = 0.0  # Added to the chance of "liar" when they weigh it against a raise.
 
 
 USUAL = Reader()
-TRUSTING = Reader(bluffs=0.08, noise=0.11, lean=0.45, heed=0.8, doubt=-0.05)
-WARY = Reader(bluffs=0.4, noise=0.2, lean=0.15, heed=0.35, doubt=0.05)
+TRUSTING = Reader(bluffs=0.06, noise=0.08, lean=0.45, heed=0.8, doubt=-0.05)
+WARY = Reader(bluffs=0.33, noise=0.16, lean=0.15, heed=0.35, doubt=0.05)
 
 
 def read_cup(position: Position, seat: int, face: int, reader: Reader = USUAL) -> Spread:
@@ -176,7 +177,17 @@ class Reading:
         return urges
 
     def _urge_for(self, made: Raise) -> list[float]:
-        return self._urge(made.seat, made.bid, self._unseen(made.seat, made.bid.face, self.wild))
+        """A player picks a face by its least raise, and then perhaps jumps higher."""
+        seat, bid = made.seat, made.bid
+        tail = self._unseen(seat, bid.face, self.wild)
+        least = next((low for low in self.least_raises(self.standing) if low.face == bid.face), bid)
+        noise, lows = JUMPING * self.reader.noise, self._truths(seat, least, tail)
+        return [
+            urge * exp((truth - low) / noise)
+            for urge, truth, low in zip(
+                self._urge(seat, least, tail), self._truths(seat, bid, tail), lows, strict=True
+            )
+        ]
 
     def _urge(self, seat: int, bid: Bid, tail: Spread) -> list[float]:
         noise, lean = self.reader.noise, self.reader.lean

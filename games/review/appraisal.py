@@ -45,7 +45,7 @@ def appraise(
         chances = _chance(choice, bid, plain(bid.face)), _chance(choice, bid, read(bid.face))
         if isinstance(choice, Bid):
             outlook = lookahead.outlook(choice, chances[1])
-            appraisals.append(Appraisal(choice, *chances, outlook.worth, outlook))
+            appraisals.append(Appraisal(choice, *chances, outlook.chance + outlook.stakes, outlook))
         else:
             made, call = position.bids[-1], Call(position.seat, choice)
             rules, dice = position.rules, position.dice

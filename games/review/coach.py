@@ -1,21 +1,26 @@
-"""Advice for a first-timer, from their own view alone."""
+"""Advice for a first-timer, from their own view alone. docs/coach.md has the method."""
 
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from games.bots.position import Position
+from games.bots.odds import at_least, spread
+from games.bots.position import Choice, Position
 from games.engine import Bid, MoveDict, View
 from games.engine.entries import CallKind
 from games.engine.readings import rules_of
 from games.engine.reasons import Reason
 from games.engine.words import paragraph, some_dice
 from games.review import primer
+from games.review.appraisal import Appraisal, appraise, read_chance, worth_of_passing
 from games.review.chances import percent
 from games.review.debrief import debrief
-from games.review.options import Option, contenders, pays_out_of_turn, rests_on_bluffs, truth, weigh
-from games.review.passing import break_even, gains_nothing
+from games.review.explanation import evidence, shift, why_best
+from games.review.grounds import Ground, ground_of
 from games.review.tips import Tip, hidden_dice, needs, spoken, tip_for
 
-SAFE_OPENING = 0.7  # The least chance of being true that a suggested opening may have.
+EVENS = 0.5
+NO_CHANCE = 0.01
 
 
 class Advice(NamedTuple):
@@ -34,12 +39,12 @@ def advise(view: View) -> Advice | None:
         return _between_rounds(view, you["seat"])
     if not you["hand"]:
         return Advice(Reason("You have no dice left. Watch how the others finish."))
-    position = Position.of(view)
+    position, names = Position.of(view), [seat["name"] for seat in view["seats"]]
     if you["moves"]:
-        return _your_turn(view, position, you["moves"])
+        return _your_turn(position, _ranked(position, you["moves"]), names)
     if you["interruptions"]:
-        return _out_of_turn(view, position, _calls(you["interruptions"]))
-    return _waiting(view, position)
+        return _out_of_turn(position, _ranked(position, you["interruptions"]), names)
+    return _waiting(position, names)
 
 
 def _between_rounds(view: View, seat: int) -> Advice | None:
@@ -52,125 +57,138 @@ def _between_rounds(view: View, seat: int) -> Advice | None:
     return None
 
 
-def _waiting(view: View, position: Position) -> Advice:
+def _waiting(position: Position, names: Sequence[str]) -> Advice:
     if not position.bids:
         hidden = some_dice(hidden_dice(position))
         headline = Reason("Only you can see your dice. The other cups hide %(dice)s.", dice=hidden)
         return Advice(headline, paragraph(primer.aim(position.rules), primer.counting(position)))
-    made = position.bids[-1]
-    values = {"bid": spoken(position, made.bid), "odds": percent(truth(position, made.bid))}
-    if made.seat == position.seat:
-        headline = Reason(
-            "Your bid of %(bid)s is true %(odds)s of the time, by your dice.", **values
-        )
+    seat, bid = position.bids[-1].seat, position.bids[-1].bid
+    plain, read = at_least(spread(position, bid.face), bid.quantity), read_chance(position, bid)
+    values = {"bid": spoken(position, bid), "odds": percent(read)}
+    if seat == position.seat:
+        headline = Reason("Your bid of %(bid)s is true %(odds)s of the time.", **values)
     else:
         headline = Reason(
-            "%(name)s’s bid of %(bid)s is true %(odds)s of the time, by your dice.",
-            name=view["seats"][made.seat]["name"],
-            **values,
+            "%(name)s’s bid of %(bid)s is true %(odds)s of the time.", name=names[seat], **values
         )
-    return Advice(headline, needs(position, made.bid))
+    shown = evidence(position, bid, plain, read, names)
+    return Advice(headline, paragraph(needs(position, bid), shown))
 
 
-def _your_turn(view: View, position: Position, moves: list[MoveDict]) -> Advice:
-    bids = [Bid(move["quantity"], move["face"]) for move in moves if move["type"] == "bid"]
-    options = contenders(position, bids, _calls(moves))
-    if not position.bids:
-        options[0] = _boldest_safe_opening(position, bids, options[0])
-        detail = _on_opening(position, options)
-    else:
-        detail = paragraph(_claim(view, position), _on_answering(options[0], can_raise=bool(bids)))
-    tips = tuple(tip_for(position, option) for option in options)
-    detail = paragraph(detail, primer.counting(position), primer.ranking(position))
-    return Advice(_suggestion(position, options[0]), detail, tips, tips[0].move)
-
-
-def _out_of_turn(view: View, position: Position, calls: list[CallKind]) -> Advice:
-    calls.sort(key=lambda kind: break_even(position, kind) - weigh(position, kind).chance)
-    tips = tuple(tip_for(position, weigh(position, kind)) for kind in calls)
-    best, odds = calls[0], tips[0].odds
-    detail = paragraph(_claim(view, position), primer.interrupting(position, best))
-    if not pays_out_of_turn(position, best):
-        return Advice(_on_passing(position, best, odds), detail, tips)
-    if rests_on_bluffs(position, best):
-        headline = Reason(
-            "Let it pass: your dice give “liar” %(odds)s, but people bid what they hold.", odds=odds
-        )
-        return Advice(headline, detail, tips)
-    if best == "liar":
-        headline = Reason(
-            "Call “liar” out of turn: by your dice, it wins %(odds)s of the time.", odds=odds
+def _your_turn(position: Position, appraisals: Sequence[Appraisal], names: Sequence[str]) -> Advice:
+    best = appraisals[0]
+    if position.bids:
+        can_raise = any(isinstance(each.choice, Bid) for each in appraisals)
+        lead = paragraph(
+            _claim(position, names),
+            Reason("Make a higher bid, or say that this one is false.") if can_raise else None,
         )
     else:
-        headline = Reason(
-            "Call “spot on” out of turn: by your dice, it wins %(odds)s of the time.", odds=odds
+        lead = paragraph(
+            Reason("A bid is about all the dice on the table, not just yours."),
+            primer.opening(position),
+            primer.aim(position.rules),
         )
+    detail = paragraph(
+        lead,
+        _on_evidence(position, appraisals, names),
+        _on_bluffing(best),
+        primer.counting(position),
+        primer.ranking(position),
+    )
+    headline = paragraph(_suggestion(position, best), why_best(position, appraisals, names))
+    tips = tuple(tip_for(position, each) for each in _shortlist(appraisals))
     return Advice(headline, detail, tips, tips[0].move)
 
 
-def _on_passing(position: Position, kind: CallKind, odds: Reason) -> Reason:
-    if gains_nothing(position, kind):
-        return Reason("Let it pass: your cup is full, so “spot on” can win you nothing.")
-    values = {"odds": odds, "needed": percent(break_even(position, kind))}
-    if kind == "liar":
-        return Reason(
-            "Let it pass: “liar” wins %(odds)s of the time, and needs over %(needed)s.", **values
-        )
-    return Reason(
-        "Let it pass: “spot on” wins %(odds)s of the time, and needs over %(needed)s.", **values
+def _out_of_turn(
+    position: Position, appraisals: Sequence[Appraisal], names: Sequence[str]
+) -> Advice:
+    best, tips = appraisals[0], tuple(tip_for(position, each) for each in appraisals)
+    assert not isinstance(best.choice, Bid)
+    detail = paragraph(
+        _claim(position, names),
+        evidence(position, best.choice, best.plain, best.read, names),
+        primer.interrupting(position, best.choice),
     )
+    odds = tips[0].odds
+    if best.worth <= worth_of_passing(position):
+        return Advice(_on_passing(position, best.choice, odds), detail, tips)
+    if best.choice == "liar":
+        headline = Reason("Call “liar” out of turn: it wins %(odds)s of the time.", odds=odds)
+    else:
+        headline = Reason("Call “spot on” out of turn: it wins %(odds)s of the time.", odds=odds)
+    return Advice(headline, detail, tips, tips[0].move)
 
 
-def _calls(moves: list[MoveDict]) -> list[CallKind]:
+def _ranked(position: Position, moves: list[MoveDict]) -> Sequence[Appraisal]:
+    bids = [Bid(move["quantity"], move["face"]) for move in moves if move["type"] == "bid"]
     kinds: tuple[CallKind, ...] = ("liar", "exact")
-    return [kind for kind in kinds if {"type": kind} in moves]
+    return _appraised(position, (*bids, *(kind for kind in kinds if {"type": kind} in moves)))
 
 
-def _boldest_safe_opening(position: Position, bids: list[Bid], safest: Option) -> Option:
-    assert isinstance(safest.choice, Bid)
-    same_face = [weigh(position, bid) for bid in bids if bid.face == safest.choice.face]
-    return [safest, *(option for option in same_face if option.chance >= SAFE_OPENING)][-1]
+@lru_cache(maxsize=32)
+def _appraised(position: Position, legal: tuple[Choice, ...]) -> Sequence[Appraisal]:
+    """A page asks again at every change to its table, and so does each other tab."""
+    return appraise(position, legal)
 
 
-def _suggestion(position: Position, best: Option) -> Reason:
-    odds = percent(best.chance)
+def _shortlist(appraisals: Sequence[Appraisal]) -> list[Appraisal]:
+    """Each call, and the best bid on each face that has any chance."""
+    best: dict[int | str, Appraisal] = {}
+    for each in appraisals:
+        if not isinstance(each.choice, Bid):
+            best[each.choice] = each
+        elif each.read >= NO_CHANCE or not best:
+            best.setdefault(each.choice.face, each)
+    return list(best.values())
+
+
+def _suggestion(position: Position, best: Appraisal) -> Reason:
+    odds = percent(best.read)
     if not isinstance(best.choice, Bid):
         if best.choice == "liar":
-            return Reason("Call “liar”: by your dice, it wins %(odds)s of the time.", odds=odds)
-        return Reason("Call “spot on”: by your dice, it wins %(odds)s of the time.", odds=odds)
-    bid, standing = spoken(position, best.choice), position.standing
+            return Reason("Call “liar”: it wins %(odds)s of the time.", odds=odds)
+        return Reason("Call “spot on”: it wins %(odds)s of the time.", odds=odds)
+    values, standing = {"bid": spoken(position, best.choice), "odds": odds}, position.standing
     if standing is None:
-        return Reason("You open. Try %(bid)s: it is true %(odds)s of the time.", bid=bid, odds=odds)
+        return Reason("Open with %(bid)s, true %(odds)s of the time.", **values)
     if best.choice < standing:  # It looks lower.
+        return Reason("Bid %(bid)s (it ranks higher), true %(odds)s of the time.", **values)
+    return Reason("Raise to %(bid)s, true %(odds)s of the time.", **values)
+
+
+def _on_evidence(
+    position: Position, appraisals: Sequence[Appraisal], names: Sequence[str]
+) -> Reason | None:
+    """What the bids have done to the chance that the headline rests on."""
+    about, ground = appraisals[0], ground_of(position, appraisals)
+    if ground is Ground.RISKY_CALL:
+        about = next(each for each in appraisals if each.choice == "liar")
+    if ground in (Ground.HELD, Ground.RISKY_CALL):  # The headline has named the bidder.
+        return shift(position, about.choice, about.plain, about.read)
+    return evidence(position, about.choice, about.plain, about.read, names)
+
+
+def _on_bluffing(best: Appraisal) -> Reason | None:
+    if isinstance(best.choice, Bid) and best.read < EVENS:
         return Reason(
-            "Raise to %(bid)s, which ranks higher: it is true %(odds)s of the time.",
-            bid=bid,
-            odds=odds,
+            "The suggested bid is probably false, but that costs you only if it is called."
         )
-    return Reason("Raise to %(bid)s: it is true %(odds)s of the time.", bid=bid, odds=odds)
-
-
-def _on_opening(position: Position, options: list[Option]) -> Reason:
-    safer = any(option.chance > options[0].chance for option in options)
-    return paragraph(
-        Reason("A bid is about all the dice on the table, not just yours."),
-        primer.opening(position),
-        primer.aim(position.rules),
-        Reason("A safer bid would leave the next player an easy raise.") if safer else None,
-    )
-
-
-def _on_answering(best: Option, *, can_raise: bool) -> Reason | None:
-    if isinstance(best.choice, Bid):
-        return Reason("Make a higher bid, or say that this one is false.")
-    if not can_raise:
-        return Reason("No bid is higher, so you must call.")
-    if best.chance < 1:
-        return Reason("But people tend to bid what they hold, which these odds leave out.")
     return None
 
 
-def _claim(view: View, position: Position) -> Reason:
+def _on_passing(position: Position, kind: CallKind, odds: Reason) -> Reason:
+    if primer.gains_nothing(position, kind):
+        return Reason("Let it pass: your cup is full, so “spot on” can win you nothing.")
+    if kind == "liar":
+        return Reason(
+            "Let it pass: “liar” wins %(odds)s of the time, but waiting is safer.", odds=odds
+        )
+    return Reason("Let it pass: “spot on” wins %(odds)s of the time, but waiting is safer.", odds=odds)
+
+
+def _claim(position: Position, names: Sequence[str]) -> Reason:
     made = position.bids[-1]
-    name, bid = view["seats"][made.seat]["name"], spoken(position, made.bid)
+    name, bid = names[made.seat], spoken(position, made.bid)
     return Reason("%(name)s says that the table holds at least %(bid)s.", name=name, bid=bid)

@@ -1,16 +1,18 @@
 """What the coach says once the cups are up."""
 
-from games.bots.position import Position
-from games.engine import Bid, Raise, Rules, View
+from dataclasses import replace
+
+from games.bots.position import Choice, Position
+from games.engine import Bid, Raise, Rules, State, View
 from games.engine.entries import CallKind
 from games.engine.readings import loser_of, round_of, rules_of, was_out_of_turn
 from games.engine.reasons import PluralReason, Reason
 from games.engine.views import RevealView
 from games.engine.words import number, paragraph, some_dice
+from games.review.appraisal import Appraisal, appraise, worth_of_passing
 from games.review.chances import percent
-from games.review.decisions import EVENS
-from games.review.options import pays_out_of_turn, rests_on_bluffs, weigh
-from games.review.passing import break_even, gains_nothing
+from games.review.decisions import CLOSE
+from games.review.primer import gains_nothing
 from games.review.tips import spoken
 
 
@@ -98,79 +100,64 @@ def _mark(view: View, reveal: RevealView, seat: int) -> Reason:
 def _lesson(position: Position, reveal: RevealView) -> Reason | None:
     last = position.bids[-1]
     if position.seat == reveal["caller"]:
-        kind, won = reveal["call"], reveal["right"]
-        out_of_turn = was_out_of_turn(position.rules, reveal)
-        warning = _on_interrupting(position, kind, won=won) if out_of_turn else None
-        return warning or _on_your_call(weigh(position, kind).chance, won=won)
+        if was_out_of_turn(position.rules, reveal):
+            return _on_interrupting(position, reveal["call"], won=reveal["right"])
+        return _on_your_move(position, reveal["call"], won=reveal["right"])
     if position.seat == last.seat and reveal["call"] == "liar":
-        return _on_your_bid(weigh(position, last.bid).chance, won=not reveal["right"])
+        before = replace(position, bids=position.bids[:-1])
+        return _on_your_move(before, last.bid, won=not reveal["right"])
     return None
 
 
-def _on_interrupting(position: Position, kind: CallKind, *, won: bool) -> Reason | None:
-    """None if the coach would have suggested the call."""
+def _on_interrupting(position: Position, kind: CallKind, *, won: bool) -> Reason:
     if gains_nothing(position, kind):
         return Reason("With a full cup you had nothing to gain, and could have let the bid pass.")
-    odds, needed = percent(weigh(position, kind).chance), percent(break_even(position, kind))
-    if pays_out_of_turn(position, kind):
-        warning = Reason(
-            "By your dice, your call would win %(odds)s of the time. "
-            "But people tend to bid what they hold, so out of turn it was a risk.",
-            odds=odds,
-        )
-        return warning if rests_on_bluffs(position, kind) else None
-    if won:
-        return Reason(
-            "By your dice, your call would win %(odds)s of the time. "
-            "Out of turn it needed over %(needed)s, so you got away with a risk.",
-            odds=odds,
-            needed=needed,
-        )
-    return Reason(
-        "By your dice, your call would win %(odds)s of the time. "
-        "Out of turn it needed over %(needed)s, so you could have let the bid pass.",
-        odds=odds,
-        needed=needed,
+    (made,) = appraise(position, [kind])
+    if made.worth >= worth_of_passing(position) - CLOSE:
+        return paragraph(_odds(made), _sound(won=won))
+    return paragraph(_odds(made), Reason("Out of turn, it was better to let the bid pass."))
+
+
+def _on_your_move(position: Position, choice: Choice, *, won: bool) -> Reason:
+    """It goes by the same margin as the review."""
+    appraisals = appraise(position, _choices(position, choice))
+    best, made = appraisals[0], next(each for each in appraisals if each.choice == choice)
+    if len(appraisals) == 1:
+        verdict = Reason("You had no other choice.")
+    elif best.worth - made.worth <= CLOSE:
+        verdict = _sound(won=won)
+    elif isinstance(best.choice, Bid):
+        verdict = Reason("A stronger move was to bid %(bid)s.", bid=spoken(position, best.choice))
+    elif best.choice == "liar":
+        verdict = Reason("A stronger move was to call “liar”.")
+    else:
+        verdict = Reason("A stronger move was to call “spot on”.")
+    return paragraph(_odds(made), verdict)
+
+
+def _choices(position: Position, made: Choice) -> list[Choice]:
+    state = State(
+        position.rules,
+        position.dice,
+        places=(),
+        turn=position.seat,
+        hands=(position.hand,),
+        bids=position.bids,
+        palifico=position.palifico,
     )
+    calls = state.legal_calls(position.seat)
+    # A view does not tell who has used up their spot-on calls.
+    if position.rules.exact_call == "regain_one":
+        calls = tuple(kind for kind in calls if kind in ("liar", made))
+    return [*state.legal_bids(position.seat), *calls]
 
 
-def _on_your_call(chance: float, *, won: bool) -> Reason:
-    odds = percent(chance)
-    if chance >= EVENS and won:
-        return Reason(
-            "By your dice, your call would win %(odds)s of the time, and it did.", odds=odds
-        )
-    if chance >= EVENS:
-        return Reason(
-            "By your dice, your call would win %(odds)s of the time, "
-            "so it was sound, though it lost.",
-            odds=odds,
-        )
-    if won:
-        return Reason(
-            "By your dice, your call would win %(odds)s of the time, so you were lucky.", odds=odds
-        )
-    return Reason(
-        "By your dice, your call would win %(odds)s of the time, so it was a risk.", odds=odds
-    )
+def _odds(made: Appraisal) -> Reason:
+    odds = percent(made.read)
+    if isinstance(made.choice, Bid):
+        return Reason("From what you knew, your bid would be true %(odds)s of the time.", odds=odds)
+    return Reason("From what you knew, your call would win %(odds)s of the time.", odds=odds)
 
 
-def _on_your_bid(chance: float, *, won: bool) -> Reason:
-    odds = percent(chance)
-    if chance >= EVENS and won:
-        return Reason(
-            "By your dice, your bid would win %(odds)s of the time, and it did.", odds=odds
-        )
-    if chance >= EVENS:
-        return Reason(
-            "By your dice, your bid would win %(odds)s of the time, "
-            "so it was sound, though it lost.",
-            odds=odds,
-        )
-    if won:
-        return Reason(
-            "By your dice, your bid would win %(odds)s of the time, so you were lucky.", odds=odds
-        )
-    return Reason(
-        "By your dice, your bid would win %(odds)s of the time, so it was a risk.", odds=odds
-    )
+def _sound(*, won: bool) -> Reason:
+    return Reason("It was a sound move.") if won else Reason("It was sound, though it lost.")

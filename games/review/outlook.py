@@ -14,14 +14,15 @@ from games.review.payoffs import expected_payoff
 
 # A bid that is no likelier than this, to its bidder and to an onlooker, is taken to be called.
 HOPELESS = 0.02
-CALLS_BLIND = 0.1  # How often the next player calls whatever they hold.
+CALLS_BLIND = 0.05  # How often the next player calls whatever they hold.
+SEEN_THROUGH = 0.35  # How often they call a false bid that their hand alone would have let pass.
 # What a later raise of one's own is worth if it is false, and if it is true.
-FALSE_RAISE, TRUE_RAISE = 0.12, 0.65
+FALSE_RAISE, TRUE_RAISE = 0.08, 0.58
 FADING = 0.6  # How fast a doubtful bid's chance of coming round falls with each player in between.
 
 
 class Outlook(NamedTuple):
-    """The first three are the ways in which a bid wins the round, and add up to that chance."""
+    """The first three are the chances of each way in which a bid can win the round."""
 
     upheld: float  # The next player calls it, and it is true.
     cornered: float  # They make a raise that is best called, and the round is won.
@@ -30,8 +31,8 @@ class Outlook(NamedTuple):
     called: float  # The chance that the next player calls it.
 
     @property
-    def worth(self) -> float:
-        return self.upheld + self.cornered + self.onward + self.stakes
+    def chance(self) -> float:
+        return self.upheld + self.cornered + self.onward
 
 
 class Lookahead:
@@ -61,17 +62,19 @@ class Lookahead:
         ]
         upheld = sum(map(mul, calls, self._truths(bid, wild)))
         stakes = self._stakes(bid, wild, calls, mine=True)
-        cornered = onward = 0.0
+        believed = (1 - CALLS_BLIND) * (1 - SEEN_THROUGH * (1 - read))
+        cornered = onward = raised = 0.0
         for answer, joint in answers.items():
             if isinstance(answer, Bid):
-                chance = (1 - CALLS_BLIND) * sum(joint)
+                chance = believed * sum(joint)
                 won, bonus, by_calling = self._reply(answer, wild, joint)
                 stakes += chance * bonus
+                raised += chance
                 if by_calling:
                     cornered += chance * won
                 else:
                     onward += chance * won
-        return Outlook(upheld, cornered, onward, stakes, sum(calls))
+        return Outlook(upheld, cornered, onward, stakes, 1 - raised)
 
     def _reply(self, answer: Bid, wild: bool, joint: Spread) -> tuple[float, float, bool]:
         """The chance of winning once they have raised, what the stakes add, and whether to call."""

@@ -6,7 +6,6 @@ from games.engine.bids import least_opening
 from games.engine.entries import CallKind
 from games.engine.reasons import Reason
 from games.engine.words import some_dice
-from games.review.passing import gains_nothing
 
 
 def aim(rules: Rules) -> Reason:
@@ -70,3 +69,9 @@ def interrupting(position: Position, kind: CallKind) -> Reason:
         "Out of turn you need not call, and someone else will probably lose the round. "
         "So call “liar” only when you are very sure."
     )
+
+
+def gains_nothing(position: Position, kind: CallKind) -> bool:
+    """A full cup has no die to win back."""
+    rules = position.rules
+    return kind == "exact" and rules.exact_call == "regain_one" and len(position.hand) == rules.dice

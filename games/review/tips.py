@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from games.bots.position import Position
 from games.engine import Bid, MoveDict
-from games.engine.counting import is_stair
+from games.engine.counting import count_hand, is_stair
 from games.engine.reasons import PluralReason, Reason
 from games.engine.words import number, of_face, paragraph
+from games.review.appraisal import Appraisal
 from games.review.chances import percent
-from games.review.options import Option, held
-from games.review.passing import PASS
+from games.review.grounds import chance_of_winning
 
 
 class Tip(NamedTuple):
@@ -17,20 +17,20 @@ class Tip(NamedTuple):
 
     move: MoveDict
     label: Reason  # As in "Bid three 5s".
-    chance: float  # That the bid is true, or that the call wins.
+    chance: float  # That the bid is true, or that the call wins, with the bids as evidence.
     odds: Reason  # The chance in words, as in "74%".
     why: Reason
 
 
-def tip_for(position: Position, option: Option) -> Tip:
-    choice, chance = option
+def tip_for(position: Position, appraisal: Appraisal) -> Tip:
+    choice, chance = appraisal.choice, appraisal.read
     move: MoveDict
     if isinstance(choice, Bid):
         move = {"type": "bid", "quantity": choice.quantity, "face": choice.face}
         # Translators: A button, as in "Bid three 5s".
-        label, why = Reason("Bid %(bid)s", bid=spoken(position, choice)), needs(position, choice)
+        label = Reason("Bid %(bid)s", bid=spoken(position, choice))
+        why = paragraph(needs(position, choice), _prospect(position, appraisal))
     else:
-        assert choice != PASS
         move, standing = {"type": choice}, position.bids[-1].bid
         called = spoken(position, standing)
         if choice == "liar":
@@ -43,9 +43,17 @@ def tip_for(position: Position, option: Option) -> Tip:
     return Tip(move, label, chance, percent(chance), why)
 
 
+def _prospect(position: Position, appraisal: Appraisal) -> Reason:
+    """A bid can be true and lead to trouble, or false and never be called."""
+    odds = percent(chance_of_winning(appraisal))
+    if len(position.others) == 1:
+        return Reason("You go on to win the round about %(odds)s of the time.", odds=odds)
+    return Reason("You get through the round about %(odds)s of the time.", odds=odds)
+
+
 def needs(position: Position, bid: Bid) -> Reason:
     """What the player holds towards `bid`, and what the others must hold for it to be true."""
-    count = held(position, bid.face)
+    count = count_hand(position.rules, position.hand, bid.face, wild=position.wild(bid.face))
     stair = is_stair(position.rules, position.hand)
     wilds = position.wild(bid.face) and bid.face != 1 and 1 in position.hand
     if count >= bid.quantity:

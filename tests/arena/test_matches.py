@@ -1,3 +1,4 @@
+import random
 from collections import Counter
 
 import pytest
@@ -5,7 +6,10 @@ import pytest
 from games.arena.matches import Match
 from games.arena.players import Entrant, find_entrant
 from games.arena.scores import Share, tally
-from games.engine import Rules
+from games.engine import Rules, view
+from games.review.coach import advise
+from tests.engine.playouts import table_of
+from tests.engine.tabletop import game
 
 
 def test_everyone_sits_in_every_seat_equally_often_and_behind_everyone():
@@ -61,3 +65,18 @@ def test_whoever_has_the_most_marks_buys():
 
 def test_the_interval_is_wilsons():
     assert Share(81, 263).interval == pytest.approx((0.2553, 0.3662), abs=1e-4)
+
+
+def test_the_coach_enters_the_arena_and_follows_its_advice_out_of_turn_too():
+    coach, rng = find_entrant("coach"), random.Random(1)
+    rolled = game("22 33 54 66", "chui-niu")
+    wild, fair = (table_of(rolled.bid(quantity, 5).state) for quantity in (8, 5))
+    assert coach.play(view(fair, 1), rng) == advise(view(fair, 1)).suggested
+    assert coach.interrupt(view(wild, 2), rng) == {"type": "liar"}
+    assert coach.interrupt(view(fair, 2), rng) is None
+
+
+def test_the_coach_beats_the_bosun():
+    entrants = [find_entrant("coach"), find_entrant("bosun")]
+    coach, _ = tally(Match(entrants, Rules(dice=3, bid_order="face_first"), games=60, seed=1))
+    assert coach.wins.interval[0] > 0.5

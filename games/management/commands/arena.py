@@ -27,7 +27,7 @@ class Command(BaseCommand):
             "players",
             nargs="+",
             metavar="PLAYER",
-            help=f"two to eight of {', '.join(LEVELS)} or module:function. "
+            help=f"two to eight of {', '.join(LEVELS)}, coach or module:function. "
             "To call out of turn too, name a second function: module:play+interrupt",
         )
         parser.add_argument(
