@@ -185,7 +185,9 @@ def _on_passing(position: Position, kind: CallKind, odds: Reason) -> Reason:
         return Reason(
             "Let it pass: “liar” wins %(odds)s of the time, but waiting is safer.", odds=odds
         )
-    return Reason("Let it pass: “spot on” wins %(odds)s of the time, but waiting is safer.", odds=odds)
+    return Reason(
+        "Let it pass: “spot on” wins %(odds)s of the time, but waiting is safer.", odds=odds
+    )
 
 
 def _claim(position: Position, names: Sequence[str]) -> Reason:

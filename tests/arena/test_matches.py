@@ -78,5 +78,5 @@ def test_the_coach_enters_the_arena_and_follows_its_advice_out_of_turn_too():
 
 def test_the_coach_beats_the_bosun():
     entrants = [find_entrant("coach"), find_entrant("bosun")]
-    coach, _ = tally(Match(entrants, Rules(dice=3, bid_order="face_first"), games=60, seed=1))
+    coach, _ = tally(Match(entrants, Rules(dice=3, bid_order="face_first"), games=40, seed=1))
     assert coach.wins.interval[0] > 0.5

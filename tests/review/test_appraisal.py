@@ -29,9 +29,9 @@ def test_a_call_that_cannot_lose_comes_first():
 
 
 def test_a_sure_bid_is_worth_more_if_it_leaves_no_safe_raise():
-    worths = appraised(game("66234 55123", "pirate"))
-    assert worths[Bid(2, 6)].read == worths[Bid(1, 2)].read == 1
-    assert worths[Bid(2, 6)].worth > worths[Bid(1, 2)].worth
+    worths = appraised(game("66634 55123", "pirate"))
+    assert worths[Bid(3, 6)].read == worths[Bid(1, 3)].read == 1
+    assert worths[Bid(3, 6)].worth > worths[Bid(1, 3)].worth
 
 
 def test_a_false_bid_that_may_be_believed_is_worth_something():

@@ -57,7 +57,9 @@ def test_while_others_think_it_weighs_the_standing_bid():
 
 def test_while_others_think_it_reads_their_bids():
     waiting = advice(game("55123 52234 66234").bid(2, 5).bid(3, 5), seat=0)
-    odds = re.fullmatch(r"jack’s bid of three 5s is true (9\d%) of the time.", str(waiting.headline))
+    odds = re.fullmatch(
+        r"jack’s bid of three 5s is true (9\d%) of the time.", str(waiting.headline)
+    )
     assert str(waiting.detail).endswith(
         "jack has bid 5s, so probably holds some. "
         f"The chance of three 5s is 84% by your dice alone, and {odds[1]} given the bids."
