@@ -16,6 +16,7 @@ from games.models.kinds import TRAITS
 from games.rendering.regions import Region
 from games.rendering.room import chat_html, coach_regions, home_regions, room_regions
 from games.rendering.table import announcements, public_regions, seat_regions, shared_phone_regions
+from games.rendering.talk import talk_regions
 from games.selectors.clocks import on_last_chance
 from games.selectors.home import HOME
 from games.selectors.rooms import Room
@@ -129,7 +130,8 @@ def home_changes(before: str, after: str, language: str) -> str:
 
 def _public_regions(table: Table | None, seen: View | None) -> dict[str, Region]:
     traits = TRAITS.get(table.kind) if table else None
-    return public_regions(seen, in_tournament=bool(traits and traits.in_tournament))
+    regions = public_regions(seen, in_tournament=bool(traits and traits.in_tournament))
+    return regions | talk_regions(table, seen)
 
 
 def _version_of(room: Room) -> RoomVersion:

@@ -41,7 +41,7 @@ def seats(
             "number": number,
             "name": seat["name"],
             "portrait": seat["portrait"],
-            "mood": cup.mood if cup else _mood(view, seat),
+            "mood": cup.mood if cup else resting_mood(view, seat),
             "bot": seat["bot"],
             "absence": absence(seat),
             "held": seat["dice"],
@@ -60,7 +60,7 @@ def _uncounted(seat: SeatView, hand: Sequence[int]) -> Cup:
     return Cup(seat["name"], seat["portrait"], sorted(hand))
 
 
-def _mood(view: View, seat: SeatView) -> Mood:
+def resting_mood(view: View, seat: SeatView) -> Mood:
     """Of someone whose cup is not lifted. Whoever is on turn is marked in the browser."""
     if seat["place"] is None:
         return ""

@@ -1,5 +1,5 @@
 // The table's behaviour in the browser. The server knows the rules; nothing here does.
-import "./regions.js"; // First, to see the regions as they were served.
+import { byId, onChange } from "./regions.js"; // First, to see the regions as they were served.
 import "../socket.js";
 import "./sending.js";
 import "./guard.js";
@@ -15,3 +15,9 @@ import "./typed.js";
 import "./keys.js";
 import "./shake.js";
 import "./screen.js";
+
+// Only a table with bots loads their talk.
+onChange(() => {
+  const script = byId("table_talk")?.dataset.script;
+  if (script) import(script);
+});
