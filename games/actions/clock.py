@@ -12,7 +12,7 @@ from games.engine import Leave, Table, default_move, view
 from games.engine.entries import Mover
 from games.failures import DATABASE_DOWN, errors_logged
 from games.models import Due, Game
-from games.models.kinds import TRAITS
+from games.models.kinds import TRAITS, kinds_with
 from games.selectors.clocks import on_last_chance
 
 TASK_PRESUMED_LOST = timedelta(seconds=1)
@@ -87,13 +87,22 @@ def call_off_forgotten_games() -> None:
     """Those with no clock running: paused, played in one room, or waiting for a lone person."""
     long_ago = timezone.now() - LEFT_FOR_GOOD
     forgotten = Game.objects.live().filter(deadline=None, changed_at__lt=long_ago)
+    if liveness.outage_outstanding():  # Nobody is to lose before they are given that time back.
+        forgotten = forgotten.exclude(kind__in=kinds_with("lost_if_forgotten"))
     for game_id, version in forgotten.values_list("id", "version"):
         with errors_logged(f"game {game_id}"):
-            _call_off_if_unchanged(game_id, version)
+            _end_if_unchanged(game_id, version)
 
 
-def _call_off_if_unchanged(game_id: str, version: int) -> None:
-    change_game(game_id, lambda table: turns.end(table) if table.version == version else table)
+def _end_if_unchanged(game_id: str, version: int) -> None:
+    def step(table: Table) -> Table:
+        if table.version != version:
+            return table
+        if TRAITS[table.kind].lost_if_forgotten:
+            return _after_forfeit(table, table.turn)
+        return turns.end(table)
+
+    change_game(game_id, step)
 
 
 def _is_due(table: Table, due: Due, now: datetime | None = None) -> bool:
@@ -128,8 +137,12 @@ def _after_timeout(table: Table) -> Table:
     forfeits = on_last_chance(table, seat)
     table = table.with_controller(seat, timeouts=table.controllers[seat].timeouts + 1)
     if forfeits:
-        return turns.play(table.with_controller(seat, deserted=True), Leave(seat), "clock")
+        return _after_forfeit(table, seat)
     return _after_default_move(table, "clock")
+
+
+def _after_forfeit(table: Table, seat: int) -> Table:
+    return turns.play(table.with_controller(seat, deserted=True), Leave(seat), "clock")
 
 
 def _after_default_move(table: Table, by: Mover) -> Table:

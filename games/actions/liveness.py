@@ -2,7 +2,7 @@
 
 Each web process, and the sweep, keeps stamping a row. A timeout is made only if every web process
 was working after its deadline, and once an outage is over every live turn gets a full clock again.
-A slow one gets the length of the outage.
+A slow one gets the length of the outage, as does a game that would be lost if it were forgotten.
 A process that falls silent may be frozen, with its sockets still open. So its outage lasts until it
 wakes, or until its players have had time to find another.
 """
@@ -12,13 +12,14 @@ from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.db.models import F, Value
-from django.db.models.functions import Greatest
+from django.db.models.functions import Greatest, Least
 from django.utils import timezone
 
 from accounts.locking import lock_rows
 from games import events
 from games.models import Due, Game, Lobby, Member, Pulse
 from games.models.game import GameQuerySet
+from games.models.kinds import kinds_with
 from games.models.lobby import AWAY_AFTER
 
 STALE_AFTER = timedelta(seconds=5)
@@ -121,6 +122,7 @@ def _stamp_site(last: datetime | None, latest: datetime) -> None:
     stamped = latest > last and Pulse.objects.filter(name=Pulse.SITE, at=last).update(at=latest)
     if stamped and latest - last > STALE_AFTER:
         _lengthen_slow_clocks(last, latest)
+        _put_off_forgetting(last, latest)
         events.outage_ended.send(Pulse, length=latest - last)
 
 
@@ -130,3 +132,10 @@ def _lengthen_slow_clocks(since: datetime, until: datetime) -> None:
     timed = Game.objects.slow().filter(due=Due.TIMEOUT, changed_at__lt=until)
     lock_rows(timed.only("pk"))  # In order, since a deletion locks several of them too.
     timed.update(deadline=F("deadline") + lost, version=F("version") + 1)
+
+
+def _put_off_forgetting(since: datetime, until: datetime) -> None:
+    at_stake = Game.objects.live().filter(kind__in=kinds_with("lost_if_forgotten"))
+    waiting = at_stake.filter(deadline=None, changed_at__lt=until)
+    lock_rows(waiting.only("pk"))
+    waiting.update(changed_at=Least(F("changed_at") + (until - since), Value(until)))

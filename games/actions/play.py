@@ -67,7 +67,7 @@ def after_move(
     if by_token and table.in_one_room:
         raise Forbidden(_("A token cannot move in a game on one phone, or aloud."), "people_only")
     if by_token and TRAITS[table.kind].people_only:
-        raise Forbidden(_("A token cannot move in a tournament for people."), "people_only")
+        raise Forbidden(_("A token cannot move in a game that is only for people."), "people_only")
     try:
         entry = _read(move, seat)
     except MalformedEntry as error:

@@ -20,6 +20,7 @@ class Kind(models.TextChoices):
     CREW = "crew", _("Crew")
     TOURNAMENT = "tournament", _("Tournament")
     CONTEST = "contest", _("Tournament with programs")
+    LADDER = "ladder", _("Ladder")
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,8 @@ class Traits:
     rematched: bool = False  # It has no host, so its players must all agree to play again.
     own_limit: bool = False  # Its live lobbies are not among those that a person may be in at once.
     in_tournament: bool = False
+    on_ladder: bool = False  # It opens rungs, and moves the rating against bots.
+    lost_if_forgotten: bool = False  # Any other game that is left for a day is called off.
     people_only: bool = False  # No token may move in it, though it is unrated.
     tag: StrOrPromise = ""  # Shown beside it in a list of ended games.
     # Heads its lobby, in place of "Public table" or "Private table". The template translates it.
@@ -79,6 +82,14 @@ TRAITS: dict[str, Traits] = {
         people_only=True,
         tag=_("tournament"),
         heading=gettext_noop("Tournament table"),
+    ),
+    Kind.LADDER: Traits(
+        own_limit=True,
+        on_ladder=True,
+        lost_if_forgotten=True,
+        people_only=True,
+        tag=_("ladder"),
+        heading=gettext_noop("The ladder"),
     ),
 }
 TRAITS[Kind.CONTEST] = replace(TRAITS[Kind.TOURNAMENT], people_only=False)

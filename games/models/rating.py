@@ -21,6 +21,10 @@ def is_rated(meeting: int) -> bool:
     return 0 < meeting <= RATED_MEETINGS
 
 
+def mu_of(points: int) -> float:
+    return FIRST_MU + (points - FIRST_POINTS) / POINTS_PER_MU
+
+
 class Pool(models.TextChoices):
     DUEL = "duel", pgettext_lazy("rating pool", "Duels")
     TABLE = "table", pgettext_lazy("rating pool", "Tables")
@@ -34,18 +38,15 @@ class Pool(models.TextChoices):
         return cls.DUEL if players == 2 else cls.TABLE
 
 
-class Rating(models.Model):
-    user = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.CASCADE, related_name="ratings", db_index=False
-    )
-    pool = models.CharField(max_length=20, choices=Pool)
+class Skill(models.Model):
+    """What OpenSkill believes of a player, and the points that people see."""
+
     mu = models.FloatField(default=FIRST_MU)
     sigma = models.FloatField(default=FIRST_SIGMA)
     games = models.PositiveIntegerField(default=0)
 
     class Meta:
-        indexes = [models.Index(fields=["pool", "-mu"], name="leaderboard")]
-        constraints = [models.UniqueConstraint(fields=["user", "pool"], name="one_rating_a_pool")]
+        abstract = True
 
     def __str__(self) -> str:
         return f"{self.points}{'?' if self.provisional else ''}"
@@ -57,3 +58,14 @@ class Rating(models.Model):
     @property
     def provisional(self) -> bool:
         return self.games < PROVISIONAL_GAMES
+
+
+class Rating(Skill):
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="ratings", db_index=False
+    )
+    pool = models.CharField(max_length=20, choices=Pool)
+
+    class Meta:
+        indexes = [models.Index(fields=["pool", "-mu"], name="leaderboard")]
+        constraints = [models.UniqueConstraint(fields=["user", "pool"], name="one_rating_a_pool")]
