@@ -7,6 +7,7 @@ urlpatterns = [
     path("accounts/", include("accounts.urls")),
     path("", include("accounts.notifications.urls")),
     path("admin/", admin.site.urls),
+    path("ladder/", include("games.training.ladder.urls")),
     path("one-phone/", include("games.one_phone.urls")),
     path("tournaments/", include("games.tournaments.urls")),
     path("", include("games.owner.urls")),

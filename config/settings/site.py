@@ -24,6 +24,7 @@ INSTALLED_APPS = [
     "games.social.slow_games",
     "games",
     "games.tournaments",  # After games, since its receivers follow up what those of games did.
+    "games.training.ladder",  # Likewise.
     *ACCOUNT_APPS,
     "games.owner.admin_config.OwnerAdminConfig",
     "django.contrib.auth",

@@ -44,6 +44,7 @@ APPS_SECTIONS = {
     "friends.Challenge.opponent": ["challenges"],
     "friends.Preferences.user": ["friend_settings"],
     "friends.Sighting.user": ["friend_settings"],
+    "ladder.Climber.user": ["ladder"],
     "tournaments.Entrant.user": ["tournaments"],
     "tournaments.Tournament.organiser": ["tournaments_organised"],
 }

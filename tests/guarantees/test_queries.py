@@ -11,11 +11,13 @@ from accounts.refusals import Conflict
 from games.actions import chat, clock, liveness
 from games.consumers.messages import run_action
 from games.models import Game, Pool, Rating
+from tests.training.ladder.climbing import beat
 
 QUERIES = {
-    "/": 12,
+    "/": 13,
     "/history/": 6,
-    "/players/anne/": 13,
+    "/players/anne/": 16,
+    "/ladder/": 7,
     "/leaderboard/": 5,
     "/games/{game}/": 9,
     "/games/{game}/honours/": 5,
@@ -26,6 +28,8 @@ QUERIES = {
     "/admin/games/lobby/": 5,
     "/admin/games/report/": 6,
     "/admin/games/ruleset/": 6,
+    "/admin/ladder/climber/": 5,
+    "/admin/ladder/duel/": 5,
 }
 
 
@@ -40,6 +44,7 @@ def test_pages(client_of, person, gather, sit_down, frozen):
 
     def add_games_with(*names):
         ended = sit_down("anne", *names, dice=1).play_out()
+        beat(person("anne"), len(names))
         for name in names:
             Rating.objects.create(user=person(name), pool=Pool.DUEL, games=20)
             chat.report_name(person("anne"), person(name))

@@ -119,7 +119,7 @@ class Evening:
             admin = [path for path in admin if path.startswith(ADMIN_OF_GAMES)]
         values = {"code": self.lobby.code, "game_id": self.game.id, "line_id": self.line.pk}
         values |= dict.fromkeys(["member_id", "user_id", "token_id", "move", "token", "uidb64"], 2)
-        values |= {"name": "jack", "slug": "pirate", "seat": 1}
+        values |= {"name": "jack", "slug": "pirate", "seat": 1, "level": "cook"}
         values |= dict.fromkeys(["subscription_id", "knock_id", "challenge_id", "crew_id"], 2)
         values |= {"link": "none", "crew_code": "0", "entrant_id": 2, "round_number": 1}
         paths = [address(route, values) for route in routes]

@@ -22,6 +22,7 @@ from games.social.friends.selectors.people import preferences_of
 from games.tournaments.models import Tournament
 from tests.playing import Playing
 from tests.tournaments.evening import Evening
+from tests.training.ladder.climbing import FIRST, SECOND, beat
 
 ROLES = ("visitor", "guest", "stranger", "player", "host", "staff")
 MARKUP = "<i x=1>'\""
@@ -81,6 +82,7 @@ def world(frozen, person, gather, sit_down, pass_phone, client_of):
         "token_id": users["player"].tokens.get().pk,
         **{"name": "player", "slug": "pirate", "move": 1, "uidb64": "MQ", "token": "forged"},
         **{"seat": 0, "round_number": 1},
+        "level": FIRST,
     }
     values |= friends_and_a_challenge(users["host"], users["player"])
     stages = {
@@ -93,6 +95,7 @@ def world(frozen, person, gather, sit_down, pass_phone, client_of):
         "crew": values | {"code": kept.code},
         "guessed": values | {"code": "000000", "game_id": "a" * 12, "crew_code": "0"},
         "matched": values | {"code": matched.lobby.code, "game_id": matched.id},
+        "ladder": values | {"level": SECOND, "game_id": beat(users["host"], 1).id},
         "unlisted": values | {"slug": "dudo"},
     }
     stages |= {name: values | own for name, own in tournaments(users, marked).items()}
@@ -133,6 +136,7 @@ def stored():
     models = [
         User,
         *apps.get_app_config("games").get_models(),
+        *apps.get_app_config("ladder").get_models(),
         *apps.get_app_config("tournaments").get_models(),
     ]
     return [list(model.objects.order_by("pk").values_list()) for model in models]

@@ -141,6 +141,8 @@ def _play_again(room: Room, user_id: int | None) -> Region:
     you = room.member(user_id)
     if room.traits.in_tournament:
         return Region(f"{AT_TABLE}#only_game")
+    if room.traits.on_ladder:
+        return Region(f"{AT_TABLE}#ladder", {"game": None if room.playing else room.game_id})
     if room.traits.rematched:
         return _rematch(room, seated=you is not None)
     context = {

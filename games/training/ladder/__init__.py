@@ -1,0 +1,1 @@
+"""The ladder: eight bots to beat in turn, and a rating against them."""
