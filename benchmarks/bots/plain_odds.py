@@ -4,8 +4,9 @@ liars-dice arena bosun benchmarks.bots.plain_odds:play+interrupt
 """
 
 import random
+from collections.abc import Mapping
 
-from games.bots.odds import at_least, spread
+from games.bots.odds import Spread, at_least, spread
 from games.bots.position import Position, interruption_by
 from games.bots.stakes import best_interruption
 from games.engine import MoveDict, View
@@ -15,9 +16,15 @@ from games.engine.entries import CallKind
 def play(view: View) -> MoveDict:
     """The raise most likely to be true (the lowest, among equals), or a call if the standing bid
     is likelier false than that raise is true."""
+    return play_knowing(view, {})
+
+
+def play_knowing(view: View, known: Mapping[int, Spread]) -> MoveDict:
+    """The same, with better odds for some faces."""
     assert view["you"]
     position = Position.of(view)
     spreads = {face: spread(position, face) for face in range(1, position.rules.faces + 1)}
+    spreads.update(known)
 
     def chance(quantity: int, face: int) -> float:
         return round(at_least(spreads[face], quantity), 12)

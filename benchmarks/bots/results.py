@@ -7,16 +7,18 @@ import argparse
 import random
 import statistics
 import time
-from collections.abc import Iterator
 
 from tqdm import tqdm
 
 from benchmarks.bots.best_response import ONE_DIE_VALUES, best_response
+from benchmarks.bots.ladder import habits, ladder
 from benchmarks.bots.local_response import Cheat, bosun_strategy, rounds_won
+from benchmarks.bots.ratings import ratings, summit
+from benchmarks.bots.scoring import PLAIN, Rows, first_score
 from games.arena.house_rules import read_rules
 from games.arena.matches import Match
-from games.arena.players import Entrant, find_entrant
-from games.arena.scores import Score, Share, tally
+from games.arena.players import Entrant
+from games.arena.scores import Share, tally
 from games.bots import choose
 from games.bots.captain import book
 from games.bots.captain.policy import strategy
@@ -25,8 +27,6 @@ from games.bots.position import Position
 from games.engine import PRESETS, Rules, View
 from games.engine.counting import count_hand
 
-Rows = Iterator[list[object]]
-PLAIN = "benchmarks.bots.plain_odds:play+interrupt"
 WORLD = ("calza", "stars", "chui-niu", "taenkeboks")  # The Captain never trained on these.
 TRAINED = {slug: preset for slug, preset in PRESETS.items() if slug not in WORLD}
 
@@ -35,7 +35,7 @@ def bosun(games: int, seed: int) -> Rows:
     yield ["Ruleset", "Deckhand", "Plain odds", "Three of plain odds", "Openings that are bluffs"]
     for slug, preset in TRAINED.items():
         rivals = (["deckhand"], [PLAIN], [PLAIN] * 3)
-        scores = [_first(["bosun", *others], preset.rules, games, seed) for others in rivals]
+        scores = [first_score(["bosun", *others], preset.rules, games, seed) for others in rivals]
         yield [f"`{slug}`", *(score.wins for score in scores), _bluffs(preset.rules, seed)]
 
 
@@ -44,7 +44,7 @@ def duels(games: int, seed: int) -> Rows:
     for name in [*TRAINED, "classic penalty=others_shed_one"]:
         slug, *changes = name.split()
         rules = read_rules(slug, changes)
-        scores = [_first(["captain", rival], rules, games, seed) for rival in (PLAIN, "bosun")]
+        scores = [first_score(["captain", rival], rules, games, seed) for rival in (PLAIN, "bosun")]
         yield [f"`{name}`", *(score.wins for score in scores)]
 
 
@@ -52,7 +52,7 @@ def fours(games: int, seed: int) -> Rows:
     yield ["Ruleset", "Wins", "The liar"]
     for slug in ("pirate", "dudo", "snyd"):
         rules = PRESETS[slug].rules
-        score = _first(["captain", *["bosun"] * 3], rules, games, seed)
+        score = first_score(["captain", *["bosun"] * 3], rules, games, seed)
         yield [f"`{slug}`", score.wins, score.buys if rules.shedding else ""]
 
 
@@ -61,7 +61,7 @@ def world(games: int, seed: int) -> Rows:
     for slug in WORLD:
         rules = PRESETS[slug].rules
         for level, rival, name in [("bosun", PLAIN, "Plain odds"), ("captain", "bosun", "Bosun")]:
-            score = _first([level, *[rival] * 3], rules, games, seed)
+            score = first_score([level, *[rival] * 3], rules, games, seed)
             buys = score.buys if rules.for_marks else ""
             yield [f"`{slug}`", level.title(), name, score.wins, buys]
 
@@ -70,7 +70,7 @@ def unseen(games: int, seed: int) -> Rows:
     yield ["Settings", "Plain odds", "Bosun"]
     for settings in UNSEEN:
         rules = Rules.from_dict(settings | {"dice": 3})
-        scores = [_first(["captain", rival], rules, games, seed) for rival in (PLAIN, "bosun")]
+        scores = [first_score(["captain", rival], rules, games, seed) for rival in (PLAIN, "bosun")]
         name = " ".join(f"{key}={value}".lower() for key, value in settings.items())
         yield [f"`{name}`", *(score.wins for score in scores)]
 
@@ -114,11 +114,6 @@ def cpu(games: int, seed: int) -> Rows:
         yield [name, len(spent), f"{statistics.median(spent):.1f}", f"{max(spent):.0f}"]
 
 
-def _first(names: list[str], rules: Rules, games: int, seed: int) -> Score:
-    match = Match([find_entrant(name) for name in names], rules, games, seed)
-    return tally(tqdm(match, unit=" games", leave=False, disable=None))[0]
-
-
 def _bluffs(rules: Rules, seed: int) -> str:
     """How often, in duels, it opens on a face of which it holds nothing."""
     empty = []
@@ -148,7 +143,9 @@ def _milliseconds(rules: Rules, size: int, seed: int) -> list[float]:
 
 
 # `cpu` comes first, to include loading the network and the book.
-TABLES = {t.__name__: t for t in (cpu, bosun, duels, fours, world, unseen, values, endgames, cheat)}
+CAPTAIN = (cpu, duels, fours, unseen, values, endgames, cheat)
+OTHERS = (bosun, world, ladder, habits, ratings, summit)
+TABLES = {table.__name__: table for table in (*CAPTAIN, *OTHERS)}
 
 
 def main() -> None:

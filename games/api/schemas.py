@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from ninja import Field, Schema
 from pydantic import PlainSerializer, StrictBool, StrictInt
 
+from games.bots import LEVELS
 from games.engine import MAX_PLAYERS, MIN_PLAYERS, Rules
 from games.engine.clocks import LIVE, SLOW
 from games.engine.entries import CallKind, Mover
@@ -50,7 +51,7 @@ class NewLobby(Schema):
 
 
 class NewBot(Schema):
-    level: str = Field(examples=["bosun"])
+    level: str = Field(description=f"Weakest first: {', '.join(LEVELS)}.", examples=["bosun"])
 
 
 class Lobby(Schema):

@@ -7,7 +7,7 @@ from importlib import import_module
 from types import MappingProxyType, ModuleType
 from typing import NamedTuple
 
-from games.bots.crew import CREW, Sailor
+from games.bots.sailors import SAILORS, Sailor
 from games.engine import MoveDict, View
 from games.engine.reasons import gettext_noop as _
 
@@ -35,7 +35,7 @@ LEVELS: Mapping[str, Level] = MappingProxyType(
         "cook": Level(_("Cook"), _("Has picked up the game between meals.")),
         "lookout": Level(_("Lookout"), _("Has watched many a game from aloft.")),
         "gunner": Level(_("Gunner"), _("Plays most nights, and has a feel for the odds.")),
-        "carpenter": Level(_("Carpenter"), _("Measures twice, and seldom miscounts.")),
+        "carpenter": Level(_("Carpenter"), _("An old hand, and craftier than most.")),
         "navigator": Level(_("Navigator"), _("Reckons well, and listens to your bids.")),
         "bosun": Level(_("Bosun"), _("Knows the odds, reads your bids and bluffs.")),
         "captain": Level(_("Captain"), _("Plays by game theory, and is very hard to beat.")),
@@ -60,7 +60,7 @@ def _bot(level: str, view: View) -> Sailor | ModuleType:
         raise ValueError(f"There is no bot {level!r}. The levels are {', '.join(LEVELS)}.")
     if view["rules"].get("aloud"):
         raise ValueError(NOT_ALOUD)
-    if level in CREW:
-        return CREW[level]
+    if level in SAILORS:
+        return SAILORS[level]
     # Imported on demand: web processes want the names above without numpy.
     return import_module(f"games.bots.{level}")

@@ -1,6 +1,7 @@
 """A sound player: knows the exact odds, takes earlier bids as evidence, and sometimes bluffs."""
 
 import random
+from collections.abc import Mapping
 
 from games.bots.odds import Spread, at_least, exactly, hidden_spread, total
 from games.bots.position import Choice, Position, interruption_by, move_by
@@ -29,7 +30,19 @@ def interrupt(view: View, rng: random.Random | None = None) -> MoveDict | None:
 def _decide(position: Position, legal: list[Choice], rng: random.Random) -> Choice:
     faces = range(1, position.rules.faces + 1)
     spreads = {face: read_table(position, face) for face in faces}
-    pretended = rng.choice(faces) if rng.random() < BLUFFS else None
+    return best_choice(position, legal, spreads, rng, bluffs=BLUFFS)
+
+
+def best_choice(
+    position: Position,
+    legal: list[Choice],
+    spreads: Mapping[int, Spread],
+    rng: random.Random,
+    *,
+    bluffs: float,
+) -> Choice:
+    """The likeliest to be right, given the chance of each count of each face, or else a bluff."""
+    pretended = rng.choice(list(spreads)) if rng.random() < bluffs else None
     caution = rng.uniform(0, PLAUSIBLE)
 
     def worth(choice: Choice) -> float:

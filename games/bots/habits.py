@@ -1,43 +1,70 @@
-"""Habits that a player can notice and punish. Each narrows a bot's choices to those that fit it."""
+"""Habits that a player can notice and punish.
 
-from collections.abc import Callable
+Each gives the legal choices that fit it. It gives none where the rules leave no way to keep it.
+"""
 
-from games.bots.odds import at_least, spread
+from collections.abc import Callable, Mapping
+
+from games.bots.odds import Spread, at_least, spread
 from games.bots.position import Choice, Position
 from games.engine import Bid
 from games.engine.counting import count_hand
 
-Worths = dict[Choice, float]
-Habit = Callable[[Position, Worths], list[Choice]]
+Spreads = Mapping[int, Spread]  # By face: the chance of each count, as the bot believes it.
+Habit = Callable[[Position, list[Choice], Spreads], list[Choice]]
+
+CONVINCING = 0.7  # A bot that calls too soon calls any bid that seems less likely than this.
+HOPELESS = 0.1  # A bot that calls too late calls no bid that its own hand makes likelier than this.
 
 
-def calls_too_soon(position: Position, legal: Worths) -> list[Choice]:
-    return ["liar"] if position.standing and _chance(position) < 0.6 else list(legal)
+def calls_too_soon(position: Position, legal: list[Choice], spreads: Spreads) -> list[Choice]:
+    bid = position.standing
+    if bid and at_least(spreads[bid.face], bid.quantity) < CONVINCING:
+        return [choice for choice in legal if not isinstance(choice, Bid)]
+    return legal
 
 
-def calls_only_when_sure(position: Position, legal: Worths) -> list[Choice]:
-    return [choice for choice in legal if choice != "liar" or _chance(position) < 0.1]
+def calls_too_late(position: Position, legal: list[Choice], spreads: Spreads) -> list[Choice]:
+    """It would rather raise, so long as some raise could be true."""
+    bid = position.standing
+    if not bid or at_least(spread(position, bid.face), bid.quantity) <= HOPELESS:
+        return legal
+    if not any(at_least(spreads[face], quantity) for quantity, face in _bids(legal)):
+        return legal
+    return [choice for choice in legal if choice != "liar"]
 
 
-def follows_the_face(position: Position, legal: Worths) -> list[Choice]:
-    standing = position.standing
-    return [c for c in legal if not (standing and isinstance(c, Bid)) or c.face == standing.face]
+def never_bluffs(position: Position, legal: list[Choice], spreads: Spreads) -> list[Choice]:
+    held = _held(position)
+    return [choice for choice in legal if not isinstance(choice, Bid) or held[choice.face]]
 
 
-def never_bluffs(position: Position, legal: Worths) -> list[Choice]:
-    return [c for c in legal if not isinstance(c, Bid) or _holds(position, c.face)]
-
-
-def opens_on_a_missing_face(position: Position, legal: Worths) -> list[Choice]:
+def opens_on_a_missing_face(
+    position: Position, legal: list[Choice], spreads: Spreads
+) -> list[Choice]:
     if position.standing:
-        return list(legal)
-    return [c for c in legal if isinstance(c, Bid) and not _holds(position, c.face)]
+        return legal
+    return [bid for bid in _bids(legal) if bid.face not in position.hand]
 
 
-def _holds(position: Position, face: int) -> bool:
-    return count_hand(position.rules, position.hand, face, wild=position.wild(face)) > 0
+def opens_with_all_it_holds(
+    position: Position, legal: list[Choice], spreads: Spreads
+) -> list[Choice]:
+    """On the face that it holds most of."""
+    if position.standing:
+        return legal
+    held = _held(position)
+    most = max(held.values())
+    return [bid for bid in _bids(legal) if bid.quantity == held[bid.face] == most]
 
 
-def _chance(position: Position) -> float:
-    quantity, face = position.bids[-1].bid
-    return at_least(spread(position, face), quantity)
+def _bids(legal: list[Choice]) -> list[Bid]:
+    return [choice for choice in legal if isinstance(choice, Bid)]
+
+
+def _held(position: Position) -> dict[int, int]:
+    """How many of its own dice count as each face."""
+    return {
+        face: count_hand(position.rules, position.hand, face, wild=position.wild(face))
+        for face in range(1, position.rules.faces + 1)
+    }

@@ -10,53 +10,68 @@ from games.engine.reasons import gettext_noop as _
 class Rung(NamedTuple):
     """Its words are English. Pages pass each through gettext."""
 
-    rating: int
+    rating: int  # In the site's points. `benchmarks.bots.ratings` fits it.
     habit: str
-    punish: str
+    punish: str  # For a duel under the `pirate` preset. `benchmarks.bots.punishers` follows it.
 
 
 # In the order of `LEVELS`, weakest first.
 RUNGS: Mapping[str, Rung] = MappingProxyType(
     {
         "deckhand": Rung(
-            1240,
-            _("The Deckhand pays no heed to your bids, and bids whatever they hold most of."),
-            _("Believe the Deckhand's bids, and raise on the same face."),
+            1185,
+            _(
+                "The Deckhand likes to bid the face that they hold most of, and reads nothing "
+                "into your bids."
+            ),
+            _("Believe the Deckhand: count on their cup to hold any face that they bid."),
         ),
         "cook": Rung(
-            1280,
-            _("The Cook calls too soon."),
-            _("Bid only what you hold, and let the Cook call it."),
+            1260,
+            _("The Cook calls too soon, even on bids that are more likely true than not."),
+            _("Bid as many of one face as you really hold, and let the Cook call it."),
         ),
         "lookout": Rung(
-            1320,
-            _("The Lookout never calls until a bid is all but sure to be false."),
-            _("Bluff freely, and call once the Lookout has been pushed too high."),
+            1360,
+            _("The Lookout never bluffs: they bid a face only if they hold it."),
+            _("Count on the Lookout's cup to hold at least one of every face that they bid."),
         ),
         "gunner": Rung(
             1370,
-            _("The Gunner always raises on the face that you bid."),
-            _("Bid a face that you lack, and call the Gunner's raise."),
+            _(
+                "The Gunner calls too late, and would rather raise until a bid is all but sure "
+                "to be false."
+            ),
+            _("Jump to one more 6 than you hold, and call if the Gunner's raise looks too high."),
         ),
         "carpenter": Rung(
-            1410,
-            _("The Carpenter never bluffs."),
-            _("Count on the Carpenter to hold every face that they bid."),
+            1395,
+            _("The Carpenter always opens on a face that they lack."),
+            _(
+                "Count only your own dice towards the Carpenter's opening face, and call any "
+                "bid of more."
+            ),
         ),
         "navigator": Rung(
-            1460,
-            _("The Navigator always opens on a face that they lack."),
-            _("Count only your own dice towards the Navigator's opening face."),
+            1475,
+            _("The Navigator always opens with exactly as many as they hold of their best face."),
+            _(
+                "Add your own dice of that face to the Navigator's opening, bid the total, and "
+                "call any bid of more."
+            ),
         ),
         "bosun": Rung(
             1500,
-            _("The Bosun believes your bids."),
-            _("Bid a face that you lack, and call when the Bosun raises it."),
+            _("The Bosun believes your bids, and counts on you to hold what you say."),
+            _("Jump to one 6 whatever you hold, and call if the Bosun's raise looks too high."),
         ),
         "captain": Rung(
             1580,
             _("The Captain has no habit to find, and plays the same hand in different ways."),
-            _("Mix bluffs with honest bids, so that yours give nothing away either."),
+            _(
+                "No simple trick is known. Go by the odds, and mix bluffs with honest bids so "
+                "that yours give little away."
+            ),
         ),
     }
 )
