@@ -5,6 +5,7 @@ A Celery task would not do: on the embedded stack, its worker is a thread of the
 
 import json
 import os
+import signal
 import subprocess
 import sys
 from collections.abc import Callable
@@ -33,4 +34,7 @@ def run_apart(function: Callable[..., Any], *arguments: Any) -> Any:
 if __name__ == "__main__":
     if sys.platform != "win32":
         os.nice(10)
+        # When the site is stopped, this process goes with it, and has no traceback to print.
+        for stop in (signal.SIGINT, signal.SIGPIPE):
+            signal.signal(stop, signal.SIG_DFL)
     print(json.dumps(resolve_name(sys.argv[1])(*json.load(sys.stdin))))

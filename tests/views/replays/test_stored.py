@@ -3,6 +3,8 @@
 import os
 import re
 import shutil
+import signal
+import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
@@ -40,6 +42,13 @@ def judgement(decision):
 def test_the_work_is_done_by_another_process_that_gives_way():
     assert run_apart(os.getpid) != os.getpid()
     assert run_apart(os.nice, 0) == min(os.nice(0) + 10, 19)
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGPIPE])
+def test_that_process_prints_nothing_when_it_is_stopped_with_the_site(stop, capfd):
+    with pytest.raises(subprocess.CalledProcessError):
+        run_apart(signal.raise_signal, stop)
+    assert capfd.readouterr().err == ""
 
 
 @pytest.mark.parametrize("ruleset", ["pirate", "snyd", "dudo"])
