@@ -10,8 +10,7 @@ from games.engine import Bid, Call, Raise, Rules, State
 from games.engine.packing import pack, unpack
 from games.records.record import Step, steps_from
 from games.review.decisions import Decision
-from games.review.options import position_of
-from games.review.ranking import Option
+from games.review.options import Option, position_of
 from games.review.replay import Frame
 from games.review.summary import Round, rounds_of
 

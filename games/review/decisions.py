@@ -9,10 +9,10 @@ from games.bots.position import Choice, Position
 from games.engine import Bid, Call, Raise
 from games.engine.state import Reveal
 from games.records.record import Step, read_record, stands_for_ones
-from games.review.options import ROUNDING, position_of, weigh
-from games.review.ranking import Option, Ranking
+from games.review.options import Option, plain_chance, position_of
+from games.review.ranking import Ranking
 
-EVENS = 0.5 - ROUNDING
+EVENS = 0.5 - 1e-9  # Odds that are exactly even must not fall short by a rounding error.
 CLOSE = 0.1  # A move is sound if the best was worth no more than this above it.
 
 # An appraisal takes milliseconds, and a game that is drawn out on purpose has thousands of moves.
@@ -108,7 +108,7 @@ def decision_at(record: Mapping[str, Any], step: Step) -> Decision | None:
     if is_appraised(record, step):
         return _appraised(step, seat, choice, own=own)
     position = position_of(step.before, seat)
-    plain = weigh(position, choice).chance
+    plain = plain_chance(position, choice)
     return Decision(step, seat, position, Option(choice, plain, plain, plain), own)
 
 

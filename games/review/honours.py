@@ -1,7 +1,7 @@
 """Up to three things that an ended game will be remembered for, and the move that shows each."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import product
+from itertools import groupby, product
 from typing import Any, Literal, NamedTuple
 
 from games.engine import Call, Raise, Roll, State
@@ -9,7 +9,7 @@ from games.engine.counting import count_hand
 from games.engine.state import winners
 from games.records.record import Step, read_record
 from games.review.decisions import EVENS, decision_at, is_bluff, is_own
-from games.review.options import position_of, truth
+from games.review.options import plain_chance, position_of
 
 MOST = 3
 FAR_BEHIND = 2  # Dice, or marks.
@@ -58,7 +58,8 @@ def honours_of(record: Mapping[str, Any], pause: Callable[[], None] = lambda: No
             bluffs += _bluff(record, step, step.entry)
         elif isinstance(step.entry, Call):
             reveals.append(step)
-            calls += _call(record, step)
+            calls += _call(record, step, step.entry)
+    calls = _best_made(record, calls, reveals, pause)
     contests = [bluffs, calls, [*_comebacks(rolls, end)], [*_flawless(reveals, end)]]
     finalists = [_best(candidates) for candidates in contests if candidates][:MOST]
     return _shared_out(finalists, record.get("bots") or [None] * len(end.dice))
@@ -73,26 +74,47 @@ def _bluff(record: Mapping[str, Any], step: Step, move: Raise) -> Iterator[Candi
     position = position_of(state, seat)
     wild = position.wild(bid.face)
     found = sum(count_hand(state.rules, hand, bid.face, wild=wild) for hand in state.hands)
-    if found < bid.quantity and is_bluff(chance := truth(position, bid)):
+    if found < bid.quantity and is_bluff(chance := plain_chance(position, bid)):
         yield Candidate(
             (-_rounded(chance),), Honour("bluff", seat, step.index, *bid, found, chance)
         )
 
 
-def _call(record: Mapping[str, Any], step: Step) -> Iterator[Candidate]:
-    """The least likely right "spot on", or else the right and sound "liar" nearest to evens."""
-    right = step.after.reveal and step.after.reveal.caller_was_right
-    if not (right and (call := decision_at(record, step)) and call.own):
+def _call(record: Mapping[str, Any], step: Step, move: Call) -> Iterator[Candidate]:
+    """The least likely right "spot on", or else the right "liar" nearest to evens."""
+    reveal, seat = step.after.reveal, move.seat
+    if not (reveal and reveal.caller_was_right and is_own(record, step, seat)):
         return
-    chance = call.made.plain
-    honour = Honour("liar", call.seat, step.index, *call.bid, chance=chance)
-    if call.made.choice == "exact":
+    chance = plain_chance(position_of(step.before, seat), move.kind)
+    honour = Honour("liar", seat, step.index, *reveal.bids[-1].bid, chance=chance)
+    if move.kind == "exact":
         yield Candidate((1, -_rounded(chance)), honour._replace(kind="spot_on"))
-        return
-    # Where the other choices are not known, only its own odds can show that a call was sound.
-    sound = bool(call.best_other and call.sound) if call.appraised else chance >= EVENS
-    if sound:
+    else:
         yield Candidate((0, -_rounded(abs(chance - 0.5))), honour)
+
+
+def _best_made(
+    record: Mapping[str, Any], calls: list[Candidate], steps: list[Step], pause: Callable[[], None]
+) -> list[Candidate]:
+    """A "liar" must also be sound. That takes an appraisal, so no more are asked than need be."""
+    step_at = {step.index: step for step in steps}
+
+    def well_made(honour: Honour) -> bool:
+        pause()
+        return honour.kind == "spot_on" or _is_sound(record, step_at[honour.move])
+
+    by_merit = sorted(calls, key=lambda call: call.merit, reverse=True)
+    for _, equals in groupby(by_merit, key=lambda call: call.merit):
+        if worthy := [call for call in equals if well_made(call.honour)]:
+            return worthy
+    return []
+
+
+def _is_sound(record: Mapping[str, Any], step: Step) -> bool:
+    """Where the other choices are not known, only a call's own odds can show it."""
+    call = decision_at(record, step)
+    assert call
+    return bool(call.best_other and call.sound) if call.appraised else call.made.plain >= EVENS
 
 
 def _comebacks(rolls: Sequence[Step], end: State) -> Iterator[Candidate]:

@@ -1,27 +1,13 @@
 """All of one player's choices in the coach's order, and which of them are clearly worse."""
 
-from typing import Literal, NamedTuple
-
-from games.bots.position import Choice, Position
+from games.bots.position import Choice
 from games.bots.reading import TRUSTING, WARY, Reader
 from games.engine import State
 from games.review.appraisal import Appraisal, appraise, worth_of_passing
-from games.review.options import position_of
-from games.review.passing import PASS
+from games.review.options import PASS, Action, Option, position_of
 
 # A gap in worth that the appraisal's error does not explain. `benchmarks.puzzles` measures that.
 MARGIN = 0.2
-
-Action = Choice | Literal["pass"]
-
-
-class Option(NamedTuple):
-    """An appraisal's figures, for any choice. A pass is never right, so its chances are 0."""
-
-    choice: Action
-    plain: float
-    read: float
-    worth: float
 
 
 class Ranking:
@@ -32,7 +18,9 @@ class Ranking:
         self.legal: tuple[Choice, ...] = (*state.legal_bids(seat), *state.legal_calls(seat))
         self.appraisals: list[Appraisal] = appraise(position, self.legal)
         self.options = [Option(a.choice, a.plain, a.read, a.worth) for a in self.appraisals]
-        if not state.is_on_turn(seat):
+        self._worths: dict[tuple[Action, Reader], float] = {}
+        self.out_of_turn = not state.is_on_turn(seat)
+        if self.out_of_turn:
             passing = Option(PASS, 0.0, 0.0, worth_of_passing(position))
             self.options.insert(sum(each.worth > passing.worth for each in self.options), passing)
 
@@ -46,14 +34,15 @@ class Ranking:
     def is_clearly_worse(self, option: Option) -> bool:
         """Than the best, by the margin, whether the bids are believed more than usual or less."""
         return self.best.worth - option.worth >= MARGIN and all(
-            _worth(self.position, self.best.choice, reader)
-            - _worth(self.position, option.choice, reader)
-            >= MARGIN
+            self._worth(self.best.choice, reader) - self._worth(option.choice, reader) >= MARGIN
             for reader in (TRUSTING, WARY)
         )
 
-
-def _worth(position: Position, choice: Action, reader: Reader) -> float:
-    if choice == PASS:
-        return worth_of_passing(position, reader)
-    return appraise(position, [choice], reader)[0].worth
+    def _worth(self, choice: Action, reader: Reader) -> float:
+        if (choice, reader) not in self._worths:
+            self._worths[choice, reader] = (
+                worth_of_passing(self.position, reader)
+                if choice == PASS
+                else appraise(self.position, [choice], reader)[0].worth
+            )
+        return self._worths[choice, reader]

@@ -11,7 +11,7 @@ from games.engine import Call, Raise
 from games.engine.reasons import Reason
 from games.records.record import Step, read_record
 from games.review.decisions import is_bluff, is_own
-from games.review.options import held, position_of, truth
+from games.review.options import held, plain_chance, position_of
 
 Tally = dict[str, float]
 
@@ -105,7 +105,7 @@ def _counts(step: Step, called: bool, seconds: float | None) -> Iterator[tuple[s
         yield from (("calls", 1), ("calls_right", step.after.reveal.caller_was_right))
         return
     position = position_of(step.before, move.seat)
-    bluff = is_bluff(truth(position, move.bid))
+    bluff = is_bluff(plain_chance(position, move.bid))
     yield from (("bids", 1), ("bluffs", bluff), ("bluffs_called", bluff and called))
     if not position.bids:
         faces = {bid.face for bid in step.before.legal_bids(move.seat)}

@@ -70,4 +70,4 @@ def test_a_replay_and_a_review_fill_themselves_in(site, phone, busy_once):
     busy_once(page, "/captain/")
     with page.expect_response(lambda answer: answer.status == 503):
         page.goto(f"/games/{game}/review/")
-    expect(page.locator(".opinion")).to_contain_text("The Captain would have")
+    expect(page.locator(".opinion")).to_contain_text("The Captain might have")

@@ -14,14 +14,14 @@ AFTER_ONES = story("15 55: 1 1 from 1, 3 5 from 1, liar", wild_ones="until_bid",
 
 def test_earlier_ones_are_nobodys_decision_but_they_end_the_wilds():
     bid, call = review(AFTER_ONES).rounds[0].decisions
-    assert (bid.seat, bid.bid, bid.made.chance) == (1, Bid(3, 5), pytest.approx(11 / 36))
-    assert (call.seat, call.made.chance) == (0, pytest.approx(35 / 36))
+    assert (bid.seat, bid.bid, bid.made.read) == (1, Bid(3, 5), pytest.approx(11 / 36))
+    assert (call.seat, call.made.read) == (0, pytest.approx(35 / 36))
 
 
 @pytest.mark.parametrize("told", ["22 33: 4 6, liar from 1", "22 55: 1 5, liar from 1"])
 def test_even_a_hopeless_move_has_no_alternative_and_no_mark(told):
     game = review(story(told, aloud=True))
-    assert [(d.others, d.annotations) for d in game.rounds[0].decisions] == [([], [])] * 2
+    assert [(d.best_other, d.annotations) for d in game.rounds[0].decisions] == [(None, [])] * 2
     assert [(s.choices, s.bluffs, s.mistakes) for s in game.scores()] == [(0, 0, 0)] * 2
 
 

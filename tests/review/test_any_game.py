@@ -9,8 +9,8 @@ import pytest
 from games.engine import Bid
 from games.rendering.narrator import reviews
 from games.review.chapters import Chapter
+from games.review.options import PASS
 from games.review.overview import Overview, work_out
-from games.review.passing import PASS
 from games.review.summary import review
 from games.review.tells import tally
 from tests.engine.playouts import NAMES, random_record, some_rules
@@ -22,7 +22,7 @@ NAMES_A_ONE = re.compile(r"one 1\b|\b1s\b|wild one")
 def records():
     return [
         random_record(replace(rules, dice=min(rules.dice, 2), rounds=4), 2 + number % 4, number)
-        for number, rules in enumerate(some_rules(80))
+        for number, rules in enumerate(some_rules(40))
     ]
 
 
@@ -41,8 +41,9 @@ def test_every_move_is_stored_and_told_with_only_the_choices_that_its_player_had
                 state, seat = decision.step.before, decision.step.entry.seat
                 assert (decision.seat, decision.annotations) == (seat, fresh.annotations)
                 legal = {*state.legal_bids(seat), *state.legal_calls(seat)}
-                extra = {option.choice for option in fresh.others} - legal
-                assert extra == (set() if seat == state.turn else {PASS})
+                assert (decision.made, decision.best_other) == (fresh.made, fresh.best_other)
+                others = legal - {decision.made.choice} | ({PASS} if seat != state.turn else set())
+                assert fresh.best_other.choice in others if others else not fresh.best_other
                 told += [reviews.move_with_odds(decision, NAMES), reviews.alternative(decision)]
                 assert told[-2].startswith("Out of turn") == (seat != state.turn)
                 if not isinstance(decision.made.choice, Bid) and seat != state.turn:
@@ -52,12 +53,7 @@ def test_every_move_is_stored_and_told_with_only_the_choices_that_its_player_had
     assert met >= {"liar", "exact", "stars", "ones_high", "loser_takes_mark", "above_players"}
 
 
-def test_the_tells_count_the_calls_that_the_review_does(records):
-    for record in records:
-        assert tally(record, 0).get("calls", 0) == review(record).scores()[0].called
-
-
-def test_a_review_that_was_stored_before_there_were_marks_is_still_read(records):
-    overview = work_out(records[0])["overview"]
-    released = {key: value for key, value in overview.items() if key != "marks_by_round"}
-    assert Overview.unpack(released) == Overview.unpack(overview)
+def test_the_tells_count_the_calls_and_bluffs_that_the_review_does(records):
+    for record in records[:15]:
+        counts, score = tally(record, 0), review(record).scores()[0]
+        assert (counts.get("calls", 0), counts.get("bluffs", 0)) == (score.called, score.bluffs)

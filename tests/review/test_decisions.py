@@ -1,8 +1,11 @@
 import pytest
 
+from games.engine import Rules
+from games.engine.bids import ladder
 from games.rendering.narrator.reviews import alternative
+from games.review import decisions, ranking
 from games.review.chances import percent
-from games.review.decisions import Annotation
+from games.review.decisions import MOST_BIDS, Annotation
 from games.review.summary import review
 from tests.review.stories import story
 
@@ -16,24 +19,43 @@ def last(told, **settings):
     [
         ("55234 66123: 2 5", []),
         ("55234 66123: 2 5, 3 6", []),
-        ("55234 66123: 2 6", [Annotation.BLUFF]),
-        ("55234 66123: 4 6", [Annotation.MISTAKE, Annotation.BLUFF]),
-        ("55534 66123: 3 5, liar", [Annotation.UNLUCKY]),
-        ("55234 66123: 3 5, liar", []),
-        ("22334 56123: 2 5, liar", [Annotation.LUCKY]),
+        ("55234 66123: 5 6", [Annotation.MISTAKE, Annotation.BLUFF]),
+        ("66666 23234: 5 6, liar", [Annotation.UNLUCKY]),
+        ("22334 23234: 5 6, liar", []),
         ("22334 55666: 3 5, liar", [Annotation.MISTAKE, Annotation.LUCKY]),
         ("22334 55612: 2 5, liar", [Annotation.MISTAKE]),
-        ("22334 66612: 6 5, 6 6", [Annotation.MISTAKE, Annotation.BLUFF]),
-        ("55555 66612: 4 5, 4 6", []),
+        ("22334 66612: 7 5, 7 6", [Annotation.MISTAKE, Annotation.BLUFF]),
     ],
 )
 def test_a_move_is_annotated_by_what_its_player_could_see(told, annotations):
     assert last(told).annotations == annotations
 
 
-def test_no_other_choice_opens_below_the_least_opening():
-    opening = last("222 333 444: 5 2", preset="chui-niu")
-    assert {option.choice.quantity for option in opening.others} == {4}
+def test_a_bluff_goes_by_the_hand_alone_whatever_the_bids_say():
+    bid = last("66623 12346: 3 6, 4 6")
+    assert bid.made.read > bid.made.plain
+    assert Annotation.BLUFF in bid.annotations
+
+
+def test_a_gap_that_a_wary_or_a_trusting_reader_would_not_see_is_no_clear_mistake(monkeypatch):
+    told = "22334 55666: 3 5, liar"
+    assert last(told).mistake
+    monkeypatch.setattr(ranking, "MARGIN", last(told).shortfall)
+    assert not last(told).mistake
+
+
+def test_of_a_round_that_is_drawn_out_only_the_start_is_appraised():
+    bids = ladder(Rules(), 15)[: MOST_BIDS + 1]
+    told = ", ".join(f"{quantity} {face}" for quantity, face in bids)
+    (played,) = review(story(f"12345 12345 12345: {told}, liar")).rounds
+    *_, last_bid, call = played.decisions
+    assert (last_bid.judged, call.judged, alternative(call)) == (True, False, "")
+
+
+def test_of_a_game_that_is_drawn_out_only_the_end_is_appraised(monkeypatch):
+    monkeypatch.setattr(decisions, "LAST_ENTRIES", 3)
+    game = review(story("22 55: 1 5, liar", "22 5: 1 2, liar"))
+    assert [d.judged for _, d in game.moves if d] == [False, False, True, True]
 
 
 def test_a_forced_call_is_neither_sound_nor_rash():

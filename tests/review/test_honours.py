@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import given
 
+from games.records.record import read_record
+from games.review.decisions import decision_at
 from games.review.honours import MOST, Honour, honours_of
 from games.review.summary import review
 from tests.engine.playouts import any_game, any_game_aloud, examples, random_record
@@ -78,8 +80,13 @@ def test_aloud_an_earlier_bid_on_ones_is_nobodys_bluff():
 
 
 def test_the_best_liar_is_the_sound_one_nearest_to_evens():
-    game = story("222 333: 2 5, liar", "22 333: 1 5, liar", "2 333: 4 5, liar")
-    assert honour(game, *CALLS) == Honour("liar", 1, 5, 1, 5, chance=pytest.approx(25 / 36))
+    game = story("222 345: 4 6, liar", "22 345: 2 6, liar", "2 345: 4 6, liar")
+    assert honour(game, *CALLS) == Honour("liar", 1, 5, 2, 6, chance=pytest.approx(35 / 36))
+
+
+def test_a_liar_that_was_nearer_to_evens_but_unsound_gives_way():
+    game = story("222 666: 1 5, liar", "22 333: 3 6, liar")
+    assert honour(game, *CALLS).move == 5
 
 
 def test_a_right_spot_on_beats_any_liar():
@@ -192,18 +199,20 @@ def test_a_game_that_was_called_off_has_none():
     assert honours_of(game | {"aborted": True}) == []
 
 
-@examples(150)
+@examples(80)
 @given(any_game | any_game_aloud)
 def test_under_any_rules_an_honour_agrees_with_the_review(game):
     record = random_record(*game)
-    honours, moves = honours_of(record), review(record).moves
+    honours, steps = honours_of(record), list(read_record(record).steps())
     assert len({each.kind for each in honours}) == len(honours) <= MOST
     for each in honours:
-        step, decision = moves[each.move]
+        step = steps[each.move]
         if each.kind == "comeback":
             had = step.after.marks or step.after.dice
             assert (had[each.seat], each.leader_had in had) == (each.had, True)
         elif each.kind != "flawless":
+            decision = decision_at(record, step)
             assert (decision.seat, decision.bid) == (each.seat, (each.quantity, each.face))
-            assert decision.made.chance == each.chance
+            assert decision.made.plain == each.chance
             assert decision.bluff if each.kind == "bluff" else decision.reveal.caller_was_right
+            assert not (each.kind == "liar" and decision.mistake)

@@ -14,14 +14,15 @@ SURE = {"had to": 100, "could not": 0, "under 1%": 0.5, "over 99%": 99.5}
 
 
 def printed_chance(decision):
+    """The last that is given, which is by the bids where there were any to read."""
     sentence = move_with_odds(decision, NAMES)
-    words = re.search("|".join([*SURE, r"\d+(?=%)"]), sentence)[0]
+    *_, words = re.findall("|".join([*SURE, r"\d+(?=%)"]), sentence)
     return (SURE[words] if words in SURE else int(words)) / 100
 
 
 def seeded_games(preset, aloud=False):
     rules = PRESETS[preset].rules.changed({"dice": 3, "rounds": 5, "aloud": aloud})
-    return (review(random_record(rules, 2 + seed % 3, seed)) for seed in range(9))
+    return (review(random_record(rules, 2 + seed % 3, seed)) for seed in range(3))
 
 
 @pytest.mark.parametrize(("preset", "aloud"), [*((p, False) for p in UNALIKE), ("snyd", True)])

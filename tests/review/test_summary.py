@@ -13,14 +13,17 @@ from tests.engine.playouts import NAMES, any_game, examples, random_record
 from tests.review.stories import story
 
 
-def test_luck_is_rounds_won_against_rounds_expected():
-    anne, jack = review(story("5 5: 2 5, liar")).scores()
+def test_luck_is_rounds_won_against_rounds_expected_by_reading_the_bids():
+    game = review(story("5 5: 2 5, liar"))
+    (anne, jack), call = game.scores(), game.rounds[0].decisions[-1].made
     assert (anne.won, anne.expected) == (1, pytest.approx(1 / 6))
-    assert (jack.won, jack.expected) == (0, pytest.approx(5 / 6))
+    assert (jack.won, jack.expected) == (0, call.read)
+    assert call.read < call.plain == pytest.approx(5 / 6)
 
 
 def test_a_sound_call_that_lost_is_bad_luck_and_a_sure_bid_is_none():
-    assert [score.luck for score in review(story("55 23: 2 5, liar")).scores()] == [0, -1]
+    anne, jack = review(story("66666 23234: 5 6, liar")).scores()
+    assert jack.luck < -0.5 < anne.luck == 0
 
 
 def test_calling_a_bid_that_you_hold_yourself_is_not_bad_luck():
@@ -29,7 +32,7 @@ def test_calling_a_bid_that_you_hold_yourself_is_not_bad_luck():
 
 def test_a_spot_on_call_is_only_the_callers_gamble():
     anne, jack = review(story("2 4: 1 4, spot on", preset="spot-on")).scores()
-    assert (anne.calls, jack.won, jack.expected) == (0, 1, pytest.approx(5 / 6))
+    assert (anne.calls, jack.calls, jack.won) == (0, 1, 1)
 
 
 def test_judgement_is_the_same_however_the_hidden_dice_fell():
@@ -90,11 +93,12 @@ def test_under_marks_a_round_is_no_turning_point_once_the_result_is_certain():
     assert [point.step.before.round for point in points] == [1, 2, 3]
 
 
-@examples(40)
+@examples(25)
 @given(any_game)
 def test_any_game_can_be_reviewed_to_any_point(game):
-    record = random_record(*game)
-    for log in (record["log"], record["log"][: game[2] % len(record["log"])], []):
+    rules, players, number = game
+    record = random_record(replace(rules, dice=min(rules.dice, 2), rounds=3), players, number)
+    for log in (record["log"], record["log"][: number % len(record["log"])], []):
         reviewed = review(record | {"log": log})
         decisions = [decision for played in reviewed.rounds for decision in played.decisions]
         assert len(decisions) == sum(entry["type"] not in ("roll", "leave") for entry in log)

@@ -24,9 +24,8 @@ from games.rendering.narrator.phrases import (
 from games.rendering.narrator.reasons import translate
 from games.review.chances import percent
 from games.review.decisions import Decision
-from games.review.options import held
-from games.review.passing import PASS, gains_nothing
-from games.review.ranking import Action, Option
+from games.review.options import PASS, Action, Option, held
+from games.review.primer import gains_nothing
 from games.review.replay import Frame
 from games.review.summary import Round, Score
 
@@ -70,8 +69,7 @@ def alternative(decision: Decision) -> str:
         own, text = _("It was the coach’s move, worth %(worth)s."), _next_best(other.choice)
     else:
         own, text = _("It was worth %(worth)s."), _coachs_move(other.choice)
-    call = decision.reveal.call if decision.reveal else None
-    pointless = call and gains_nothing(decision.position, call)
+    pointless = decision.made.choice == "exact" and gains_nothing(decision.position, "exact")
     return paragraph(
         own % _values(decision.made, decision),
         text % _values(other, decision),

@@ -1,43 +1,34 @@
-"""A day's puzzles: a plan that makes them varied, and a search for a position to suit each part."""
+"""A day's puzzles: a search through games between bots for a position to suit each plan."""
 
 import random
-from collections import Counter
-from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from games.engine import PRESETS, Bid, State
-from games.review.puzzles.offers import OFFERS, plain_favourite, puzzle_of, shortlist
+from games.engine import PRESETS
+from games.review.options import Option
+from games.review.puzzles.candidates import Candidate, appraised, confirmed, is_promising
+from games.review.puzzles.offers import puzzle_of
+from games.review.puzzles.plans import A_DAY, Plan, plan_day
 from games.review.puzzles.positions import positions
 from games.review.puzzles.puzzle import Puzzle
-from games.review.ranking import Option, Ranking
+from games.review.ranking import Ranking
 
-A_DAY = 5
 NAMES = ("Anne", "Jack", "Mary", "Will", "Grace", "Edward", "Ching", "Henry")
-RULESETS = ("pirate", "classic", "snyd", "dudo")
-CALL = OFFERS - 1  # Where "liar" is among the offers.
+MISLEADING = 0.05  # Plain odds mislead if they make a wrong choice likelier by more than this.
 
-MOST_BIDS = 6  # More would not be read on a phone.
-SURE = 0.97  # An answer that is this likely by one's own hand needs no thought.
-TEMPTING = 0.3  # At least one wrong choice must be this likely by one's own hand.
-PATIENCE = 120  # Positions. After so many, the nearest to the plan will do.
-GIVING_UP = 3000
+# Effort is counted in positions, and not in time, so that a seed always gives the same day.
+APPRAISAL, TRIAL = 20, 400  # What each of these counts as.
+PATIENCE = 1200  # After each so much effort, a puzzle may differ from its plan in one more way.
+GIVING_UP = 50_000  # Positions.
 
 
-class Plan(NamedTuple):
-    preset: str
-    players: int
-    answer: int  # Where the best choice is among the offers.
-    misleading: bool  # Whether the plain odds favour a wrong choice.
-
-
-class Candidate(NamedTuple):
+class LineUp(NamedTuple):
     ranking: Ranking
     options: list[Option]
 
     @property
     def misleading(self) -> bool:
-        return plain_favourite(self.options).plain > self.ranking.best.plain + 0.01
+        return any(each.plain > self.ranking.best.plain + MISLEADING for each in self.options)
 
     @property
     def ease(self) -> tuple[bool, float]:
@@ -46,67 +37,43 @@ class Candidate(NamedTuple):
 
     def misses(self, plan: Plan) -> int:
         misplaced = self.options[plan.answer] != self.ranking.best
-        return 2 * misplaced + (self.misleading != plan.misleading)
+        return misplaced + (plan.misleading and not self.misleading)
 
 
 def make_day(seed: str, count: int = A_DAY) -> list[Puzzle]:
     """Easier first. The same seed gives the same puzzles, until the appraisal is changed."""
     rng = random.Random(seed)
-    found = [_search(plan, rng) for plan in _plans(rng)[:count]]
-    found.sort(key=lambda candidate: candidate.ease, reverse=True)
+    found = [_search(plan, rng) for plan in plan_day(rng)[:count]]
+    found.sort(key=lambda line_up: line_up.ease, reverse=True)
     return [
         puzzle_of(ranking, options, rng.sample(NAMES, len(ranking.position.dice)))
         for ranking, options in found
     ]
 
 
-def _plans(rng: random.Random) -> list[Plan]:
-    presets = [*RULESETS, rng.choice(RULESETS[:2])]
-    players = rng.sample([2, 2, 3, 4, rng.choice([2, 3])], A_DAY)
-    misleading = rng.sample([True, True, False, False, False], A_DAY)
-    return list(map(Plan, presets, players, _answers(rng), misleading))
-
-
-def _answers(rng: random.Random) -> Sequence[int]:
-    """At least one call, and no place more than twice."""
-    while True:
-        answers = rng.choices(range(OFFERS), k=A_DAY)
-        if CALL in answers and max(Counter(answers).values()) <= 2:
-            return answers
-
-
-def _search(plan: Plan, rng: random.Random) -> Candidate:
-    nearest: Candidate | None = None
-    for tried, state in enumerate(islice(_readable(plan, rng), GIVING_UP)):
-        if (found := _candidate(state)) and not (
-            nearest and nearest.misses(plan) <= found.misses(plan)
-        ):
-            nearest = found
-        if nearest and (tried >= PATIENCE or not nearest.misses(plan)):
-            return nearest
+def _search(plan: Plan, rng: random.Random) -> LineUp:
+    waiting: list[Candidate] = []
+    effort = slack = 0
+    for state in islice(positions(PRESETS[plan.preset].rules, plan.players, rng), GIVING_UP):
+        effort += 1
+        due: list[Candidate] = []
+        if is_promising(state, plan if slack < 2 else plan._replace(answer=0, misleading=False)):
+            effort += APPRAISAL
+            due += filter(None, [appraised(state)])
+        if effort // PATIENCE > slack:
+            slack, due, waiting = slack + 1, waiting + due, []
+        for candidate in due:
+            if not _nearest(candidate, plan, slack):
+                waiting.append(candidate)
+            elif (sure := confirmed(candidate, rng)) and (found := _nearest(sure, plan, slack + 1)):
+                return found
+            else:
+                effort += TRIAL
     raise LookupError(f"No position has a clear answer for {plan}.")
 
 
-def _readable(plan: Plan, rng: random.Random) -> Iterator[State]:
-    for state in positions(PRESETS[plan.preset].rules, plan.players, rng):
-        assert state.turn is not None
-        if len(state.bids) <= MOST_BIDS and state.dice[state.turn] > 1 and not state.palifico:
-            yield state
-
-
-def _candidate(state: State) -> Candidate | None:
-    """None unless its answer is clear, and takes some thought."""
-    assert state.turn is not None
-    ranking = Ranking(state, state.turn)
-    best, *others = ranking.options
-    if best.plain >= SURE or not others:
-        return None
-    # The question is whether to raise or to call, so the best way to do each must be on offer.
-    rivals = [option for option in others if not isinstance(option.choice, Bid)]
-    if not isinstance(best.choice, Bid):
-        rivals = others[:1]
-    if not all(map(ranking.is_clearly_worse, rivals)):
-        return None
-    options = shortlist(ranking)
-    tempting = any(option.plain >= TEMPTING for option in options if option != best)
-    return Candidate(ranking, options) if len(options) == OFFERS and tempting else None
+def _nearest(candidate: Candidate, plan: Plan, slack: int) -> LineUp | None:
+    """Of its line-ups that differ from the plan in no more than so many ways."""
+    line_ups = (LineUp(candidate.ranking, options) for options in candidate.line_ups())
+    near = (line_up for line_up in line_ups if line_up.misses(plan) <= slack)
+    return min(near, key=lambda line_up: line_up.misses(plan), default=None)

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import islice
 from typing import Any
 
 from games.records.record import read_record
 from games.review.decisions import Decision, decision_at
-from games.review.puzzles.offers import puzzle_of, shortlist
+from games.review.puzzles.offers import OFFERS, in_order, puzzle_of, temptations
 from games.review.puzzles.puzzle import Puzzle
 from games.review.ranking import Ranking
 
@@ -27,6 +28,7 @@ def _mistakes(record: Mapping[str, Any], seat: int) -> Iterator[Decision]:
 
 def _puzzle(mistake: Decision, names: Sequence[str]) -> Puzzle:
     ranking = Ranking(mistake.step.before, mistake.seat)
-    options = shortlist(ranking, played=mistake.made)
+    others = islice(temptations(ranking, [mistake.made]), OFFERS - 2)
+    options = in_order(ranking, [ranking.best, mistake.made, *others])
     puzzle = puzzle_of(ranking, options, names)
     return replace(puzzle, move=mistake.step.index, played=options.index(mistake.made))

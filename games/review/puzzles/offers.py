@@ -1,32 +1,26 @@
 """Which choices a puzzle offers: the best, and the most tempting of the clearly worse."""
 
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Iterable, Iterator, Sequence
 
 from games.bots.position import Position
 from games.engine import PRESETS, Bid
 from games.engine.reasons import Reason
-from games.engine.words import of_face
-from games.review.explanation import explain
-from games.review.passing import PASS
+from games.engine.words import of_face, paragraph
+from games.review.chances import percent
+from games.review.explanation import evidence, explain
+from games.review.options import PASS, Action, Option
+from games.review.primer import gains_nothing
 from games.review.puzzles.puzzle import FULL_SCORE, Offer, Puzzle
-from games.review.ranking import Action, Option, Ranking
+from games.review.ranking import Ranking
 
 OFFERS = 4
 WORTHLESS = 0.4  # A choice that gives up this much worth scores nothing.
 
 
-def shortlist(ranking: Ranking, played: Option | None = None) -> list[Option]:
-    """In an order that says nothing of their worth: bids from the lowest, and "liar" last."""
-    chosen = [ranking.best, *filter(None, [played])]
-    chosen += islice(_temptations(ranking, list(chosen)), OFFERS - len(chosen))
+def in_order(ranking: Ranking, options: Iterable[Option]) -> list[Option]:
+    """One that says nothing of their worth: bids from the lowest, and "liar" last."""
     order = [PASS, *(choice for choice in ranking.legal if choice != "liar"), "liar"]
-    return sorted(chosen, key=lambda option: order.index(option.choice))
-
-
-def plain_favourite(options: Sequence[Option]) -> Option:
-    """What someone would choose who went by their own hand alone."""
-    return max(options, key=lambda option: round(option.plain, 9))
+    return sorted(options, key=lambda option: order.index(option.choice))
 
 
 def puzzle_of(ranking: Ranking, options: Sequence[Option], names: Sequence[str]) -> Puzzle:
@@ -36,8 +30,10 @@ def puzzle_of(ranking: Ranking, options: Sequence[Option], names: Sequence[str])
     return Puzzle(position, tuple(names), offers, preset)
 
 
-def _temptations(ranking: Ranking, taken: list[Option]) -> Iterator[Option]:
+def temptations(ranking: Ranking, besides: Iterable[Option]) -> Iterator[Option]:
     """The calls, the likeliest choice by plain odds, then the better bids, on new faces first."""
+    taken = [ranking.best, *besides]
+    favourite = max(ranking.options, key=lambda option: option.plain)
     bids = [option for option in ranking.options if isinstance(option.choice, Bid)]
     calls = [option for option in ranking.options if not isinstance(option.choice, Bid)]
 
@@ -49,7 +45,7 @@ def _temptations(ranking: Ranking, taken: list[Option]) -> Iterator[Option]:
         for option in bids
         if isinstance(option.choice, Bid) and option.choice.face not in faces() and option.plain
     )
-    for options in (calls, [plain_favourite(ranking.options)], on_new_faces, bids):
+    for options in (calls, [favourite], on_new_faces, bids):
         for option in options:
             if option not in taken and ranking.is_clearly_worse(option):
                 taken.append(option)
@@ -63,9 +59,22 @@ def _offer(ranking: Ranking, option: Option, names: Sequence[str]) -> Offer:
     if choice == PASS:
         why = Reason("It is not your turn, so you need risk nothing on this bid.")
         return Offer(choice, label, None, None, worth, score, why)
-    appraisal = next(each for each in ranking.appraisals if each.choice == choice)
-    why = explain(position, appraisal, ranking.appraisals, names)
+    if ranking.out_of_turn:
+        shown = evidence(position, choice, plain, read, names)
+        why = paragraph(_on_interrupting(ranking, option), shown)
+    else:
+        appraisal = next(each for each in ranking.appraisals if each.choice == choice)
+        why = explain(position, appraisal, ranking.appraisals, names)
     return Offer(choice, label, plain, read, worth, score, why)
+
+
+def _on_interrupting(ranking: Ranking, call: Option) -> Reason:
+    odds = percent(call.read)
+    if call == ranking.best:
+        return Reason("It wins %(odds)s of the time, which is enough even out of turn.", odds=odds)
+    if call.choice == "exact" and gains_nothing(ranking.position, "exact"):
+        return Reason("Your cup is full, so “spot on” can win you nothing.")
+    return Reason("It wins %(odds)s of the time, which is too little out of turn.", odds=odds)
 
 
 def _label(position: Position, choice: Action) -> Reason:

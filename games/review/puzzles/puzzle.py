@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Literal, Self
+from typing import Any, Self
 
-from games.bots.position import Choice, Position
+from games.bots.position import Position
 from games.engine import Bid, Raise, Rules
 from games.engine.reasons import Reason
+from games.review.options import PASS, Action
 from games.review.puzzles.wording import pack_reason, unpack_reason
 
 FULL_SCORE = 100
@@ -16,7 +17,7 @@ FULL_SCORE = 100
 class Offer:
     """One of a puzzle's choices. Only `choice` and `label` may be shown before the answer."""
 
-    choice: Choice | Literal["pass"]
+    choice: Action
     label: Reason  # As in "Bid three 5s".
     plain: float | None  # That it is right, by the hand alone. A pass is neither right nor wrong.
     read: float | None  # The same, with the bids as evidence.
@@ -45,7 +46,7 @@ class Puzzle:
 
     @property
     def out_of_turn(self) -> bool:
-        return any(offer.choice == "pass" for offer in self.offers)
+        return any(offer.choice == PASS for offer in self.offers)
 
     def as_dict(self) -> dict[str, Any]:
         """Plain values, fit for JSON."""

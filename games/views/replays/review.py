@@ -23,8 +23,7 @@ from games.rendering.narrator.results import Result
 from games.review import summary
 from games.review.chapters import Chapter
 from games.review.decisions import Decision
-from games.review.passing import PASS
-from games.review.ranking import Action
+from games.review.options import PASS, Action
 from games.views.replays.chart import chart_of
 from games.views.replays.ended import EndedGame, of_ended_game
 

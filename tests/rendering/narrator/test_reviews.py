@@ -1,9 +1,13 @@
+from dataclasses import replace
+
 import pytest
 
+from games.engine import Bid
 from games.rendering.narrator import reviews
 from games.rendering.narrator.phrases import YOU
 from games.rendering.narrator.reviews import luck_and_judgement
-from games.review.summary import review
+from games.review.options import Option
+from games.review.summary import Score, review
 from tests.review.stories import story
 
 TO_JACK = ["anne", YOU]
@@ -20,7 +24,8 @@ def last(told, **settings):
             "22334 51246: 3 5, liar",
             "classic",
             "You called liar on anne’s three 5s. "
-            "With two 5s in hand, counting wild ones, the call would win 13% of the time.",
+            "With two 5s in hand, counting wild ones, the call would win 13% of the time. "
+            "Reading the bids made that 42%.",
         ),
         (
             "22334 51246: 1 5",
@@ -46,12 +51,15 @@ def last(told, **settings):
             "23 46: 1 4, spot on",
             "spot-on",
             "You called spot on for anne’s one 4. "
-            "With one 4 in hand, the call would win 69% of the time.",
+            "With one 4 in hand, the call would win 69% of the time. "
+            "Reading the bids made that 42%.",
         ),
     ],
 )
 def test_each_move_gets_a_plain_sentence(told, preset, sentence):
-    assert reviews.move_with_odds(last(told, preset=preset), TO_JACK) == sentence
+    move = last(told, preset=preset)
+    move = replace(move, made=move.made._replace(read=0.42))
+    assert reviews.move_with_odds(move, TO_JACK) == sentence
 
 
 def test_a_round_for_marks_ends_with_who_took_one():
@@ -61,26 +69,31 @@ def test_a_round_for_marks_ends_with_who_took_one():
     )
 
 
-def test_the_best_other_choice_comes_with_its_odds():
-    assert reviews.alternative(last("22334 55666: 3 5, liar")) == (
-        "Best other choice: three 6s, true 100% of the time."
-    )
+@pytest.mark.parametrize(
+    ("other", "worth", "words"),
+    [
+        (Bid(3, 6), 0.62, "It was worth 41%. The coach would bid three 6s, worth 62%."),
+        ("exact", 0.62, "It was worth 41%. The coach would call “spot on”, worth 62%."),
+        (Bid(3, 6), 0.3, "It was the coach’s move, worth 41%. Next best was three 6s, worth 30%."),
+    ],
+)
+def test_a_moves_worth_is_set_beside_that_of_the_best_other_choice(other, worth, words):
+    made, best_other = Option("liar", 0.5, 0.41, 0.41), Option(other, 1, 1, worth)
+    call = last("22334 55666: 3 5, liar")
+    call = replace(call, made=made, best_other=best_other, best=worth < made.worth)
+    assert reviews.alternative(call) == words
 
 
 def test_a_player_is_told_bad_luck_from_bad_judgement():
-    long_shots = story("56 55: 3 5, liar", "56 5: 1 2, 2 5, liar")
-    careless = story("23 55: 2 5, liar", "23 5: 1 2, 1 3, 1 5, liar")
-    assert luck_and_judgement(review(story("23 55: 1 2, leave")).scores()[0]).startswith(
-        "No round came down"
-    )
-    assert luck_and_judgement(review(long_shots).scores()[1]) == (
+    unlucky = Score(calls=2, won=0, expected=1.4, choices=3, sound=3)
+    assert luck_and_judgement(Score()).startswith("No round came down")
+    assert luck_and_judgement(unlucky).endswith("You made no clear mistakes.")
+    assert luck_and_judgement(replace(unlucky, sound=2)) == (
         "You fell short of the odds: you won 0 of your 2 rounds, against 1.4 expected. "
-        "You went against the odds on one move, but it was no clear mistake."
+        "You had a better choice on one move, but it was no clear mistake."
     )
-    assert luck_and_judgement(review(story("55 46: 2 5, liar")).scores()[0]).endswith(
-        "You made no clear mistakes."
-    )
-    assert luck_and_judgement(review(careless).scores()[1]).endswith("You made one clear mistake.")
+    careless = replace(unlucky, sound=2, mistakes=1)
+    assert luck_and_judgement(careless).endswith("You made one clear mistake.")
 
 
 @pytest.mark.parametrize(

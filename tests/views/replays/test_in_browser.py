@@ -152,7 +152,7 @@ def test_the_captain_says_why_he_did_not_answer_and_can_be_asked_again(phone, ga
 
     page.unroute_all()
     opinion.get_by_role("button", name="Try again").click()
-    expect(opinion).to_contain_text("The Captain would have")
+    expect(opinion).to_contain_text("The Captain might have")
     console_errors[:] = [error for error in console_errors if "ERR_FAILED" not in error]
 
 
@@ -201,7 +201,7 @@ def test_a_review_leads_from_its_verdict_to_a_turning_point_on_the_table(phone, 
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
     point = page.locator(".turning-points > li").last
-    expect(point).to_contain_text("The Captain would have")
+    expect(point).to_contain_text("The Captain might have")
     sentence = point.locator("p").first.text_content()
     point.get_by_role("link", name="Jump to round").click()
     expect(page.locator("#caption")).to_have_text(sentence)

@@ -37,7 +37,7 @@ def test_any_seat_on_one_phone_can_be_looked_through(client, pass_phone):
 
 def test_the_captain_judges_a_game_tapped_on_one_phone(client, pass_phone):
     game = pass_phone(dice=1).play_out()
-    assert "The Captain would" in client.get(f"/games/{game.id}/review/captain/1/").text
+    assert "The Captain might" in client.get(f"/games/{game.id}/review/captain/1/").text
 
 
 def test_a_replay_aloud_has_no_turns_and_gives_nobody_the_earlier_ones(client, after_ones):

@@ -23,9 +23,8 @@ def test_every_bid_and_call_is_explained_and_linked(client, sit_down):
     played = sit_down("anne", "jack", "mary", dice=2).play_out()
     text = client.get(f"/games/{played.id}/review/").text
     assert moves_linked(text) == bids_and_calls(played)
-    assert (
-        text.count("Best other choice") + text.count("no other move") == len(moves_linked(text)) + 3
-    )
+    said = re.findall("The coach would|It was the coach’s move|no other move", text)
+    assert len(said) == len(moves_linked(text)) + 3
 
 
 def test_only_a_player_is_told_about_their_own_luck(client, client_of, person, sit_down):
@@ -79,14 +78,16 @@ def test_the_chart_has_a_block_for_each_die_in_each_round():
     assert chart.bands == "M1 0h1v2h-1z"
 
 
-def test_the_captain_gives_one_opinion_at_each_turning_point(client, sit_down):
-    played = sit_down(dice=2).play_out()
-    text = client.get(f"/games/{played.id}/review/").text
-    addresses = re.findall(r'hx-get="([^"]+/captain/[^"]+)"', text)
+def test_the_captain_gives_one_opinion_at_each_turning_point_but_a_clear_mistake(client, sit_down):
+    played = sit_down(dice=2).lose_round().play_out()
+    page = client.get(f"/games/{played.id}/review/")
+    mistakes = [move.decision.mistake for move, _ in page.context["turning_points"]]
+    addresses = re.findall(r'hx-get="([^"]+/captain/[^"]+)"', page.text)
     opinions = [client.get(address).text for address in addresses]
     cache.clear()
-    assert len(opinions) == text.count("Jump to round") >= 2
-    assert all(opinion.startswith("The Captain would have ") for opinion in opinions)
+    assert len(opinions) == mistakes.count(False)
+    assert set(mistakes) == {True, False}
+    assert all(opinion.startswith("The Captain might have ") for opinion in opinions)
     assert [client.get(address).text for address in addresses] == opinions
 
 
@@ -97,7 +98,7 @@ def test_out_of_turn_the_captain_calls_or_lets_the_bid_pass(client, sit_down, qu
     played = sit_down("anne", "jack", "mary", ruleset="chui-niu", rounds=1)
     played.bid(quantity, 6).move("liar", seat=2)
     answer = client.get(f"/games/{played.id}/review/captain/2/").text
-    assert answer.strip() == f"The Captain would have {opinion}"
+    assert answer.strip() == f"The Captain might have {opinion}"
 
 
 @pytest.mark.parametrize("move", [0, 99])
