@@ -24,7 +24,7 @@ NO_CHANCE = 0.01
 
 
 class Advice(NamedTuple):
-    headline: Reason  # Short enough for two lines on a phone.
+    headline: Reason  # Short enough for two or three lines on a phone.
     detail: Reason | None = None
     tips: tuple[Tip, ...] = ()  # The moves that are open to them, any suggested one first.
     suggested: MoveDict | None = None  # None while they had best wait.
@@ -148,14 +148,21 @@ def _suggestion(position: Position, best: Appraisal) -> Reason:
     odds = percent(best.read)
     if not isinstance(best.choice, Bid):
         if best.choice == "liar":
-            return Reason("Call “liar”: it wins %(odds)s of the time.", odds=odds)
-        return Reason("Call “spot on”: it wins %(odds)s of the time.", odds=odds)
-    values, standing = {"bid": spoken(position, best.choice), "odds": odds}, position.standing
+            return Reason("Call “liar” (%(odds)s to win).", odds=odds)
+        return Reason("Call “spot on” (%(odds)s to win).", odds=odds)
+    bid, standing, sure = spoken(position, best.choice), position.standing, best.read == 1
+    if standing is None and sure:
+        return Reason("Open with %(bid)s (a sure bid).", bid=bid)
     if standing is None:
-        return Reason("Open with %(bid)s, true %(odds)s of the time.", **values)
-    if best.choice < standing:  # It looks lower.
-        return Reason("Bid %(bid)s (it ranks higher), true %(odds)s of the time.", **values)
-    return Reason("Raise to %(bid)s, true %(odds)s of the time.", **values)
+        return Reason("Open with %(bid)s (%(odds)s likely).", bid=bid, odds=odds)
+    looks_lower = best.choice < standing
+    if looks_lower and sure:
+        return Reason("Bid %(bid)s (a sure bid that ranks higher).", bid=bid)
+    if looks_lower:
+        return Reason("Bid %(bid)s (ranks higher, %(odds)s likely).", bid=bid, odds=odds)
+    if sure:
+        return Reason("Raise to %(bid)s (a sure bid).", bid=bid)
+    return Reason("Raise to %(bid)s (%(odds)s likely).", bid=bid, odds=odds)
 
 
 def _on_evidence(

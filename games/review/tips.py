@@ -47,8 +47,8 @@ def _prospect(position: Position, appraisal: Appraisal) -> Reason:
     """A bid can be true and lead to trouble, or false and never be called."""
     odds = percent(chance_of_winning(appraisal))
     if len(position.others) == 1:
-        return Reason("You go on to win the round about %(odds)s of the time.", odds=odds)
-    return Reason("You get through the round about %(odds)s of the time.", odds=odds)
+        return Reason("Chance to win the round: %(odds)s.", odds=odds)
+    return Reason("Chance not to lose the round: %(odds)s.", odds=odds)
 
 
 def needs(position: Position, bid: Bid) -> Reason:

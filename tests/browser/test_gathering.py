@@ -174,9 +174,7 @@ def test_one_click_starts_a_coached_game_whose_advice_can_be_played(phone):
     page = phone()
     page.goto("/")
     press(page, "Practise with a coach")
-    expect(page.locator("#coach_line")).to_contain_text(
-        re.compile(r"Open .* true \d+% of the time")
-    )
+    expect(page.locator("#coach_line")).to_contain_text(re.compile(r"Open with .* \(.*\)\. \w"))
     press(page, "Why?")
     suggestion = page.get_by_role("button", name="suggested")
     bid = suggestion.locator("b").first.text_content().removeprefix("Bid ")

@@ -20,17 +20,17 @@ def advice(table, seat=None, **fields):
 
 def test_an_opener_is_told_what_a_bid_is_and_given_a_good_one():
     opening = advice(game("55551 22346", "classic"))
-    assert re.match(r"Open with \w+ 5s, true 100% of the time\. ", str(opening.headline))
+    assert re.match(r"Open with \w+ 5s \(a sure bid\)\. ", str(opening.headline))
     assert "all the dice on the table" in str(opening.detail)
     assert str(opening.tips[0].why).startswith(
         "You hold five, counting wild ones, so the bid is true whatever the others have. "
-        "You go on to win the round about "
+        "Chance to win the round: "
     )
 
 
 def test_each_call_and_the_best_bid_on_each_face_is_explained_with_its_odds():
     turn = advice(game("55123 61234", "pirate").bid(2, 5))
-    assert str(turn.headline).startswith("Bid one 6 (it ranks higher), true 100% of the time.")
+    assert str(turn.headline).startswith("Bid one 6 (a sure bid that ranks higher).")
     tips = {str(tip.label): str(tip.why) for tip in turn.tips}
     assert set(tips) == {"Bid one 6", "Call “liar”", "Bid three 5s"}
     assert tips["Call “liar”"].startswith("You win if there are fewer than two 5s. You hold none")
@@ -40,7 +40,7 @@ def test_it_raises_on_a_face_that_someone_keeps_bidding_and_says_so():
     turn = advice(game("55523 55234").bid(1, 5).bid(2, 5).bid(3, 5))
     odds = turn.tips[0].odds
     assert str(turn.headline) == (
-        f"Raise to four 5s, true {odds} of the time. anne has bid 5s twice, so probably holds some."
+        f"Raise to four 5s ({odds} likely). anne has bid 5s twice, so probably holds some."
     )
     assert f"four 5s is 20% by your dice alone, and {odds} given the bids." in str(turn.detail)
 
@@ -90,7 +90,7 @@ def test_it_says_that_shedding_is_good():
 
 def test_an_opener_is_told_the_least_opening_the_aim_of_marks_and_where_ones_rank():
     opening = advice(game("552 223 346", "chui-niu"))
-    assert str(opening.headline).startswith("Open with four 5s, true 65% of the time.")
+    assert str(opening.headline).startswith("Open with four 5s (65% likely).")
     assert str(opening.detail).endswith(
         "The opening bid must be for at least four dice. "
         "The aim is to have the fewest marks: each round’s loser takes one. "
@@ -104,7 +104,7 @@ def test_it_says_when_a_bid_on_ones_has_ended_the_wilds():
 
 def test_a_raise_to_fewer_stars_is_explained():
     turn = advice(game("55523 11234", "stars").bid(3, 6))
-    assert str(turn.headline).startswith("Bid two stars (it ranks higher)")
+    assert str(turn.headline).startswith("Bid two stars (a sure bid that ranks higher)")
     assert "just below twice as many" in str(turn.detail)
 
 
@@ -171,10 +171,12 @@ def test_it_always_has_a_short_line_and_suggests_only_legal_moves(game):
         you = (own := seen(state, 0))["you"]
         headline, detail, tips, suggested = advise(own)
         moves = you["moves"] + you["interruptions"]
-        assert 0 < len(str(headline)) <= 115
+        assert 0 < len(str(headline)) <= 105
         assert all(tip.move in moves for tip in tips)
         assert bool(tips) == bool(moves and you["hand"])
         assert suggested == tips[0].move if suggested else not (tips and you["moves"])
-        assert not suggested or str(tips[0].odds) in str(headline)
+        if suggested:
+            sure = tips[0].chance == 1 and suggested["type"] == "bid"
+            assert ("a sure bid" if sure else str(tips[0].odds)) in str(headline)
         words = " ".join(map(str, [headline, detail, *(part for tip in tips for part in tip)]))
         assert not (state.rules.stars and re.search(r"one 1\b|\b1s\b|\b[Oo]nes\b", words))
