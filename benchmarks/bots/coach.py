@@ -136,8 +136,8 @@ TABLES = {t.__name__: t for t in (cpu, duels, captain, presets, tables, calibrat
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measures the coach, and prints Markdown tables.")
     parser.add_argument("tables", nargs="*", metavar="TABLE", help=", ".join(TABLES))
-    parser.add_argument("--games", type=int, default=200, help="for each figure")
-    parser.add_argument("--seed", type=int, default=1000)
+    parser.add_argument("--games", type=int, default=100, help="for each figure")
+    parser.add_argument("--seed", type=int, default=2000)
     options = parser.parse_args()
     if unknown := set(options.tables) - set(TABLES):
         parser.error(f"There is no table {min(unknown)}. Use {', '.join(TABLES)}.")
