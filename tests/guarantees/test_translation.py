@@ -14,7 +14,8 @@ from django.utils import translation
 from accounts import actions as accounts
 from accounts.models import User
 from accounts.notifications.links import confirmation_link, unsubscribe_link
-from games.actions import chat, matchmaking, starting
+from games.actions import chat, matchmaking, staff, starting
+from games.bots import LEVELS
 from games.models import Ruleset
 from games.social.crews.actions.founding import keep_lobby
 from games.social.crews.actions.results import count_games
@@ -30,6 +31,7 @@ from tests.harness.pseudo_language import (
 )
 from tests.playing import Playing
 from tests.tournaments.evening import Evening
+from tests.training.ladder.climbing import FIRST, SECOND, TOP, beat, duel
 
 # Each is posted to every route. One is taken by most, and the others show their errors.
 FORMS = [
@@ -105,6 +107,7 @@ def world(frozen, rulesets, person, gather, sit_down, pass_phone):
         "token_id": host.tokens.get().pk,
         "user_id": player.pk,
         **{"seat": 0, "entrant_id": 0, "round_number": 1},
+        "level": FIRST,
         **{"name": HOST, "slug": "own", "move": 1, "uidb64": "MQ", "token": "forged"},
     }
     values |= friends_and_a_challenge(host, player)
@@ -123,6 +126,7 @@ def world(frozen, rulesets, person, gather, sit_down, pass_phone):
     links = (confirmation_link(host), unsubscribe_link(host))
     games += [{"token": link.split("/")[-2]} for link in links]
     games += tournaments(host, rulesets["pirate"], [host, player, guest])
+    games += ladder(host, guest)
     others = [*games, *({"slug": slug} for slug in rulesets), {"name": PLAYER}, unknown]
     return [values, *(values | other for other in others)]
 
@@ -139,6 +143,16 @@ def tournaments(organiser, ruleset, players):
         | ({"game_id": evening.games[0].id} if evening.games else {})
         for evening in evenings
     ] + [{"code": running.games[0].lobby.code}]
+
+
+def ladder(climber, beginner):
+    """Each way for a game to end, a climb to the top, and a game that is running."""
+    called_off = duel(climber)
+    staff.end_game(called_off.id)
+    ended = [called_off, duel(climber).resign(), beat(climber, 1), beat(climber, len(LEVELS))]
+    beat(beginner, 1)
+    duel(beginner, SECOND)
+    return [{"game_id": game.id} for game in ended] + [{"level": TOP}]
 
 
 def lines_of(response):
