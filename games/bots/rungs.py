@@ -19,7 +19,7 @@ class Rung(NamedTuple):
 RUNGS: Mapping[str, Rung] = MappingProxyType(
     {
         "deckhand": Rung(
-            1185,
+            1165,
             _(
                 "The Deckhand likes to bid the face that they hold most of, and reads nothing "
                 "into your bids."
@@ -27,17 +27,17 @@ RUNGS: Mapping[str, Rung] = MappingProxyType(
             _("Believe the Deckhand: count on their cup to hold any face that they bid."),
         ),
         "cook": Rung(
-            1260,
+            1244,
             _("The Cook calls too soon, even on bids that are more likely true than not."),
             _("Bid as many of one face as you really hold, and let the Cook call it."),
         ),
         "lookout": Rung(
-            1360,
+            1361,
             _("The Lookout never bluffs: they bid a face only if they hold it."),
             _("Count on the Lookout's cup to hold at least one of every face that they bid."),
         ),
         "gunner": Rung(
-            1370,
+            1366,
             _(
                 "The Gunner calls too late, and would rather raise until a bid is all but sure "
                 "to be false."
@@ -45,7 +45,7 @@ RUNGS: Mapping[str, Rung] = MappingProxyType(
             _("Jump to one more 6 than you hold, and call if the Gunner's raise looks too high."),
         ),
         "carpenter": Rung(
-            1395,
+            1377,
             _("The Carpenter always opens on a face that they lack."),
             _(
                 "Count only your own dice towards the Carpenter's opening face, and call any "
@@ -53,7 +53,7 @@ RUNGS: Mapping[str, Rung] = MappingProxyType(
             ),
         ),
         "navigator": Rung(
-            1475,
+            1473,
             _("The Navigator always opens with exactly as many as they hold of their best face."),
             _(
                 "Add your own dice of that face to the Navigator's opening, bid the total, and "
