@@ -30,6 +30,7 @@ from games.review.replay import Frame
 from games.review.summary import Round, Score
 
 NOTABLE_LUCK = 1.0  # Rounds.
+LEVEL = 0.02  # A move that gave up less worth than this is not set beside a better one.
 
 
 def caption(frame: Frame, names: Sequence[Name], viewpoint: int | None) -> str:
@@ -67,6 +68,9 @@ def alternative(decision: Decision) -> str:
     if decision.best:
         # Translators: "It" is a move. Its worth is its chance of winning the round, as in "62%".
         own, text = _("It was the coach’s move, worth %(worth)s."), _next_best(other.choice)
+    elif decision.shortfall < LEVEL:
+        text = _("It was worth %(worth)s, about as much as the coach’s move.")
+        return text % _values(decision.made, decision)
     else:
         own, text = _("It was worth %(worth)s."), _coachs_move(other.choice)
     pointless = decision.made.choice == "exact" and gains_nothing(decision.position, "exact")
@@ -79,6 +83,8 @@ def alternative(decision: Decision) -> str:
 
 def captains_opinion(choice: Action, decision: Decision) -> str:
     """It draws its moves from a mix, so this is one that it might make and not the best one."""
+    if choice == decision.made.choice and decision.mistake:
+        return _("The Captain might have risked it too, but as one move in a mix.")
     if choice == decision.made.choice:
         return _("The Captain might have done the same.")
     if isinstance(choice, Bid):
@@ -145,6 +151,8 @@ def _reading(decision: Decision) -> str:
     position, made = decision.position, decision.made
     if not decision.appraised or not position.bids or made.plain in (0, 1):
         return ""
+    if percent(made.read) == percent(made.plain):
+        return _("The bids did not change that.")
     # Translators: It follows a sentence such as "With two 5s in hand, it was true 74% of the time."
     return _("Reading the bids made that %(odds)s.") % {"odds": translate(percent(made.read))}
 

@@ -62,6 +62,12 @@ def test_each_move_gets_a_plain_sentence(told, preset, sentence):
     assert reviews.move_with_odds(move, TO_JACK) == sentence
 
 
+def test_a_figure_that_the_bids_did_not_move_is_not_repeated():
+    call = last("22334 55666: 3 5, liar")
+    call = replace(call, made=call.made._replace(read=call.made.plain + 1e-6))
+    assert reviews.move_with_odds(call, TO_JACK).endswith("time. The bids did not change that.")
+
+
 def test_a_round_for_marks_ends_with_who_took_one():
     (played,) = review(story("22 33: 2 5, liar", preset="taenkeboks")).rounds
     assert (
@@ -73,6 +79,7 @@ def test_a_round_for_marks_ends_with_who_took_one():
     ("other", "worth", "words"),
     [
         (Bid(3, 6), 0.62, "It was worth 41%. The coach would bid three 6s, worth 62%."),
+        (Bid(3, 6), 0.42, "It was worth 41%, about as much as the coach’s move."),
         ("exact", 0.62, "It was worth 41%. The coach would call “spot on”, worth 62%."),
         (Bid(3, 6), 0.3, "It was the coach’s move, worth 41%. Next best was three 6s, worth 30%."),
     ],
@@ -82,6 +89,12 @@ def test_a_moves_worth_is_set_beside_that_of_the_best_other_choice(other, worth,
     call = last("22334 55666: 3 5, liar")
     call = replace(call, made=made, best_other=best_other, best=worth < made.worth)
     assert reviews.alternative(call) == words
+
+
+def test_the_captain_does_not_simply_endorse_a_clear_mistake():
+    call = last("22334 55666: 3 5, liar")
+    assert "as one move in a mix" in reviews.captains_opinion("liar", call)
+    assert "done the same" in reviews.captains_opinion("liar", replace(call, mistake=False))
 
 
 def test_a_player_is_told_bad_luck_from_bad_judgement():

@@ -23,7 +23,7 @@ def test_every_bid_and_call_is_explained_and_linked(client, sit_down):
     played = sit_down("anne", "jack", "mary", dice=2).play_out()
     text = client.get(f"/games/{played.id}/review/").text
     assert moves_linked(text) == bids_and_calls(played)
-    said = re.findall("The coach would|It was the coach’s move|no other move", text)
+    said = re.findall("The coach would|(?:was|much as) the coach’s move|no other move", text)
     assert len(said) == len(moves_linked(text)) + 3
 
 
@@ -78,15 +78,13 @@ def test_the_chart_has_a_block_for_each_die_in_each_round():
     assert chart.bands == "M1 0h1v2h-1z"
 
 
-def test_the_captain_gives_one_opinion_at_each_turning_point_but_a_clear_mistake(client, sit_down):
-    played = sit_down(dice=2).lose_round().play_out()
-    page = client.get(f"/games/{played.id}/review/")
-    mistakes = [move.decision.mistake for move, _ in page.context["turning_points"]]
-    addresses = re.findall(r'hx-get="([^"]+/captain/[^"]+)"', page.text)
+def test_the_captain_gives_one_opinion_at_each_turning_point(client, sit_down):
+    played = sit_down(dice=2).play_out()
+    text = client.get(f"/games/{played.id}/review/").text
+    addresses = re.findall(r'hx-get="([^"]+/captain/[^"]+)"', text)
     opinions = [client.get(address).text for address in addresses]
     cache.clear()
-    assert len(opinions) == mistakes.count(False)
-    assert set(mistakes) == {True, False}
+    assert len(opinions) == text.count("Jump to round") >= 2
     assert all(opinion.startswith("The Captain might have ") for opinion in opinions)
     assert [client.get(address).text for address in addresses] == opinions
 
