@@ -1,5 +1,6 @@
 import pytest
 
+from games.bots import LEVELS
 from games.engine import PRESETS
 from games.models import Lobby
 
@@ -11,6 +12,19 @@ def test_rulesets_come_with_every_setting(api, rulesets):
     assert [(item["slug"], item["rules"]) for item in body["items"]] == [
         (slug, PRESETS[slug].rules.as_dict()) for slug in rulesets
     ]
+
+
+def test_a_program_with_a_bots_name_keeps_it_beside_any_of_the_bots(api):
+    program = api("Gunner")
+    for levels in (list(LEVELS)[:4], list(LEVELS)[4:]):
+        path = f"/lobbies/{program.call('POST', '/lobbies', NEW | {'size': 5})[1]['code']}"
+        for level in levels:
+            program.call("POST", f"{path}/bots", {"level": level})
+        game = program.call("POST", f"{path}/start")[1]["game"]
+        own, *bots = program.call("GET", f"/games/{game}")[1]["seats"]
+        assert (own["name"], own["bot"]) == ("Gunner", False)
+        names = [LEVELS[level].name.replace("Gunner", "Gunner 2") for level in levels]
+        assert [bot["name"] for bot in bots if bot["bot"]] == names
 
 
 def test_a_lobby_from_opening_to_its_game(api):

@@ -136,6 +136,16 @@ def test_people_join_between_games_and_the_tally_knows_them_by_name(pass_phone):
     assert sum(row.wins for row in tally) == 2
 
 
+def test_the_tally_keeps_a_person_called_cook_apart_from_the_bot(pass_phone):
+    lobby = pass_phone("Anne", "Cook", dice=1).play_out().lobby
+    players = [Player("Anne"), Player(bot="cook")]
+    Playing(
+        actions.start_next_game(lobby, lobby.host, players, None, {"dice": 1}).game_id
+    ).play_out()
+    tally = load_room(lobby.pk).tally
+    assert [row.games for row in tally if row.name == "Cook"] == [1, 1]
+
+
 @pytest.mark.parametrize("stop", [actions.stop_game, lobbies.leave_lobby])
 def test_nobody_wins_a_game_that_the_owner_ends(pass_phone, stop):
     game = pass_phone().move("roll")
