@@ -12,5 +12,6 @@ urlpatterns = [
     path("tournaments/", include("games.tournaments.urls")),
     path("", include("games.owner.urls")),
     path("", include("games.social.urls")),
+    path("", include("games.training.puzzles.urls")),
     path("", include("games.urls")),
 ]

@@ -15,6 +15,7 @@ CELERY_BEAT_SCHEDULE = {
         "accounts.notifications.tasks.deliver": 1,
         "games.social.rematches.tasks.review_offers": 2,
         "games.tasks.review_presence": 3,
+        "games.training.puzzles.tasks.make_next_day": 2,  # So that a new site soon has them.
         "games.owner.tasks.update_figures": 60,
         "games.social.slow_games.tasks.remind": 60,
         "games.social.crews.tasks.count_games": 60,
@@ -24,6 +25,7 @@ CELERY_BEAT_SCHEDULE = {
         "games.social.slow_games.tasks.clean_up": 3600,
         "games.social.friends.tasks.clean_up": 3600,
         "games.tournaments.tasks.clean_up": 3600,
+        "games.training.puzzles.tasks.clean_up": 3600,
         "accounts.notifications.tasks.clean_up": 3600,
         "accounts.tasks.clean_up": 3600,
     }.items()

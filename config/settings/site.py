@@ -22,6 +22,7 @@ INSTALLED_APPS = [
     "games.social.friends",
     "games.social.rematches",
     "games.social.slow_games",
+    "games.training.puzzles",
     "games",
     "games.tournaments",  # After games, since its receivers follow up what those of games did.
     "games.training.ladder",  # Likewise.

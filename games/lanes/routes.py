@@ -16,7 +16,7 @@ BY_NAME = {
     **dict.fromkeys(["replay", "review", "review_captain"], ARCHIVE),
     **dict.fromkeys(["download_record", "api:get_record", "export_games"], ARCHIVE),
     **dict.fromkeys(["own_tells", "download_data", "api:openapi-json"], ARCHIVE),
-    "tournament_csv": ARCHIVE,
+    **dict.fromkeys(["tournament_csv", "retry"], ARCHIVE),
 }
 POSTS_BY_NAME = {
     **dict.fromkeys(["signup", "login", "admin:login", "password_reset_confirm"], PASSWORDS),

@@ -45,6 +45,7 @@ APPS_SECTIONS = {
     "friends.Preferences.user": ["friend_settings"],
     "friends.Sighting.user": ["friend_settings"],
     "ladder.Climber.user": ["ladder"],
+    "puzzles.Attempt.user": ["daily_puzzles"],
     "tournaments.Entrant.user": ["tournaments"],
     "tournaments.Tournament.organiser": ["tournaments_organised"],
 }

@@ -122,6 +122,7 @@ class Evening:
         values |= {"name": "jack", "slug": "pirate", "seat": 1, "level": "cook"}
         values |= dict.fromkeys(["subscription_id", "knock_id", "challenge_id", "crew_id"], 2)
         values |= {"link": "none", "crew_code": "0", "entrant_id": 2, "round_number": 1}
+        values |= {"day": timezone.localdate(), "number": 1}
         paths = [address(route, values) for route in routes]
         for name, client in self.clients.items():
             for path in paths + (admin if name == "staff" else []):

@@ -32,6 +32,7 @@ from tests.harness.pseudo_language import (
 from tests.playing import Playing
 from tests.tournaments.evening import Evening
 from tests.training.ladder.climbing import FIRST, SECOND, TOP, beat, duel
+from tests.training.puzzles.solving import a_day_played, add_retry
 
 # Each is posted to every route. One is taken by most, and the others show their errors.
 FORMS = [
@@ -115,6 +116,8 @@ def world(frozen, rulesets, person, gather, sit_down, pass_phone):
     crew = keep_lobby(kept, host, WRITTEN)
     count_games()
     values |= {"crew_id": crew.pk, "crew_code": crew.code}
+    values |= a_day_played(host, player, names=WRITTEN)
+    add_retry(ended.game.seats.get(number=0))
     played = (running, ended, called_off, slow, *in_one_room)
     games = [{"code": one.lobby.code, "game_id": one.id} for one in played]
     unknown = {"code": "000000", "game_id": "0" * 12, "name": "Щ", "slug": "0", "user_id": 0}

@@ -23,6 +23,7 @@ from games.tournaments.models import Tournament
 from tests.playing import Playing
 from tests.tournaments.evening import Evening
 from tests.training.ladder.climbing import FIRST, SECOND, beat
+from tests.training.puzzles.solving import a_day_played, add_retry
 
 ROLES = ("visitor", "guest", "stranger", "player", "host", "staff")
 MARKUP = "<i x=1>'\""
@@ -85,6 +86,8 @@ def world(frozen, person, gather, sit_down, pass_phone, client_of):
         "level": FIRST,
     }
     values |= friends_and_a_challenge(users["host"], users["player"])
+    values |= a_day_played(users["host"], users["player"])
+    add_retry(ended.game.seats.get(number=0))
     stages = {
         "-": values,
         "running": values | {"code": running.lobby.code, "game_id": running.id},
@@ -138,5 +141,6 @@ def stored():
         *apps.get_app_config("games").get_models(),
         *apps.get_app_config("ladder").get_models(),
         *apps.get_app_config("tournaments").get_models(),
+        *apps.get_app_config("puzzles").get_models(),
     ]
     return [list(model.objects.order_by("pk").values_list()) for model in models]

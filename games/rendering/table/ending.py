@@ -26,7 +26,8 @@ def ending_regions(view: View) -> dict[str, Region]:
     """Those that are the same for everyone."""
     result = Region(f"{ENDING}#result", {"id": "table_result", "result": Result.of(view)})
     finished = view["status"] == "finished"
-    links = Region(f"{ENDING}#links", {"game": view["id"], "finished": finished})
+    about = {"game": view["id"], "finished": finished, "aloud": rules_of(view).aloud}
+    links = Region(f"{ENDING}#links", about)
     if not finished:
         return {"table_result": result, "table_links": links}
     return {

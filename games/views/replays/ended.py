@@ -34,6 +34,11 @@ class EndedGame:
         return [YOU if seat == self.reader else who.name for seat, who in enumerate(self.players)]
 
     @property
+    def played(self) -> bool:
+        """Whether whoever is asking had a seat, or owns the phone that it was played on."""
+        return bool(self.user_id) and any(who.user_id == self.user_id for who in self.players)
+
+    @property
     def end(self) -> State:
         return unpack(self.game.rules, self.game.state)
 

@@ -1,0 +1,24 @@
+from typing import Any
+
+from django.dispatch import receiver
+
+from accounts import signals
+from accounts.models import User
+from games.training.puzzles.actions import personal_data
+from games.training.puzzles.selectors import data_of
+
+
+@receiver(signals.account_closing)
+def close_account(user: User, deleted: bool, **kwargs: Any) -> None:
+    if deleted:  # A ban can be lifted.
+        personal_data.erase(user)
+
+
+@receiver(signals.guest_merging)
+def merge_guest(guest: User, user: User, **kwargs: Any) -> None:
+    personal_data.hand_over(guest, user)
+
+
+@receiver(signals.collect_data)
+def collect_data(user: User, **kwargs: Any) -> dict[str, Any]:
+    return data_of(user)
