@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from accounts.portraits import dealt_portrait
 from games.bots.position import Position
@@ -20,6 +21,12 @@ SQUARES = {"best": "🟩", "near": "🟨", "poor": "🟥"}
 REGULARS = {"Anne": "plume", "Jack": "tricorn", "Mary": "braids", "Will": "bandana"}
 REGULARS |= {"Grace": "curls", "Edward": "beard", "Ching": "mermaid", "Henry": "diver"}
 SPARE = "cat"
+
+# Every move on offer is legal, so the longest of the rules card's sentences can be cut short.
+RAISING = bidding.RAISING | {
+    "aces": gettext_lazy("In bidding, a one ranks as two of any other face."),
+    "stars": gettext_lazy("In bidding, a star ranks as about two of any other face."),
+}
 
 
 class Step(NamedTuple):
@@ -156,7 +163,7 @@ def _rules_that_matter(puzzle: Puzzle) -> Iterator[str]:
         yield _("This is a palifico round: nothing is wild, and nobody may change the face.")
     else:
         yield str(counting.WILD_STARS if rules.stars else counting.WILD_ONES[rules.wild_ones])
-        yield str(bidding.RAISING[rules.bid_order])
+        yield str(RAISING[rules.bid_order])
     if rules.stair:
         yield _("A hand that runs 1, 2, 3 and so on counts as one more than its dice, of any face.")
     if any(offer.choice == "exact" for offer in puzzle.offers):
