@@ -6,7 +6,7 @@ from games.training.puzzles.views import daily, retries, zones
 
 
 class DateConverter:
-    regex = "[0-9]{4}-[0-9]{2}-[0-9]{2}"
+    regex = "[0-9-]+"
 
     def to_python(self, value: str) -> date:
         return date.fromisoformat(value)

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods
 
 from accounts.models import User
+from games.tournaments.forms.start import LongSelect
 from games.tournaments.time_zones import known_zones, zone_choices
 from games.training.puzzles.actions.streaks import follow_traveller
 
@@ -18,7 +19,7 @@ COOKIE_AGE = 365 * 24 * 3600
 
 
 class ZoneForm(forms.Form):
-    zone = forms.ChoiceField(label=_("Your time zone"), widget=forms.Select({"translate": "no"}))
+    zone = forms.ChoiceField(label=_("Your time zone"), widget=LongSelect({"translate": "no"}))
 
     def __init__(self, request: HttpRequest) -> None:
         current = zone_of(request).key
