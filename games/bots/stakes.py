@@ -49,14 +49,15 @@ def _stakes(
     call, prize, risk = Call(position.seat, kind), 0.0, 0.0
     for count, chance in enumerate(counts):
         if chance:
-            gains = _gains(position, call, count)
-            worth = gains[call.seat] - sum(gains[seat] * share for seat, share in rivals.items())
+            changes = gains(position, call, count)
+            theirs = sum(changes[seat] * share for seat, share in rivals.items())
+            worth = changes[call.seat] - theirs
             prize += chance * max(worth, 0)
             risk += chance * max(-worth, 0)
     return prize, risk
 
 
-def _gains(position: Position, call: Call, count: int) -> list[int]:
+def gains(position: Position, call: Call, count: int) -> list[int]:
     rules, last = position.rules, position.bids[-1]
     if rules.for_marks or rules.shedding:
         # Either way the loser falls one behind everyone else.

@@ -72,7 +72,7 @@ def chart(setup: Setup) -> Charts:
         cups[seat] = own[..., :COUNTS] - own[..., 1 : COUNTS + 1]
         hidden[seat] = _chances(rules, dice[:seat] + dice[seat + 1 :], wild)
     ceiling = sum(dice) + len(dice) * rules.stair
-    lowest = _lowest(rules, ceiling, least_opening(rules, dice), palifico)
+    lowest = least_raises(rules, ceiling, least_opening(rules, dice), palifico)
     regain = rules.exact_call == "regain_one"
     on_turn = rules.exact_call != "off" and rules.exact_by != "others"
     exact_call = on_turn and not palifico and not (regain and len(dice) == 2)
@@ -121,7 +121,7 @@ def _at_least(rules: Rules, cups: tuple[int, ...], wild: bool) -> Array:
 
 
 @lru_cache(maxsize=512)
-def _lowest(rules: Rules, ceiling: int, opening: int, palifico: bool) -> Array:
+def least_raises(rules: Rules, ceiling: int, opening: int, palifico: bool) -> Array:
     lowest = np.full((FACES, QUANTITIES, FACES), NO_BID, np.int8)
     above = np.full(FACES, NO_BID)
     passed = above.copy()

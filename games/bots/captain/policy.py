@@ -8,6 +8,7 @@ import numpy as np
 
 from games.bots.captain import book
 from games.bots.captain.charts import FACES, Array, Setup, chart
+from games.bots.captain.duels import plans
 from games.bots.captain.network import Network, hedge
 from games.bots.captain.reading import read_table
 from games.bots.captain.rounds import EXACT, RUNGS, Rounds
@@ -21,13 +22,15 @@ RARE = 0.05  # Moves with less than this part of the likeliest move's share are 
 
 def strategy(position: Position, legal: list[Choice], hands: Sequence[Hand]) -> Array:
     """[hand, legal move]: the mix that the seat on turn would play with each of `hands`."""
-    if sum(position.dice) > 2:
+    if len(position.others) > 1:
         return _by_network(position, legal, hands)
+    if sum(position.dice) > 2:
+        return plans.strategy(position, legal, hands)
     mix = np.array([book.shares(position, legal, die) for (die,) in hands], float)
     # The book lists only positions that the Captain's own play reaches. In a review, or as a
     # stand-in, it can inherit others from a person.
     if (unlisted := ~mix.any(1)).any():
-        mix[unlisted] = _by_network(position, legal, hands)[unlisted]
+        mix[unlisted] = plans.strategy(position, legal, hands)[unlisted]
     mix /= mix.sum(1, keepdims=True)
     return mix
 
