@@ -42,7 +42,7 @@ class Charts(NamedTuple):
     faces: Array
     faces_above: Array  # [face]: how many faces outrank it.
     stair: Array
-    short_rounds: Array  # The order of bids soon leaves no safe raise.
+    short_rounds: Array
     wild: Array  # [stage, face]
     by_difference: Array
     exact_call: Array
@@ -84,7 +84,7 @@ def chart(setup: Setup) -> Charts:
         faces=np.array(rules.faces),
         faces_above=_faces_above(rules),
         stair=np.array(rules.stair),
-        short_rounds=np.array(rules.bid_order in ("face_first", "sum")),
+        short_rounds=np.array(has_short_rounds(rules)),
         wild=np.outer(wild, np.arange(FACES) > 0),
         by_difference=np.array(rules.penalty == "loser_loses_difference"),
         exact_call=np.array(exact_call),
@@ -98,6 +98,11 @@ def chart(setup: Setup) -> Charts:
         cups=cups,
     )
     return Charts(*(array[None] for array in one))
+
+
+def has_short_rounds(rules: Rules) -> bool:
+    """Whether the order of bids soon leaves no safe raise."""
+    return rules.bid_order in ("face_first", "sum")
 
 
 def _faces_above(rules: Rules) -> Array:
@@ -122,6 +127,7 @@ def _at_least(rules: Rules, cups: tuple[int, ...], wild: bool) -> Array:
 
 @lru_cache(maxsize=512)
 def least_raises(rules: Rules, ceiling: int, opening: int, palifico: bool) -> Array:
+    """[face, quantity, next face]. Quantity 0 is the opening."""
     lowest = np.full((FACES, QUANTITIES, FACES), NO_BID, np.int8)
     above = np.full(FACES, NO_BID)
     passed = above.copy()

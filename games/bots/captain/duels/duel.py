@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.bots.captain.charts import FACES, Array, least_raises
+from games.bots.captain.charts import FACES, Array, has_short_rounds, least_raises
 from games.bots.odds import hands
 from games.engine import Bid, Rules
 from games.engine.bids import least_opening
@@ -33,6 +33,7 @@ class Cup(NamedTuple):
 class Duel:
     def __init__(self, rules: Rules, dice: tuple[int, int]) -> None:
         self.rules, self.dice = rules, dice
+        self.short = has_short_rounds(rules)
         self.ceiling = sum(dice) + 2 * rules.stair
         self.counts = max(dice) + rules.stair + 1  # That one cup can hold, from none upwards.
         self.cups = [_cup(rules, held, self.counts) for held in dice]
@@ -58,7 +59,7 @@ class Duel:
         self.by_hand = [self.for_hands(side, self.by_count[side], claims) for side in (0, 1)]
         self.public = self.by_hand[0] @ self.cups[0].prior
         # [side][claim]: the chance, on average, of the safest raise that it leaves that side.
-        self.room = [self.safest(side, self.least) for side in (0, 1)]
+        self.room = [self.by_hand[s][self.least].max(1) @ self.cups[s].prior for s in (0, 1)]
 
     def claim(self, standing: int, bid: Bid) -> int:
         column = self.least[standing, bid.face - 1] // self.span
@@ -67,16 +68,15 @@ class Duel:
     def bid(self, claim: int) -> Bid:
         return Bid(int(self.quantity[claim]), int(self.face[claim]) + 1)
 
+    def raises(self, standing: int) -> list[int]:
+        """The least of each face that has one."""
+        return [claim for claim in self.least[standing].tolist() if self.exists[claim]]
+
     def for_hands(self, side: int, by_count: Array, claims: Array) -> Array:
         """Turns [row, own count of that row's claim] into [row, hand]."""
         counts = self.cups[side].counts[self.column[claims]]
-        by_hand: Array = by_count.take(counts + self.counts * np.arange(len(claims))[:, None])
-        return by_hand
-
-    def safest(self, side: int, raises: Array) -> Array:
-        """The mean over hands of the best chance among `raises`, which are [claim, face]."""
-        best: Array = self.by_hand[side][raises].max(1) @ self.cups[side].prior
-        return best
+        starts = self.counts * np.arange(len(claims))[:, None]
+        return by_count.astype(np.float32).take(starts + counts)
 
     def _least_raises(self) -> Array:
         opening = least_opening(self.rules, self.dice)

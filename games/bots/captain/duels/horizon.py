@@ -1,56 +1,64 @@
-"""What a move is worth where the search stops: exactly for a call, and roughly for a raise."""
+"""What a move is worth where the search stops: exactly for a call, and roughly for a raise.
+
+A raise is valued by working back from the highest bid, for players who remember only the last one.
+"""
 
 from functools import lru_cache
 
 import numpy as np
 
-from games.bots.captain.charts import FACES, Array
+from games.bots.captain.charts import Array
 from games.bots.captain.duels.duel import Duel
 from games.bots.position import Position
 from games.bots.stakes import gains
 from games.engine import Bid, Call, Raise
+from games.engine.bids import rank
 from games.engine.entries import CallKind
 
-PRESSURE = 1.25  # A bid is called this much more often than the safest raise over it is false.
-GRIP = 0.2  # What a bid that is not called is worth, if the next bid of its face would be false.
+MORE, SWITCH = -2, -1  # The replies to a bid, after the calls: its own face, or another.
+LIES = 0.15  # How readily they expect a bid that has no chance.
+DOUBT = 0.5  # They make either of two replies whose worth differs by about this much.
 
 
 @lru_cache(maxsize=64)
-def endings(duel: Duel, side: int) -> Array:
-    """[move, claim, reply, the other's count, own count]: what `side` wins.
+def endings(duel: Duel) -> Array:
+    """[side, kind of move, claim, reply, the other's count, own count]: what that side wins."""
+    called = np.float32([[_called(duel, side, kind) for kind in duel.calls] for side in (0, 1)])
+    replies = _replies(duel, called)
+    calling = np.broadcast_to(called[:, :, :, None], (2, len(duel.calls), *replies.shape[1:]))
+    return np.concatenate([calling, -replies[:, None]], 1)
 
-    The moves are the calls of the claim, and last the bidding of it. To that the other may reply
-    by a call, by more of the same face or by another face, and chooses by their count alone.
-    """
-    other = 1 - side
-    calls = [_called(duel, other, kind) for kind in duel.calls]
-    pressure = np.minimum(1, PRESSURE * (1 - duel.room[side]))[:, None, None]
-    grip = GRIP * (duel.total == duel.quantity[:, None, None]) - GRIP * (
-        duel.total != duel.quantity[:, None, None]
-    )
-    raised = -pressure * _called(duel, side, "liar") + (1 - pressure) * grip
 
-    same = duel.least[np.arange(len(duel.face)), duel.face]
-    elsewhere = np.where(np.arange(FACES) == duel.face[:, None], duel.span - 1, duel.least)
-    likeliest = elsewhere[np.arange(len(same)), duel.public[elsewhere].argmax(1)]
-    switched = pressure[likeliest] * (2 * duel.safest(other, elsewhere) - 1)[:, None, None]
-    replies = [
-        *calls,
-        np.where(duel.exists[same, None, None], raised[same], calls[0]),
-        np.where(duel.exists[likeliest, None, None], switched, calls[0]),
-    ]
-    own_calls = [np.stack([_called(duel, side, kind)] * len(replies), 1) for kind in duel.calls]
-    return np.stack([*own_calls, -np.stack(replies, 1)], dtype=np.float32)
+def _replies(duel: Duel, called: Array) -> Array:
+    """[bidder, claim, reply, the other's count, the bidder's]: what the other wins."""
+    # A reply that does not exist is another "liar".
+    replies: Array = called[::-1, [*range(len(duel.calls)), 0, 0]].swapaxes(1, 2).copy()
+    bidding = np.zeros_like(called[:, 0])  # What the bidder wins, over all replies.
+    by_hand = [np.full_like(chances, -np.inf) for chances in duel.by_hand]
+    bids = np.flatnonzero(duel.exists & (duel.quantity > 0)).tolist()
+    for claim in sorted(bids, key=lambda claim: rank(duel.rules, duel.bid(claim)), reverse=True):
+        column, more = duel.column[claim], duel.least[claim, duel.face[claim]]
+        switches = [least + up for least in duel.raises(claim) if least != more for up in (0, 1)]
+        for side, other in (0, 1), (1, 0):
+            cup, others, worth = duel.cups[side], duel.cups[other], replies[side, claim]
+            if duel.exists[more]:
+                worth[MORE] = bidding[other, more].T
+            if switches:
+                worth[SWITCH] = by_hand[other][switches].max(0) @ others.prior
+            read = cup.spreads[column] * (LIES + duel.by_count[side][claim] ** 2)
+            mix = np.exp(worth @ (read / read.sum()) / DOUBT)
+            bidding[side, claim] = -np.einsum("ra,rab->ab", mix / mix.sum(0), worth)
+            by_count = others.spreads[column] @ bidding[side, claim]
+            by_hand[side][claim] = by_count[cup.counts[column]]
+    return replies
 
 
 def _called(duel: Duel, caller: int, kind: CallKind) -> Array:
     """[claim, one count, the other]: the dice or marks that the caller gains on the bidder."""
-    quantity = duel.span
-    made = (Raise(1 - caller, Bid(quantity, 2)),)
-    position = Position(duel.rules, duel.dice, caller, (), made, palifico=False)
-    changes = np.array(
-        [gains(position, Call(caller, kind), count) for count in range(quantity + 2 * duel.counts)]
-    )
-    # Only how far the count is from the bid matters, so one bid does for all.
+    # Only how far the count is from the bid matters, so one high bid does for all.
+    bid = Bid(duel.span, 2)
+    position = Position(duel.rules, duel.dice, caller, (), (Raise(1 - caller, bid),), False)
+    counts = range(bid.quantity + 2 * duel.counts)
+    changes = np.array([gains(position, Call(caller, kind), count) for count in counts])
     worth: Array = changes[:, caller] - changes[:, 1 - caller]
-    return worth[quantity + duel.total - duel.quantity[:, None, None]]
+    return worth[bid.quantity + duel.total - duel.quantity[:, None, None]]

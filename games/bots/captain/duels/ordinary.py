@@ -1,61 +1,68 @@
-"""How ordinary players move: one goes by the plain odds, and one reads bids and bluffs a little."""
+"""How ordinary players move: one goes by the plain odds, and one reads bids and bluffs a little.
+
+Each function gives a side's mix as [row, hand].
+"""
+
+from collections.abc import Sequence
 
 import numpy as np
 
 from games.bots.captain.charts import Array
-from games.bots.captain.duels.duel import Duel
+from games.bots.captain.duels.duel import OPENING, Duel
 from games.bots.captain.duels.tree import Rows
 
-READER_DOUBT = 0.02
+DOUBT = 0.01  # The reader makes either of two moves whose worth differs by about this much.
 RAISE_BONUS = 1.11  # A raise is not always called, so it is worth more than its chance.
-RECKLESSNESS = 0.05  # How readily the reader expects a bid that has no chance.
+RECKLESSNESS = 0.05  # How readily someone makes a bid that has no chance.
 BLUFFS = 0.06  # How often, for each face, the reader bids as though they held one more.
-PLAUSIBLE = 0.3  # The least chance of a bluff.
+PLAUSIBLE = 0.6  # Bluffs less likely than this to be true are made less often.
 SLIPS = 1e-4  # The least share of any move.
 
 
 def plain_mix(duel: Duel, side: int, rows: Rows) -> Array:
-    """[row, hand]."""
     chances = _chances(duel, rows, duel.by_count[side][rows.claim], 0)
-    firsts = np.flatnonzero(np.diff(rows.turn, prepend=-1))
     # Among equals it makes the lowest raise.
-    worth = chances - 1e-5 * (np.arange(len(rows.turn)) - firsts[rows.turn])[:, None]
-    worth = duel.for_hands(side, worth.astype(np.float32), rows.claim)
-    best = worth == np.maximum.reduceat(worth, firsts)[rows.turn]
-    return _with_start(_shares(rows, best.astype(np.float32)))
+    chances -= 1e-5 * (np.arange(len(rows)) - rows.firsts[rows.turn])[:, None]
+    worth = duel.for_hands(side, chances, rows.claim)
+    return _shares(rows, np.float32(worth == np.maximum.reduceat(worth, rows.firsts)[rows.turn]))
 
 
-def reader_mix(duel: Duel, side: int, rows: Rows) -> Array:
-    """[row, hand]."""
+def reader_mix(duel: Duel, side: int, rows: Rows, heard: Sequence[int] = ()) -> Array:
+    """It reads the standing bid, and the other side's earlier claims in `heard`."""
     other = 1 - side
-    cup = duel.cups[other].spreads[duel.column[rows.claim]]
-    named = (duel.column[rows.claim] == duel.column[rows.standing])[:, None]
-    cup = cup * np.where(named, RECKLESSNESS + duel.by_count[other][rows.standing] ** 2, 1)
+    columns, said = duel.column[rows.claim], np.full(len(rows), OPENING)
+    for claim in (*heard, rows.standing):
+        said = np.where(columns == duel.column[claim], claim, said)
+    cup = duel.cups[other].spreads[columns] * candour(duel.by_count[other][said])
     cup /= cup.sum(1, keepdims=True)
     fewer, true, more = (
         np.einsum("rab,rb->ra", duel.true[rows.claim + step], cup) for step in (-1, 0, 1)
     )
     raises = (rows.kind == len(duel.calls))[:, None]
     worth = _chances(duel, rows, true, true - more) * np.where(raises, RAISE_BONUS, 1)
-    pretended = np.where(raises & (true > PLAUSIBLE), fewer * RAISE_BONUS, 0)
-    sound, bold = (
-        duel.for_hands(side, np.exp((each - 0.4) / READER_DOUBT).astype("f"), rows.claim)
-        for each in (worth, pretended)
+    pretended = raises * fewer * (RAISE_BONUS + DOUBT)
+    # Centred, to stay within the range of a float32.
+    weights = [np.exp((each - 0.5) / DOUBT) for each in (worth, pretended)]
+    sound, bold, nerve = (
+        duel.for_hands(side, by_count, rows.claim)
+        for by_count in (*weights, BLUFFS * np.minimum(true / PLAUSIBLE, 1))
     )
-    total = (rows.to_turns @ sound).take(rows.turn, 0)
-    return _with_start(_shares(rows, sound / total + BLUFFS * bold / (bold + total)))
+    total = rows.totals(sound)
+    return _shares(rows, sound / total + nerve * bold / (bold + total))
+
+
+def candour(chances: Array) -> Array:
+    """How readily a bid is made, by its chance from where the bidder sits."""
+    weights: Array = RECKLESSNESS + chances**2
+    return weights
 
 
 def _chances(duel: Duel, rows: Rows, true: Array, exact: Array | float) -> Array:
     """That each move is right."""
     kind = rows.kind[:, None]
-    return np.select([kind == len(duel.calls), kind == 0], [true, 1 - true], exact)
+    return np.where(kind == len(duel.calls), true, np.where(kind == 0, 1 - true, exact))
 
 
 def _shares(rows: Rows, weights: Array) -> Array:
-    shares: Array = weights / (rows.to_turns @ weights).take(rows.turn, 0) + SLIPS
+    shares: Array = weights / rows.totals(weights) + SLIPS
     return shares
-
-
-def _with_start(mix: Array) -> Array:
-    return np.vstack([np.ones(mix.shape[1], np.float32), mix])

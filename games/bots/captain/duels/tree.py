@@ -8,10 +8,10 @@ from typing import NamedTuple
 import numpy as np
 
 from games.bots.captain.charts import Array
-from games.bots.captain.duels.duel import Duel
+from games.bots.captain.duels.duel import OPENING, Duel
 from games.bots.captain.duels.moves import Moves, moves_over
 
-START = 0  # The row that stands for a side's play before the search. Its moves are rows 1 onwards.
+START = 0  # The row that stands for a side's play before the search.
 
 
 class Turn(NamedTuple):
@@ -27,47 +27,48 @@ class Level(NamedTuple):
 
     rows: slice
     turns: slice
-    earlier: slice  # The rows of the level before.
+    moves: Array  # [place, turn]: the rows of each turn, padded with `START`.
     after: Array  # [row]: the side's own last move.
-    to_turns: Array  # [turn, row]: 1 where the move belongs to the turn.
+    earlier: slice  # The rows of the level before.
     to_earlier: Array  # [earlier row, turn]: 1 where that was the side's last move.
 
 
 class Rows:
-    """All of one side's moves, turn by turn. Arrays over moves have no place for `START`."""
+    """All of one side's moves, turn by turn. `START` is the one move of a turn of its own."""
 
     def __init__(self, turns: Sequence[Turn], own: Sequence[int], theirs: Sequence[int]) -> None:
         """`own` and `theirs` are the row of each side's last move before each turn."""
-        widths = np.array([len(turn.moves.kinds) for turn in turns], int)
+        turns = [Turn(-1, OPENING, Moves([0], [OPENING])), *turns]
+        widths = np.array([len(turn.moves.kinds) for turn in turns])
+        self.firsts = widths.cumsum() - widths  # [turn]: its first row.
+        self.answers = np.array([START, *theirs])  # [turn]
         self.turn = np.repeat(np.arange(len(turns)), widths)
         self.kind = np.fromiter(chain(*(turn.moves.kinds for turn in turns)), int)
         self.claim = np.fromiter(chain(*(turn.moves.claims for turn in turns)), int)
-        self.standing = np.array([turn.standing for turn in turns], int)[self.turn]
-        self.answers = np.array(theirs, int)  # [turn]
-        self.to_turns = (self.turn == np.arange(len(turns))[:, None]).astype(np.float32)
+        self.standing = np.array([turn.standing for turn in turns])[self.turn]
         self.levels: list[Level] = []
-        last, rows, here = np.array(own, int), slice(START, 1), slice(0, 0)
-        for _, level in groupby(turns, key=lambda turn: turn.depth):
+        last, rows, here = np.array([START, *own]), slice(0, 1), slice(0, 1)
+        for _, level in groupby(turns[1:], key=lambda turn: turn.depth):
             earlier, here = rows, slice(here.stop, here.stop + len(list(level)))
             rows = slice(earlier.stop, earlier.stop + widths[here].sum())
-            moves = slice(rows.start - 1, rows.stop - 1)
-            follows = last[here] == np.arange(earlier.start, earlier.stop)[:, None]
-            self.levels.append(
-                Level(
-                    rows=rows,
-                    turns=here,
-                    earlier=earlier,
-                    after=last[self.turn[moves]],
-                    to_turns=self.to_turns[here, moves],
-                    to_earlier=follows.astype(np.float32),
-                )
-            )
+            places = np.arange(widths[here].max())[:, None]
+            moves = np.where(places < widths[here], self.firsts[here] + places, START)
+            follows = np.float32(last[here] == np.arange(earlier.start, earlier.stop)[:, None])
+            self.levels.append(Level(rows, here, moves, last[self.turn[rows]], earlier, follows))
 
     def __len__(self) -> int:
-        return len(self.turn) + 1
+        return len(self.turn)
+
+    def totals(self, weights: Array) -> Array:
+        """For each row, the sum of the weights of its turn. The weight of `START` is cleared."""
+        weights[START] = 0
+        sums = np.ones((len(self.firsts), weights.shape[1]), np.float32)
+        for level in self.levels:
+            weights.take(level.moves, 0).sum(0, out=sums[level.turns])
+        return sums.take(self.turn, 0)
 
     def reach(self, start: Array, mix: Array) -> Array:
-        """[row, hand]: the weight of the hands that make each move, given `mix` as [row, hand]."""
+        """The weight of the hands that make each move, from their weight at the start."""
         reach = np.empty_like(mix)
         reach[START] = start
         for level in self.levels:
@@ -76,7 +77,7 @@ class Rows:
 
 
 def grow(duel: Duel, first: int, standing: int, size: int) -> tuple[Rows, Rows]:
-    """About `size` moves, and at least an answer to each first move. `first` is the side on turn."""
+    """About `size` moves, with a turn to answer each first move. `first` is the side on turn."""
     turns = _likeliest_turns(duel, first, standing, size)
     sides: tuple[list[int], list[int]] = ([], [])
     first_rows, lengths = {}, [1, 1]
@@ -97,21 +98,27 @@ def grow(duel: Duel, first: int, standing: int, size: int) -> tuple[Rows, Rows]:
 
 def _likeliest_turns(duel: Duel, first: int, standing: int, size: int) -> list[Turn]:
     turns: list[Turn] = []
-    # Sorted by whether it may be left out, and then by how unlikely it is.
+    # First those that cannot be left out, and then the likeliest.
     waiting = [(False, -1.0, 0, standing, -1, 0)]
     while waiting:
-        optional, unlikely, depth, claim, before, by = heapq.heappop(waiting)
+        optional, priority, depth, claim, before, by = heapq.heappop(waiting)
         if optional and size <= 0:
             break
         moves = moves_over(duel, claim, now=not depth)
-        calls = len(duel.calls) if claim else 0
-        chances = duel.public[moves.claims[calls:]] + 1e-9
-        goes_on = min(1, 0.1 + 1.2 * duel.room[(first + depth) % 2][claim])
-        shares = chances * (unlikely * goes_on / (chances.sum() or 1))
-        for move, share in enumerate(shares.tolist(), calls):
-            heapq.heappush(
-                waiting, (depth > 0, share, depth + 1, moves.claims[move], len(turns), move)
-            )
+        for move, share in _raise_shares(duel, (first + depth) % 2, claim, now=not depth):
+            later = (depth > 0, priority * share, depth + 1, moves.claims[move], len(turns), move)
+            heapq.heappush(waiting, later)
         turns.append(Turn(depth, claim, moves, before, by))
         size -= len(moves.kinds)
     return turns
+
+
+def _raise_shares(duel: Duel, side: int, standing: int, *, now: bool) -> list[tuple[int, float]]:
+    """A guess at how often each raise is made, by its place among the moves."""
+    chances = {
+        move: float(duel.public[claim])
+        for move, claim in enumerate(moves_over(duel, standing, now=now).claims)
+        if claim != standing
+    }
+    raised = min(1, 0.1 + 1.2 * float(duel.room[side][standing])) / (sum(chances.values()) or 1)
+    return [(move, chance * raised) for move, chance in chances.items()]
