@@ -14,8 +14,8 @@ from games.bots.captain.duels.tree import START, Rows, Turn
 # How often it expects plain odds and a reader, with two dice each and with four. The more it
 # does, the more it wins from them and the more a hunter wins from it. Short rounds leave
 # plain odds few mistakes to make, so there it must lean further to profit by them.
-LONG_ROUNDS = ((0.13, 0.25), (0.11, 0.39))
-SHORT_ROUNDS = ((0.54, 0.1), (0.6, 0.12))
+LONG_ROUNDS = ((0.16, 0.22), (0.15, 0.34))
+SHORT_ROUNDS = ((0.5, 0.09), (0.6, 0.12))
 
 SURPRISE = 1e-4  # The weight of a hand that would not have made the Captain's bid.
 # A hunter may have strayed from what the last search had it do, so that is trusted only in part.

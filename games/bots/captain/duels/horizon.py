@@ -23,7 +23,7 @@ DOUBT = 0.5  # They make either of two replies whose worth differs by about this
 @lru_cache(maxsize=64)
 def endings(duel: Duel) -> Array:
     """[side, kind of move, claim, reply, the other's count, own count]: what that side wins."""
-    called = np.float32([[_called(duel, side, kind) for kind in duel.calls] for side in (0, 1)])
+    called = np.array([[_called(duel, side, kind) for kind in duel.calls] for side in (0, 1)])
     replies = _replies(duel, called)
     calling = np.broadcast_to(called[:, :, :, None], (2, len(duel.calls), *replies.shape[1:]))
     return np.concatenate([calling, -replies[:, None]], 1)
@@ -61,4 +61,4 @@ def _called(duel: Duel, caller: int, kind: CallKind) -> Array:
     counts = range(bid.quantity + 2 * duel.counts)
     changes = np.array([gains(position, Call(caller, kind), count) for count in counts])
     worth: Array = changes[:, caller] - changes[:, 1 - caller]
-    return worth[bid.quantity + duel.total - duel.quantity[:, None, None]]
+    return worth.astype(np.float32).take(bid.quantity + duel.total - duel.quantity[:, None, None])

@@ -24,14 +24,15 @@ def plain_mix(duel: Duel, side: int, rows: Rows) -> Array:
     # Among equals it makes the lowest raise.
     chances -= 1e-5 * (np.arange(len(rows)) - rows.firsts[rows.turn])[:, None]
     worth = duel.for_hands(side, chances, rows.claim)
-    return _shares(rows, np.float32(worth == np.maximum.reduceat(worth, rows.firsts)[rows.turn]))
+    best = worth == np.maximum.reduceat(worth, rows.firsts)[rows.turn]
+    return _shares(rows, best.astype(np.float32))
 
 
 def reader_mix(duel: Duel, side: int, rows: Rows, heard: Sequence[int] = ()) -> Array:
     """It reads the standing bid, and the other side's earlier claims in `heard`."""
     other = 1 - side
     columns, said = duel.column[rows.claim], np.full(len(rows), OPENING)
-    for claim in (*heard, rows.standing):
+    for claim in (*map(np.array, heard), rows.standing):
         said = np.where(columns == duel.column[claim], claim, said)
     cup = duel.cups[other].spreads[columns] * candour(duel.by_count[other][said])
     cup /= cup.sum(1, keepdims=True)

@@ -73,7 +73,8 @@ class Side:
         gains += self.regrets  # The prediction is that the same gains will come again.
         np.maximum(gains, self.guess, out=gains)
         np.divide(gains, self.rows.totals(gains), out=self.mix)
-        return worth[START]
+        start: Array = worth[START]
+        return start
 
     def _at_endings(self, other: "Side", counts: Array) -> Array:
         """[row, hand]: what is won by each move where it, or the other's answer, is an ending."""

@@ -53,8 +53,9 @@ class Rows:
             rows = slice(earlier.stop, earlier.stop + widths[here].sum())
             places = np.arange(widths[here].max())[:, None]
             moves = np.where(places < widths[here], self.firsts[here] + places, START)
-            follows = np.float32(last[here] == np.arange(earlier.start, earlier.stop)[:, None])
-            self.levels.append(Level(rows, here, moves, last[self.turn[rows]], earlier, follows))
+            follows = last[here] == np.arange(earlier.start, earlier.stop)[:, None]
+            after = last[self.turn[rows]]
+            self.levels.append(Level(rows, here, moves, after, earlier, follows.astype(np.float32)))
 
     def __len__(self) -> int:
         return len(self.turn)
