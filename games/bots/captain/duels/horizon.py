@@ -60,5 +60,6 @@ def _called(duel: Duel, caller: int, kind: CallKind) -> Array:
     position = Position(duel.rules, duel.dice, caller, (), (Raise(1 - caller, bid),), False)
     counts = range(bid.quantity + 2 * duel.counts)
     changes = np.array([gains(position, Call(caller, kind), count) for count in counts])
-    worth: Array = changes[:, caller] - changes[:, 1 - caller]
-    return worth.astype(np.float32).take(bid.quantity + duel.total - duel.quantity[:, None, None])
+    by_count = (changes[:, caller] - changes[:, 1 - caller]).astype(np.float32)
+    worth: Array = by_count[bid.quantity + duel.total - duel.quantity[:, None, None]]
+    return worth

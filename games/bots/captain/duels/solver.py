@@ -40,7 +40,7 @@ class Solution(NamedTuple):
 def solve(duel: Duel, first: int, standing: int, beliefs: Beliefs, effort: float = 1) -> Solution:
     """Its cost is bounded by counts and never by a clock, so that it always ends the same."""
     # Fewer hands leave time for more.
-    effort *= (700 / (200 + sum(len(cup.prior) for cup in duel.cups))) ** 0.4
+    effort *= (700 / (200 + sum(len(cup.prior) for cup in duel.cups))) ** 0.55
     ours, theirs = grow(duel, first, standing, round(SIZE * effort))
     captain = Side(duel, 0, ours, theirs, reader_mix(duel, 0, ours))
     hunter = Side(duel, 1, theirs, ours, reader_mix(duel, 1, theirs, beliefs.heard))
