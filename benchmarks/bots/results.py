@@ -41,11 +41,9 @@ def bosun(games: int, seed: int) -> Rows:
 
 def duels(games: int, seed: int) -> Rows:
     yield ["Ruleset", "Plain odds", "Bosun"]
-    for name in [*TRAINED, "classic penalty=others_shed_one"]:
-        slug, *changes = name.split()
-        rules = read_rules(slug, changes)
-        scores = [first_score(["captain", rival], rules, games, seed) for rival in (PLAIN, "bosun")]
-        yield [f"`{name}`", *(score.wins for score in scores)]
+    for slug, preset in PRESETS.items():
+        pairs = (["captain", rival] for rival in (PLAIN, "bosun"))
+        yield [f"`{slug}`", *(first_score(pair, preset.rules, games, seed).wins for pair in pairs)]
 
 
 def fours(games: int, seed: int) -> Rows:
