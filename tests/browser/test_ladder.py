@@ -65,5 +65,5 @@ def test_a_new_guest_climbs_the_first_rung(site, phone):
     table.wait_until_live()
     table.resign()
     expect(
-        page.get_by_role("button", name=f"Try the {LEVELS[SECOND].name} again")
+        page.get_by_role("button", name=f"Play the {LEVELS[SECOND].name} again")
     ).to_be_in_viewport(ratio=1)
