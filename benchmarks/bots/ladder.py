@@ -20,7 +20,6 @@ CLOSE = {
     ("navigator", "pirate"),
     ("navigator", "classic"),
     ("bosun", "pirate"),
-    ("bosun", "snyd"),
 }
 CLOSE_GAMES = 5  # Times as many.
 
