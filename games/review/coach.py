@@ -7,6 +7,7 @@ from typing import NamedTuple
 from games.bots.odds import at_least, spread
 from games.bots.position import Choice, Position
 from games.engine import Bid, MoveDict, View
+from games.engine.counting import count_hand
 from games.engine.entries import CallKind
 from games.engine.readings import rules_of
 from games.engine.reasons import Reason
@@ -92,7 +93,7 @@ def _your_turn(position: Position, appraisals: Sequence[Appraisal], names: Seque
     detail = paragraph(
         lead,
         _on_evidence(position, appraisals, names),
-        _on_bluffing(best),
+        _on_bluffing(position, best),
         primer.counting(position),
         primer.ranking(position),
     )
@@ -177,11 +178,15 @@ def _on_evidence(
     return evidence(position, about.choice, about.plain, about.read, names)
 
 
-def _on_bluffing(best: Appraisal) -> Reason | None:
-    if isinstance(best.choice, Bid) and best.read < EVENS:
+def _on_bluffing(position: Position, best: Appraisal) -> Reason | None:
+    if not isinstance(bid := best.choice, Bid):
+        return None
+    if best.read < EVENS:
         return Reason(
             "The suggested bid is probably false, but that costs you only if it is called."
         )
+    if not count_hand(position.rules, position.hand, bid.face, wild=position.wild(bid.face)):
+        return Reason("You may bid a face that you do not hold.")
     return None
 
 
