@@ -6,16 +6,15 @@ python -m benchmarks.bots.results [TABLE...] [--games N] [--seed N]
 import argparse
 import random
 import statistics
-import time
 
 from tqdm import tqdm
 
 from benchmarks.bots.best_response import ONE_DIE_VALUES, best_response
+from benchmarks.bots.cost import cpu
 from benchmarks.bots.ladder import habits, ladder
 from benchmarks.bots.local_response import Cheat, bosun_strategy, rounds_won
 from benchmarks.bots.ratings import ratings, summit
 from benchmarks.bots.scoring import PLAIN, Rows, first_score
-from games.arena.house_rules import read_rules
 from games.arena.matches import Match
 from games.arena.players import Entrant
 from games.arena.scores import Share, tally
@@ -104,14 +103,6 @@ def cheat(games: int, seed: int) -> Rows:
             yield [f"`{slug}`", dice, *gains]
 
 
-def cpu(games: int, seed: int) -> Rows:
-    yield ["Table", "Moves", "Median, ms", "Slowest, ms"]
-    for slug, changes, size in [("snyd", [], 2), ("dudo", [], 4), ("snyd", ["dice=6"], 8)]:
-        spent = _milliseconds(read_rules(slug, changes), size, seed)
-        name = f"`{' '.join([slug, *changes])}`, {size} Captains"
-        yield [name, len(spent), f"{statistics.median(spent):.1f}", f"{max(spent):.0f}"]
-
-
 def _bluffs(rules: Rules, seed: int) -> str:
     """How often, in duels, it opens on a face of which it holds nothing."""
     empty = []
@@ -125,19 +116,6 @@ def _bluffs(rules: Rules, seed: int) -> str:
 
     tally(Match([Entrant("bosun", play)] * 2, rules, 200, seed))
     return f"{statistics.mean(empty):.0%}"
-
-
-def _milliseconds(rules: Rules, size: int, seed: int) -> list[float]:
-    spent = []
-
-    def play(view: View, rng: random.Random) -> object:
-        start = time.process_time()
-        move = choose("captain", view, rng)
-        spent.append(1000 * (time.process_time() - start))
-        return move
-
-    tally(Match([Entrant("captain", play)] * size, rules, 40, seed))
-    return spent
 
 
 # `cpu` comes first, to include loading the network and the book.

@@ -11,40 +11,9 @@ from games.arena.scores import tally
 from games.bots import LEVELS, choose
 from games.bots.captain import book, policy
 from games.bots.captain.training import UNSEEN
-from games.bots.position import Position
-from games.engine import PRESETS, Bid, Controller, Raise, Roll, Rules, Table, apply, new_game, view
+from games.engine import PRESETS, Rules
+from tests.bots.positions import after, mix, seen, wandering
 from tests.engine.playouts import random_rules
-
-
-def seen(state):
-    return view(Table(state, (Controller("someone"),) * len(state.dice)), state.turn)
-
-
-def after(rules, hands, *bids):
-    state = apply(new_game(rules, len(hands)), Roll(hands))
-    for bid in bids:
-        state = apply(state, Raise(state.turn, Bid(*bid)))
-    return state
-
-
-def mix(state):
-    position, legal = (
-        Position.of(seen(state)),
-        [*state.legal_bids(state.turn), *state.legal_calls(state.turn)],
-    )
-    (shares,) = policy.strategy(position, legal, [position.hand])
-    return dict(zip(legal, shares, strict=True))
-
-
-def wandering(rules, size, rng):
-    """Each turn of a round of low raises, with uneven cups, right up to the highest bid."""
-    dice = tuple(rng.randint(1, rules.dice) for _ in range(size))
-    state = replace(new_game(rules, size), dice=dice)
-    state = apply(state, roll(state, rng))
-    yield state
-    while bids := state.legal_bids(state.turn):
-        state = apply(state, Raise(state.turn, rng.choice(bids[: 2 + len(state.bids)])))
-        yield state
 
 
 @pytest.mark.parametrize("seed", range(70))
@@ -70,30 +39,34 @@ def test_the_hidden_dice_do_not_change_a_move(level, slug):
             assert first == second
 
 
-def test_with_nothing_wild_it_plays_ones_high_as_it_would_sixes():
-    usual = mix(after(Rules(), ((2, 3, 4, 5, 5), (3, 3, 6, 6, 6)), (2, 5)))
+def test_with_nothing_wild_the_network_plays_ones_high_as_it_would_sixes():
+    usual = mix(after(Rules(), ((2, 3, 4, 5, 5), (3, 3, 6, 6, 6), (1, 1, 2, 3, 4)), (2, 5)))
     # The same hands and bid, with every face moved up by one.
-    high = mix(after(Rules(bid_order="ones_high"), ((3, 4, 5, 6, 6), (1, 1, 1, 4, 4)), (2, 6)))
+    hands = ((3, 4, 5, 6, 6), (1, 1, 1, 4, 4), (2, 2, 3, 4, 5))
+    high = mix(after(Rules(bid_order="ones_high"), hands, (2, 6)))
     sixes = sum(share for move, share in usual.items() if move != "liar" and move.face == 6)
     ones = sum(share for move, share in high.items() if move != "liar" and move.face == 1)
     assert ones == pytest.approx(sixes, abs=0.1)
     assert ones > 0.5
 
 
-def test_it_calls_a_bid_that_cannot_be_true():
-    assert mix(after(Rules(dice=2), ((6, 6), (1, 2)), (3, 6)))["liar"] == 1
+@pytest.mark.parametrize("others", [(), ((3, 4),)])
+def test_it_calls_a_bid_that_cannot_be_true(others):
+    too_many = 3 + 2 * len(others)
+    assert mix(after(Rules(dice=2), ((6, 6), (1, 2), *others), (too_many, 6)))["liar"] == 1
 
 
-def test_it_never_doubts_a_bid_that_its_own_hand_makes_true():
-    assert mix(after(Rules(dice=3), ((1, 2, 3), (5, 5, 5)), (3, 5)))["liar"] == 0
+@pytest.mark.parametrize("others", [(), ((3, 4, 4),)])
+def test_it_never_doubts_a_bid_that_its_own_hand_makes_true(others):
+    assert mix(after(Rules(dice=3), ((1, 2, 3), (5, 5, 5), *others), (3, 5)))["liar"] == 0
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("slug", "games"), [("pirate", 150), ("classic", 40)])
-def test_it_beats_plain_odds(slug, games):
+@pytest.mark.parametrize(("slug", "size", "games"), [("classic", 2, 20), ("dudo", 3, 20)])
+def test_it_beats_plain_odds(slug, size, games):
     rival = Entrant("plain odds", lambda seen, rng: plain_odds.play(seen))
-    match = Match([find_entrant("captain"), rival], PRESETS[slug].rules, games, seed=1)
-    assert tally(match)[0].wins.interval[0] > 0.5
+    match = Match([find_entrant("captain"), *[rival] * (size - 1)], PRESETS[slug].rules, games, 1)
+    assert tally(match)[0].wins.interval[0] > 1 / size
 
 
 def test_what_it_ships_is_small_and_loads_without_pickle():

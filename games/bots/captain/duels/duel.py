@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.bots.captain.charts import FACES, Array, has_short_rounds, least_raises
+from games.bots.captain.charts import FACES, Array, Setup, has_short_rounds, least_raises
 from games.bots.odds import hands
 from games.engine import Bid, Rules
 from games.engine.bids import least_opening
@@ -31,7 +31,8 @@ class Cup(NamedTuple):
 
 
 class Duel:
-    def __init__(self, rules: Rules, dice: tuple[int, int]) -> None:
+    def __init__(self, setup: Setup) -> None:
+        rules, dice, _ = self.setup = setup
         self.rules, self.dice = rules, dice
         self.short = has_short_rounds(rules)
         self.ceiling = sum(dice) + 2 * rules.stair
@@ -90,8 +91,8 @@ class Duel:
 
 
 @lru_cache(maxsize=64)
-def duel_of(rules: Rules, dice: tuple[int, int]) -> Duel:
-    return Duel(rules, dice)
+def duel_of(setup: Setup) -> Duel:
+    return Duel(setup)
 
 
 @lru_cache(maxsize=64)

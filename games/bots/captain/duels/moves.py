@@ -21,7 +21,7 @@ class Moves(NamedTuple):
     claims: list[int]  # What is called, or bid.
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def moves_over(duel: Duel, standing: int, *, now: bool) -> Moves:
     """`now` is for the move that is to be made, which is given more choice than later ones."""
     public, least = duel.public, duel.raises(standing)

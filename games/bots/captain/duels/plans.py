@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.bots.captain.charts import Array
+from games.bots.captain.charts import Array, Setup
 from games.bots.captain.duels import beliefs
 from games.bots.captain.duels.duel import OPENING, Duel, duel_of
 from games.bots.captain.duels.moves import Moves, moves_over
@@ -36,11 +36,11 @@ def strategy(position: Position, legal: list[Choice], hands: Sequence[Hand]) -> 
     """[hand, legal move]."""
     assert position.seat is not None
     (other,) = position.others
-    duel = duel_of(position.rules, (position.dice[position.seat], position.dice[other]))
-    claims = [OPENING]
+    setup = Setup(position.rules, (position.dice[position.seat], position.dice[other]))
+    duel, claims = duel_of(setup), [OPENING]
     for made in position.bids:
         claims.append(duel.claim(claims[-1], made.bid))
-    plan = plan_after(duel, tuple(claims))
+    plan = plan_after(setup, tuple(claims))
     columns = [
         legal.index(duel.calls[kind] if kind < len(duel.calls) else duel.bid(claim))
         for kind, claim in zip(*plan.moves, strict=True)
@@ -51,7 +51,8 @@ def strategy(position: Position, legal: list[Choice], hands: Sequence[Hand]) -> 
 
 
 @lru_cache(maxsize=512)
-def plan_after(duel: Duel, claims: Claims) -> Plan:
+def plan_after(setup: Setup, claims: Claims) -> Plan:
+    duel = duel_of(setup)
     standing, believed = claims[-1], _beliefs(duel, claims)
     moves = moves_over(duel, standing, now=True)
     solution = solve(duel, 0, standing, believed)
@@ -67,13 +68,19 @@ def plan_after(duel: Duel, claims: Claims) -> Plan:
     return Plan(moves, mix / mix.sum(0), promises, believed._replace(hunter=solution.hunter))
 
 
+def forget() -> None:
+    """For measuring what a move costs a process that has seen nothing of the round."""
+    plan_after.cache_clear()
+    _before_their_opening.cache_clear()
+
+
 def _beliefs(duel: Duel, claims: Claims) -> Beliefs:
     if len(claims) == 1:
         return beliefs.at_the_roll(duel)
     if len(claims) == 2:
-        before = _before_their_opening(duel)
+        before = _before_their_opening(duel.setup)
     elif (len(claims) - 1) // 2 % CHAIN:
-        before = _after_own_bid(duel, plan_after(duel, claims[:-2]), claims[-2])
+        before = _after_own_bid(duel, plan_after(duel.setup, claims[:-2]), claims[-2])
     else:
         before = beliefs.at_face_value(duel, own=claims[-2:0:-2][:2], theirs=claims[-3:0:-2][:2])
     before = before._replace(heard=claims[-2:0:-2][::-1])
@@ -81,7 +88,8 @@ def _beliefs(duel: Duel, claims: Claims) -> Beliefs:
 
 
 @lru_cache(maxsize=256)
-def _before_their_opening(duel: Duel) -> Beliefs:
+def _before_their_opening(setup: Setup) -> Beliefs:
+    duel = duel_of(setup)
     before = beliefs.at_the_roll(duel)
     return before._replace(promise=solve(duel, 1, OPENING, before, SKETCH).worth[0])
 
