@@ -26,7 +26,7 @@ from games.review.puzzles.positions import PLAYER, move_of, positions
 from games.review.puzzles.trials import leads
 from games.review.ranking import Ranking
 
-RIVALS = ["bosun", "navigator", "gunner"]
+RIVALS = ["bosun", "navigator"]
 HEADINGS = [
     *("Puzzles", "Against", "Played out", "The best won most", "It lost beyond chance"),
     *("Its least lead, as appraised", "As played"),
@@ -112,9 +112,9 @@ def _print(rows: Iterator[list[object]]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--days", type=int, default=16)
-    parser.add_argument("--mistakes", type=int, default=100)
-    parser.add_argument("--deals", type=int, default=100)
+    parser.add_argument("--days", type=int, default=12)
+    parser.add_argument("--mistakes", type=int, default=60)
+    parser.add_argument("--deals", type=int, default=120)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--against", nargs="*", choices=bots.LEVELS, default=RIVALS)
     args = parser.parse_args()

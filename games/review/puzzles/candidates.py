@@ -21,7 +21,7 @@ POOR_CALL, GOOD_CALL = 0.3, 0.6  # By the bids. Between them, the answer is seld
 SPARES = 2  # Wrong choices beyond those that are offered.
 
 DEALS = 80  # On which each choice is played out.
-LEAST_LEAD, ERRORS = 0.05, 2  # There the best must lead by this, and so many standard errors more.
+ERRORS = 2  # There the best must lead by more than so many standard errors.
 
 
 class Candidate(NamedTuple):
@@ -73,7 +73,7 @@ def confirmed(candidate: Candidate, rng: random.Random) -> Candidate | None:
     beaten = {
         choice
         for choice, lead in zip(others, found, strict=True)
-        if lead.mean - ERRORS * lead.error >= LEAST_LEAD
+        if lead.mean > ERRORS * lead.error
     }
     if not all(option.choice in beaten for option in needed):
         return None

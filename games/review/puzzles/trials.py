@@ -19,7 +19,7 @@ class Lead(NamedTuple):
     """How much more often one choice wins the round than another."""
 
     mean: float
-    error: float  # Its standard error, over the deals.
+    error: float  # Its standard error, from the deals and from the few hands that they draw on.
 
 
 def leads(
@@ -32,11 +32,11 @@ def leads(
 ) -> list[Lead] | None:
     """Of `best` over each of the others, on the same deals. None if that bot would not bid so."""
     assert position.seat is not None
-    cups = {position.seat: [position.hand]}
+    cups, narrowest = {position.seat: [position.hand]}, deals * TRIES
     for seat in position.others:
-        if not (hands := _hands(position, seat, against, deals * TRIES, rng)):
+        cups[seat], kept = _hands(position, seat, against, deals * TRIES, rng)
+        if (narrowest := min(narrowest, kept)) < FEWEST:
             return None
-        cups[seat] = hands
     states = [
         _before_bid(position, len(position.bids), {s: rng.choice(cups[s]) for s in cups})
         for _ in range(deals)
@@ -45,13 +45,16 @@ def leads(
         [_wins(state, choice, against, rng) for state in states] for choice in (best, *others)
     )
     gaps = ([won - also for won, also in zip(ours, theirs, strict=True)] for theirs in rest)
-    return [Lead(fmean(gap), stdev(gap) / sqrt(deals)) for gap in gaps]
+    return [Lead(fmean(gap), stdev(gap) * sqrt(1 / deals + 1 / narrowest)) for gap in gaps]
 
 
-def _hands(position: Position, seat: int, bot: str, tries: int, rng: random.Random) -> list[Hand]:
-    """Those of some random hands with which the bot made every one of the seat's bids."""
+def _hands(
+    position: Position, seat: int, bot: str, tries: int, rng: random.Random
+) -> tuple[list[Hand], int]:
+    """Random hands with which the bot made all the seat's bids, and the fewest that made one."""
     faces = range(1, position.rules.faces + 1)
     hands = [tuple(rng.choices(faces, k=position.dice[seat])) for _ in range(tries)]
+    kept = tries
     for number, made in enumerate(position.bids):
         if made.seat == seat:
             hands = [
@@ -59,9 +62,9 @@ def _hands(position: Position, seat: int, bot: str, tries: int, rng: random.Rand
                 for hand in (hands if len(hands) == tries else rng.choices(hands, k=tries))
                 if move_of(bot, _before_bid(position, number, {seat: hand}), rng) == made
             ]
-            if len(hands) < FEWEST:
-                return []
-    return hands
+            if (kept := min(kept, len(hands))) < FEWEST:
+                break
+    return hands, kept
 
 
 def _before_bid(position: Position, number: int, hands: Mapping[int, Hand]) -> State:

@@ -22,7 +22,7 @@ from games.rendering.narrator.phrases import Name
 from games.rendering.narrator.results import Result
 from games.review import summary
 from games.review.chapters import Chapter
-from games.review.decisions import Decision
+from games.review.decisions import LAST_ENTRIES, Decision
 from games.review.options import PASS, Action
 from games.views.replays.chart import chart_of
 from games.views.replays.ended import EndedGame, of_ended_game
@@ -73,6 +73,7 @@ def review(request: HttpRequest, ended: EndedGame) -> HttpResponse:
             (_told_move(point, ended), _outcome(point, played, names)) for point, played in points
         ],
         "ask_captain": _captain_can_judge(ended),
+        "in_part": ended.game.log_length > LAST_ENTRIES,
         "page": page,
         "rounds": [_told_round(_round(chapter.unpack()), ended) for chapter in chapters],
     }

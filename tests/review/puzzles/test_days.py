@@ -83,7 +83,7 @@ def test_only_what_loses_in_play_beyond_chance_stays_on_offer(day, monkeypatch):
 
     def confirmed(doubtful):
         def leads(position, best, others, *_):
-            return [Lead(0.15 if choice == doubtful.choice else 0.2, 0.06) for choice in others]
+            return [Lead(0.11 if choice == doubtful.choice else 0.2, 0.06) for choice in others]
 
         monkeypatch.setattr(candidates, "leads", leads)
         return candidates.confirmed(candidate, random.Random())

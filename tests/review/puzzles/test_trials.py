@@ -15,7 +15,7 @@ def test_a_likely_bid_leads_a_call_that_cannot_win_and_a_wild_bid():
         position, Bid(6, 6), ["liar", Bid(10, 6)], 40, random.Random(1)
     )
     assert over_call.mean > 0.4
-    assert 0 < over_wild_bid.error < 0.1 < over_wild_bid.mean
+    assert 0 < 2 * over_wild_bid.error < over_wild_bid.mean
 
 
 def test_the_hidden_hands_are_those_that_would_have_made_the_bids():
