@@ -62,7 +62,7 @@ def test_it_never_doubts_a_bid_that_its_own_hand_makes_true(others):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("slug", "size", "games"), [("classic", 2, 20), ("dudo", 3, 20)])
+@pytest.mark.parametrize(("slug", "size", "games"), [("snyd", 2, 40), ("pirate", 3, 40)])
 def test_it_beats_plain_odds(slug, size, games):
     rival = Entrant("plain odds", lambda seen, rng: plain_odds.play(seen))
     match = Match([find_entrant("captain"), *[rival] * (size - 1)], PRESETS[slug].rules, games, 1)

@@ -14,7 +14,7 @@ from games.bots.captain.duels.tree import START, Rows, Turn
 # How often it expects plain odds and a reader, with two dice each and with four. The more it
 # does, the more it wins from them and the more a hunter wins from it. Short rounds leave
 # plain odds few mistakes to make, so there it must lean further to profit by them.
-LONG_ROUNDS = ((0.16, 0.22), (0.15, 0.34))
+LONG_ROUNDS = ((0.15, 0.2), (0.15, 0.34))
 SHORT_ROUNDS = ((0.52, 0.09), (0.6, 0.1))
 
 SURPRISE = 1e-4  # The weight of a hand that would not have made the Captain's bid.

@@ -19,7 +19,7 @@ from games.bots.position import Choice, Position
 from games.engine.entries import Hand
 
 CHAIN = 4  # Plans that are made one from another, before it starts afresh. This bounds a move.
-SKETCH = 0.8  # The effort that it spends on what the opponent's opening was worth.
+SKETCH = 0.6  # The effort that it spends on what the opponent's opening was worth.
 RARE = 0.03  # Moves with less than this part of the likeliest move's share are only noise.
 
 Claims = tuple[int, ...]  # `OPENING`, and then each bid.

@@ -8,6 +8,7 @@ from games.bots.captain.duels.horizon import endings
 from games.bots.captain.duels.tree import START, Rows
 
 TINY = 1e-9  # The weight of the first guess at a mix, which counts only where nothing is regretted.
+ONE_THREAD = 2**18  # Multiplications. Above this OpenBLAS wakes threads, at several times the CPU.
 
 
 class Endings:
@@ -56,8 +57,7 @@ class Side:
 
     def counts(self, start: Array, mix: Array) -> Array:
         """[row, column and count]: the weight of the hands that make each move."""
-        counts: Array = self.rows.reach(start, mix) @ self.cup.to_counts
-        return counts
+        return _product(self.rows.reach(start, mix), self.cup.to_counts)
 
     def improve(self, other: "Side", counts: Array) -> Array:
         """One iteration against the other's `counts`. Returns each hand's worth at the start."""
@@ -65,7 +65,7 @@ class Side:
         for level in reversed(self.rows.levels):
             np.multiply(self.mix[level.rows], worth[level.rows], out=self.weighted[level.rows])
             turns = self.weighted.take(level.moves, 0).sum(0, out=self.worth[level.turns])
-            worth[level.earlier] += level.to_earlier @ turns
+            worth[level.earlier] += _product(level.to_earlier, turns)
 
         gains = worth - self.worth.take(self.rows.turn, 0)
         self.regrets += gains
@@ -82,5 +82,13 @@ class Side:
         won = [self.endings.worth(counts), other.endings.improve_replies(counts)]
         size = len(self.rows) * len(self.cup.to_hands)
         by_count = np.bincount(places, np.concatenate(won, None), size).astype(np.float32)
-        worth: Array = by_count.reshape(len(self.rows), -1) @ self.cup.to_hands
-        return worth
+        return _product(by_count.reshape(len(self.rows), -1), self.cup.to_hands)
+
+
+def _product(rows: Array, matrix: Array) -> Array:
+    """In pieces that OpenBLAS keeps to one thread, even in a program that allows it more."""
+    product = np.empty((len(rows), matrix.shape[1]), np.float32)
+    step = max(1, ONE_THREAD // matrix.size)
+    for start in range(0, len(rows), step):
+        np.matmul(rows[start : start + step], matrix, out=product[start : start + step])
+    return product

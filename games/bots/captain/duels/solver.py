@@ -10,7 +10,7 @@ from games.bots.captain.duels.ordinary import plain_mix, reader_mix
 from games.bots.captain.duels.regrets import TINY, Side
 from games.bots.captain.duels.tree import grow
 
-SIZE = 400  # In moves, with five dice each.
+SIZE = 400  # The most moves that are searched, with five dice each.
 ITERATIONS = 18
 # A hunter makes its last bid more often with the hands that gain by it, over their promise.
 RELUCTANCE = 2.0  # The log odds against that for no gain.
@@ -41,7 +41,9 @@ def solve(duel: Duel, first: int, standing: int, beliefs: Beliefs, effort: float
     """Its cost is bounded by counts and never by a clock, so that it always ends the same."""
     # Fewer hands leave time for more.
     effort *= (700 / (200 + sum(len(cup.prior) for cup in duel.cups))) ** 0.55
-    ours, theirs = grow(duel, first, standing, round(SIZE * effort))
+    # The less safely the standing bid can be raised, the less of the round is left to search.
+    size = SIZE * effort * max(0.3, duel.room[first][standing])
+    ours, theirs = grow(duel, first, standing, round(size))
     captain = Side(duel, 0, ours, theirs, reader_mix(duel, 0, ours))
     hunter = Side(duel, 1, theirs, ours, reader_mix(duel, 1, theirs, beliefs.heard))
     ordinary = hunter.counts(beliefs.plain, plain_mix(duel, 1, theirs))
