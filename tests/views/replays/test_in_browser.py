@@ -195,9 +195,7 @@ def test_a_review_leads_from_its_verdict_to_a_turning_point_on_the_table(phone, 
     expect(page.get_by_text(re.compile(r"the odds: you won \d+ of your"))).to_be_visible()
     expect(page.get_by_role("img", name="dice, round by round")).to_have_count(3)
     page.locator("main summary").first.click()
-    expect(
-        page.locator("main details").first.get_by_text("Best other choice").first
-    ).to_be_visible()
+    expect(page.locator("main details").first.get_by_text("The coach would").first).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
     point = page.locator(".turning-points > li").last
