@@ -12,9 +12,10 @@ from games.bots.captain.duels.solver import Beliefs
 from games.bots.captain.duels.tree import START, Rows, Turn
 
 # How often it expects plain odds and a reader, with two dice each and with four. The more it
-# does, the more it wins from them and the more a hunter wins from it. Short rounds leave
-# plain odds few mistakes to make, so there it must lean further to profit by them.
+# does, the more it wins from them and the more a hunter wins from it. Plain odds makes fewest
+# mistakes in short rounds with nothing wild, so there it must lean furthest to profit by them.
 LONG_ROUNDS = ((0.15, 0.2), (0.15, 0.34))
+SHORT_WILD_ROUNDS = ((0.27, 0.22), (0.31, 0.33))
 SHORT_ROUNDS = ((0.52, 0.09), (0.6, 0.1))
 
 SURPRISE = 1e-4  # The weight of a hand that would not have made the Captain's bid.
@@ -24,9 +25,10 @@ STRAYED, FAITH = 0.04, 0.5
 
 def at_the_roll(duel: Duel) -> Beliefs:
     own, theirs = (cup.prior for cup in duel.cups)
+    short = SHORT_ROUNDS if duel.rules.wild_ones == "never" else SHORT_WILD_ROUNDS
     plain, reader = (
         float(np.interp(sum(duel.dice), (4, 8), shares))
-        for shares in zip(*(SHORT_ROUNDS if duel.short else LONG_ROUNDS), strict=True)
+        for shares in zip(*(short if duel.short else LONG_ROUNDS), strict=True)
     )
     return Beliefs(own, plain * theirs, reader * theirs, (1 - plain - reader) * theirs)
 
