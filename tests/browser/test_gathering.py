@@ -4,7 +4,6 @@ import re
 
 from playwright.sync_api import expect
 
-from games.bots import LEVELS
 from tests.browser.table import Table, cast, open_lobby, play_out, start_game
 
 
@@ -47,12 +46,12 @@ def test_guests_host_and_join_by_link_and_by_code(phone, desktop):
     expect(seated(by_code)).to_have_text(["Linked", "Hostess", "Coded"])
     press(host, "Remove Coded")
     expect(by_code.get_by_text("The host has removed you from this table")).to_be_visible()
-    for level in LEVELS.values():
-        press(host, f"Add {level.name}")
-        expect(seated(host).last).to_have_text(level.name)
+    for bot in ("Deckhand", "Gunner", "Captain"):
+        press(host, f"Add {bot}")
+        expect(seated(host).last).to_have_text(bot)
     press(host, "Start the game")
     expect(Table(by_link).bid_button).to_be_visible()
-    expect(by_link.locator(".seat")).to_have_count(2 + len(LEVELS))
+    expect(by_link.locator(".seat")).to_have_count(5)
 
 
 def test_the_home_page_lists_tables_live_and_anyone_can_watch(site, phone):

@@ -58,13 +58,13 @@ def test_the_coach_falls_silent_once_a_friend_is_playing(rulesets, person):
     anne = person("anne")
     lobby = starting.start_practice(anne, rulesets["pirate"], ["bosun"])
     game = Playing(lobby.game_id)
-    assert "You open." in str(coach_regions(game.view(0))["coach_line"])
+    assert "Open with" in str(coach_regions(game.view(0))["coach_line"])
     assert " hidden>" in str(coach_regions(game.view(None))["coach_line"])
 
     lobbies.join_lobby(hosting.resize(lobby, anne, 3), person("jack"))
     play.make_move(game.id, anne.pk, {"type": "leave"}, None)
     game = Playing(starting.play_again(lobby, anne).game_id)
-    assert not any("You open." in str(html) for html in coach_regions(game.view(0)).values())
+    assert not any("Open with" in str(html) for html in coach_regions(game.view(0)).values())
 
 
 def test_a_chat_line_stays_text(gather, person):

@@ -66,7 +66,7 @@ def test_practice_takes_one_click_and_no_sign_up(client, rulesets):
     lobby = Lobby.objects.get()
     assert (lobby.kind, lobby.playing, lobby.private) == (Kind.PRACTICE, True, True)
     assert lobby.host.is_guest
-    assert "You open. Try" in page.text
+    assert "Open with" in page.text
 
 
 def test_practice_at_no_such_game_makes_no_guest(client, rulesets):
