@@ -15,7 +15,7 @@ from games.bots.captain.duels.tree import START, Rows, Turn
 # does, the more it wins from them and the more a hunter wins from it. Plain odds makes fewest
 # mistakes in short rounds with nothing wild, so there it must lean furthest to profit by them.
 LONG_ROUNDS = ((0.15, 0.2), (0.15, 0.34))
-SHORT_WILD_ROUNDS = ((0.27, 0.22), (0.31, 0.33))
+SHORT_WILD_ROUNDS = ((0.34, 0.18), (0.38, 0.26))
 SHORT_ROUNDS = ((0.52, 0.09), (0.6, 0.1))
 
 SURPRISE = 1e-4  # The weight of a hand that would not have made the Captain's bid.
