@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from django.contrib import admin
 from django.core.paginator import Paginator
 from django.db.models import Model
+from django.db.models.constants import LOOKUP_SEP
 from django.http import HttpRequest
 
 from games.engine.settings import SETTINGS
@@ -27,6 +28,16 @@ class ReadOnly:
         return False
 
 
+class HidesFields(admin.ModelAdmin[M]):
+    """A filter in a list's address could spell out a hidden field, letter by letter."""
+
+    hidden_fields: tuple[str, ...] = ()
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest) -> bool:  # type: ignore[override]
+        hidden = any(part in self.hidden_fields for part in lookup.split(LOOKUP_SEP))
+        return not hidden and super().lookup_allowed(lookup, value, request)
+
+
 class NewestOnly(Paginator[Any]):
     """Counting every game ever played would slow the list as the site ages. Search finds all."""
 
@@ -36,7 +47,8 @@ class NewestOnly(Paginator[Any]):
         return int(rows.order_by().values("pk")[:MOST_LISTED].count())
 
 
-class TermsAdmin(ReadOnly, admin.ModelAdmin[M]):
+class TermsAdmin(ReadOnly, HidesFields[M]):
+    hidden_fields = ("seed", "state", "moves")
     paginator = NewestOnly
     show_full_result_count = False
     show_facets = admin.ShowFacets.NEVER

@@ -100,6 +100,22 @@ def test_a_log_is_read_only_and_hides_its_dice_while_the_game_runs(staff, sit_do
     assert hand in staff.get(f"{path}change/").text
 
 
+@pytest.mark.parametrize(
+    "query",
+    [
+        "games/game/?seed__startswith=a",
+        "games/game/?state__hands__0__0=3",
+        "games/game/?moves__hands__0__0=3",
+        "games/lobby/?seed__lt=8",
+        "games/lobby/?game__seed__lt=8",
+        "puzzles/day/?packed__0__offers__0__score=100",
+        "puzzles/attempt/?choices__0=liar",
+    ],
+)
+def test_no_filter_in_an_address_spells_out_what_is_hidden(staff, query):
+    assert staff.get(f"/admin/{query}").status_code == 400
+
+
 def test_staff_who_may_only_look_cannot_end_a_game(client_of, person, sit_down):
     game, clerk = sit_down(), person("clerk", is_staff=True)
     clerk.user_permissions.add(Permission.objects.get(codename="view_game"))

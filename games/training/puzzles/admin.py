@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.html import format_html
 
-from games.admin.read_only import NewestOnly, ReadOnly
+from games.admin.read_only import HidesFields, NewestOnly, ReadOnly
 from games.training.puzzles.dates import GRACE, LATEST, end_of
 from games.training.puzzles.models import Attempt, Day
 
@@ -24,7 +24,8 @@ def may_see_answers(request: HttpRequest, day: date) -> bool:
 
 
 @admin.register(Day)
-class DayAdmin(ReadOnly, admin.ModelAdmin[Day]):
+class DayAdmin(ReadOnly, HidesFields[Day]):
+    hidden_fields = ("packed",)
     list_display = ["date", "made_at", "begun", "finished"]
     ordering = ["-date"]
 
@@ -58,7 +59,8 @@ class DayAdmin(ReadOnly, admin.ModelAdmin[Day]):
 
 
 @admin.register(Attempt)
-class AttemptAdmin(ReadOnly, admin.ModelAdmin[Attempt]):
+class AttemptAdmin(ReadOnly, HidesFields[Attempt]):
+    hidden_fields = ("choices",)
     list_display = ["date", "user", "answered", "score", "streak", "finished_at"]
     list_select_related = ["user"]
     ordering = ["-date", "-pk"]
