@@ -1,9 +1,11 @@
 from collections.abc import Iterable
+from datetime import timedelta
 
 from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY
 from django.contrib.auth.models import AnonymousUser
 from django.contrib.sessions.backends.base import SessionBase
 from django.contrib.sessions.models import Session
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 
@@ -16,6 +18,12 @@ def set_lifetime(session: SessionBase, user: User | AnonymousUser) -> None:
     """A guest has only their session, and a crew or a slow game may keep them for months."""
     is_guest = isinstance(user, User) and user.is_guest
     session.set_expiry(GUEST_SESSION_SECONDS if is_guest else None)
+
+
+def guests_who_can_return() -> QuerySet[User]:
+    """Those whose cookie could still bring them back."""
+    since = timezone.localdate() - timedelta(seconds=GUEST_SESSION_SECONDS)
+    return User.objects.filter(is_guest=True, is_active=True, last_seen__gte=since)
 
 
 def live_sessions(keys: Iterable[str]) -> set[str]:

@@ -8,7 +8,6 @@ from accounts.models import User
 from games import events
 from games.engine import Table
 from games.training.ladder.actions import personal_data, results
-from games.training.ladder.models import Climber
 from games.training.ladder.selectors.personal_data import data_of, guests_with_progress
 
 
@@ -30,7 +29,7 @@ def merge_guest(guest: User, user: User, **kwargs: Any) -> None:
 
 
 @receiver(signals.collect_kept_guests)
-def keep_guests(**kwargs: Any) -> QuerySet[Climber, Any]:
+def keep_guests(**kwargs: Any) -> QuerySet[User, Any]:
     return guests_with_progress()
 
 

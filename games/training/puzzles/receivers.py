@@ -1,11 +1,12 @@
 from typing import Any
 
+from django.db.models import QuerySet
 from django.dispatch import receiver
 
 from accounts import signals
 from accounts.models import User
 from games.training.puzzles.actions import personal_data
-from games.training.puzzles.selectors import data_of
+from games.training.puzzles.selectors import data_of, guests_with_progress
 
 
 @receiver(signals.account_closing)
@@ -17,6 +18,11 @@ def close_account(user: User, deleted: bool, **kwargs: Any) -> None:
 @receiver(signals.guest_merging)
 def merge_guest(guest: User, user: User, **kwargs: Any) -> None:
     personal_data.hand_over(guest, user)
+
+
+@receiver(signals.collect_kept_guests)
+def keep_guests(**kwargs: Any) -> QuerySet[User, Any]:
+    return guests_with_progress()
 
 
 @receiver(signals.collect_data)

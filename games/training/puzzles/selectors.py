@@ -2,10 +2,11 @@ from dataclasses import dataclass
 from datetime import date, datetime, tzinfo
 from typing import Any, NamedTuple
 
-from django.db.models import Max
+from django.db.models import Max, QuerySet
 from django.utils import timezone
 
 from accounts.models import User
+from accounts.sessions import guests_who_can_return
 from games.selectors.blocks import kept_apart_from
 from games.social.friends.selectors.relations import friend_ids
 from games.training.puzzles.dates import DAY, GRACE, date_in, end_of
@@ -75,6 +76,12 @@ def scores_among_friends(user: User, day: date) -> list[tuple[int, Attempt]]:
     )
     scores = [attempt.score for attempt in attempts]
     return [(scores.index(attempt.score) + 1, attempt) for attempt in attempts]
+
+
+def guests_with_progress() -> QuerySet[User, Any]:
+    """Those who have finished a date's puzzles, and so have a best streak."""
+    finishers = Attempt.objects.finished().values("user")
+    return guests_who_can_return().filter(pk__in=finishers).values("pk")
 
 
 def data_of(user: User) -> dict[str, Any]:

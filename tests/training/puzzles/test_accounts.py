@@ -1,6 +1,9 @@
+from datetime import timedelta
+
 import pytest
 
 from accounts import actions as accounts
+from accounts.actions.cleaning import forget_idle_guests
 from accounts.actions.guests import merge_guest
 from accounts.actions.privacy import gather_data
 from accounts.models import User
@@ -42,6 +45,15 @@ def test_a_guest_in_another_zone_mends_no_streak(at, anne, guest):
     solve(guest, "America/Los_Angeles")
     merge_guest(guest, anne)
     assert streak_of(anne.pk) == (1, 1)
+
+
+def test_a_guest_who_has_finished_a_day_is_kept_as_long_as_their_cookie(at, guest, time_machine):
+    solve(guest)
+    solve(User.objects.create_guest("Gull"), choices=BEST[:4])
+    for days, kept in ((399, [guest]), (3, [])):
+        time_machine.shift(timedelta(days=days))
+        forget_idle_guests()
+        assert [attempt.user for attempt in Attempt.objects.all()] == kept
 
 
 def test_answers_are_in_the_download_outlast_a_ban_and_go_with_the_account(at, anne, guest):

@@ -1,11 +1,9 @@
-from datetime import timedelta
 from typing import Any
 
 from django.db.models import QuerySet
-from django.utils import timezone
 
 from accounts.models import User
-from accounts.sessions import GUEST_SESSION_SECONDS
+from accounts.sessions import guests_who_can_return
 from games.training.ladder.models import Climber, Duel
 
 DUEL_FIELDS = ("game_id", "level", "won", "rating", "rating_change", "ended_at")
@@ -18,8 +16,7 @@ def data_of(user: User) -> dict[str, Any]:
     return {"ladder": {"rating": rating, "duels": list(duels.values(*DUEL_FIELDS))}}
 
 
-def guests_with_progress() -> QuerySet[Climber, Any]:
-    """Those who have beaten an opponent, for as long as their cookie could bring them back."""
-    since = timezone.localdate() - timedelta(seconds=GUEST_SESSION_SECONDS)
-    guests = Climber.objects.filter(user__is_guest=True, user__is_active=True)
-    return guests.filter(user__last_seen__gte=since, duels__won=True).values("user")
+def guests_with_progress() -> QuerySet[User, Any]:
+    """Those who have beaten an opponent."""
+    winners = Duel.objects.filter(won=True).values("climber")
+    return guests_who_can_return().filter(pk__in=winners).values("pk")
