@@ -15,8 +15,9 @@ from accounts import actions as accounts
 from accounts.models import User
 from accounts.notifications.links import confirmation_link, unsubscribe_link
 from games.actions import chat, matchmaking, staff, starting
+from games.actions.reviews import review_of
 from games.bots import LEVELS
-from games.models import Ruleset
+from games.models import Game, Ruleset
 from games.social.crews.actions.founding import keep_lobby
 from games.social.crews.actions.results import count_games
 from tests.guarantees.addresses import address, site_routes
@@ -130,6 +131,8 @@ def world(frozen, rulesets, person, gather, sit_down, pass_phone):
     games += [{"token": link.split("/")[-2]} for link in links]
     games += tournaments(host, rulesets["pirate"], [host, player, guest])
     games += ladder(host, guest)
+    for game in Game.objects.filter(status="finished"):
+        review_of(game)  # Each request is undone, so each would otherwise work it out again.
     others = [*games, *({"slug": slug} for slug in rulesets), {"name": PLAYER}, unknown]
     return [values, *(values | other for other in others)]
 

@@ -11,6 +11,7 @@ from django.db.models.functions import Concat
 from accounts.actions import create_token
 from accounts.models import User
 from games.actions import chat, starting
+from games.actions.reviews import review_of
 from games.models import Ruleset
 from games.owner.models import SiteSettings
 from games.social.crews.actions.founding import keep_lobby
@@ -88,6 +89,7 @@ def world(frozen, person, gather, sit_down, pass_phone, client_of):
     values |= friends_and_a_challenge(users["host"], users["player"])
     values |= a_day_played(users["host"], users["player"])
     add_retry(ended.game.seats.get(number=0))
+    review_of(ended.game)  # Each request is undone, so each would otherwise work it out again.
     stages = {
         "-": values,
         "running": values | {"code": running.lobby.code, "game_id": running.id},
