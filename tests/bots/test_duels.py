@@ -44,7 +44,7 @@ def test_its_tables_have_the_engines_moves_and_the_exact_odds(seed):
 
 
 @pytest.mark.parametrize("seed", range(40))
-def test_a_call_is_worth_what_the_engine_awards(seed):
+def test_a_call_is_worth_the_root_of_what_the_engine_awards(seed):
     for state, duel, standing in list(turns(seed))[1:]:
         seat, rules, face = state.turn, state.rules, state.bids[-1].bid.face
         wild = Position.of(seen(state)).wild(face)
@@ -54,7 +54,8 @@ def test_a_call_is_worth_what_the_engine_awards(seed):
             won = reveal.changes[seat] - reveal.changes[1 - seat]
             if rules.for_marks or rules.shedding:
                 won = 1 if reveal.caller_was_right else -1
-            assert endings(duel)[0, kind, standing, 0, other, own] == won
+            worth = endings(duel)[0, kind, standing, 0, other, own]
+            assert worth * abs(worth) == pytest.approx(won)
 
 
 @pytest.mark.parametrize("seed", range(12))

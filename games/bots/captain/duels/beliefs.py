@@ -11,13 +11,6 @@ from games.bots.captain.duels.ordinary import candour, plain_mix, reader_mix
 from games.bots.captain.duels.solver import Beliefs
 from games.bots.captain.duels.tree import START, Rows, Turn
 
-# How often it expects plain odds and a reader, with two dice each and with four. The more it
-# does, the more it wins from them and the more a hunter wins from it. Plain odds makes fewest
-# mistakes in short rounds with nothing wild, so there it must lean furthest to profit by them.
-LONG_ROUNDS = ((0.15, 0.2), (0.15, 0.34))
-SHORT_WILD_ROUNDS = ((0.34, 0.18), (0.38, 0.26))
-SHORT_ROUNDS = ((0.52, 0.09), (0.6, 0.1))
-
 SURPRISE = 1e-4  # The weight of a hand that would not have made the Captain's bid.
 # A hunter may have strayed from what the last search had it do, so that is trusted only in part.
 STRAYED, FAITH = 0.04, 0.5
@@ -25,11 +18,7 @@ STRAYED, FAITH = 0.04, 0.5
 
 def at_the_roll(duel: Duel) -> Beliefs:
     own, theirs = (cup.prior for cup in duel.cups)
-    short = SHORT_ROUNDS if duel.rules.wild_ones == "never" else SHORT_WILD_ROUNDS
-    plain, reader = (
-        float(np.interp(sum(duel.dice), (4, 8), shares))
-        for shares in zip(*(short if duel.short else LONG_ROUNDS), strict=True)
-    )
+    plain, reader = (float(np.interp(sum(duel.dice), (4, 8), each)) for each in _leanings(duel))
     return Beliefs(own, plain * theirs, reader * theirs, (1 - plain - reader) * theirs)
 
 
@@ -62,3 +51,17 @@ def at_face_value(duel: Duel, own: Iterable[int], theirs: Iterable[int]) -> Beli
 
 def readily(duel: Duel, side: int, claim: int) -> Array:
     return candour(duel.by_hand[side][claim])
+
+
+def _leanings(duel: Duel) -> tuple[tuple[float, float], tuple[float, float]]:
+    """How often it expects plain odds, and then a reader: with two dice each, and with four.
+
+    The more it does, the more it wins from them, and the more a hunter wins from it.
+    """
+    if duel.short and duel.rules.wild_ones == "never":
+        return (0.52, 0.6), (0.09, 0.1)  # Plain odds makes fewest mistakes here.
+    if duel.short:
+        return (0.34, 0.38), (0.18, 0.26)
+    if duel.rules.penalty == "loser_loses_difference":
+        return (0.15, 0.15), (0.32, 0.45)  # A game has few rounds for a small edge to tell in.
+    return (0.15, 0.15), (0.2, 0.34)

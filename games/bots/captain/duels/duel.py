@@ -90,7 +90,7 @@ class Duel:
         return least
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def duel_of(setup: Setup) -> Duel:
     return Duel(setup)
 

@@ -17,10 +17,10 @@ from games.engine.entries import CallKind
 
 MORE, SWITCH = -2, -1  # The replies to a bid, after the calls: its own face, or another.
 LIES = 0.15  # How readily they expect a bid that has no chance.
-DOUBT = 0.5  # They make either of two replies whose worth differs by about this much.
+VAGUENESS = 0.5  # They make either of two replies whose worth differs by about this much.
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def endings(duel: Duel) -> Array:
     """[side, kind of move, claim, reply, the other's count, own count]: what that side wins."""
     called = np.array([[_called(duel, side, kind) for kind in duel.calls] for side in (0, 1)])
@@ -46,7 +46,7 @@ def _replies(duel: Duel, called: Array) -> Array:
             if switches:
                 worth[SWITCH] = by_hand[other][switches].max(0) @ others.prior
             read = cup.spreads[column] * (LIES + duel.by_count[side][claim] ** 2)
-            mix = np.exp(worth @ (read / read.sum()) / DOUBT)
+            mix = np.exp(worth @ (read / read.sum()) / VAGUENESS)
             bidding[side, claim] = -np.einsum("ra,rab->ab", mix / mix.sum(0), worth)
             by_count = others.spreads[column] @ bidding[side, claim]
             by_hand[side][claim] = by_count[cup.counts[column]]
@@ -54,12 +54,14 @@ def _replies(duel: Duel, called: Array) -> Array:
 
 
 def _called(duel: Duel, caller: int, kind: CallKind) -> Array:
-    """[claim, one count, the other]: the dice or marks that the caller gains on the bidder."""
+    """[claim, one count, the other]: what the call wins, where one die or mark is worth 1."""
     # Only how far the count is from the bid matters, so one high bid does for all.
     bid = Bid(duel.span, 2)
     position = Position(duel.rules, duel.dice, caller, (), (Raise(1 - caller, bid),), False)
     counts = range(bid.quantity + 2 * duel.counts)
     changes = np.array([gains(position, Call(caller, kind), count) for count in counts])
-    by_count = (changes[:, caller] - changes[:, 1 - caller]).astype(np.float32)
+    lead = (changes[:, caller] - changes[:, 1 - caller]).astype(np.float32)
+    # The chance of winning the game moves less with each further die.
+    by_count = np.sign(lead) * np.sqrt(np.abs(lead))
     worth: Array = by_count[bid.quantity + duel.total - duel.quantity[:, None, None]]
     return worth

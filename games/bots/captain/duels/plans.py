@@ -70,8 +70,8 @@ def plan_after(setup: Setup, claims: Claims) -> Plan:
 
 def forget() -> None:
     """For measuring what a move costs a process that has seen nothing of the round."""
-    plan_after.cache_clear()
-    _before_their_opening.cache_clear()
+    for cached in (duel_of, plan_after, _before_their_opening):
+        cached.cache_clear()
 
 
 def _beliefs(duel: Duel, claims: Claims) -> Beliefs:

@@ -62,10 +62,10 @@ class Side:
     def improve(self, other: "Side", counts: Array) -> Array:
         """One iteration against the other's `counts`. Returns each hand's worth at the start."""
         worth = self._at_endings(other, counts)
-        for level in reversed(self.rows.levels):
-            np.multiply(self.mix[level.rows], worth[level.rows], out=self.weighted[level.rows])
-            turns = self.weighted.take(level.moves, 0).sum(0, out=self.worth[level.turns])
-            worth[level.earlier] += _product(level.to_earlier, turns)
+        for tier in reversed(self.rows.tiers):
+            np.multiply(self.mix[tier.rows], worth[tier.rows], out=self.weighted[tier.rows])
+            turns = self.weighted.take(tier.moves, 0).sum(0, out=self.worth[tier.turns])
+            worth[tier.earlier] += _product(tier.to_earlier, turns)
 
         gains = worth - self.worth.take(self.rows.turn, 0)
         self.regrets += gains

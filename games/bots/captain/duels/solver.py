@@ -12,6 +12,8 @@ from games.bots.captain.duels.tree import grow
 
 SIZE = 400  # The most moves that are searched, with five dice each.
 ITERATIONS = 18
+# Fewer hands leave time for more of both. numpy's calls cost about as much as `OVERHEAD` hands.
+USUAL_HANDS, OVERHEAD, GROWTH = 500, 200, 0.55
 # A hunter makes its last bid more often with the hands that gain by it, over their promise.
 RELUCTANCE = 2.0  # The log odds against that for no gain.
 TEMPTATION = 0.1  # The gain that adds one to those log odds.
@@ -39,8 +41,8 @@ class Solution(NamedTuple):
 
 def solve(duel: Duel, first: int, standing: int, beliefs: Beliefs, effort: float = 1) -> Solution:
     """Its cost is bounded by counts and never by a clock, so that it always ends the same."""
-    # Fewer hands leave time for more.
-    effort *= (700 / (200 + sum(len(cup.prior) for cup in duel.cups))) ** 0.55
+    hands = sum(len(cup.prior) for cup in duel.cups)
+    effort *= ((OVERHEAD + USUAL_HANDS) / (OVERHEAD + hands)) ** GROWTH
     # The less safely the standing bid can be raised, the less of the round is left to search.
     size = SIZE * effort * max(0.3, duel.room[first][standing])
     ours, theirs = grow(duel, first, standing, round(size))
@@ -48,8 +50,8 @@ def solve(duel: Duel, first: int, standing: int, beliefs: Beliefs, effort: float
     hunter = Side(duel, 1, theirs, ours, reader_mix(duel, 1, theirs, beliefs.heard))
     ordinary = hunter.counts(beliefs.plain, plain_mix(duel, 1, theirs))
     ordinary += hunter.counts(beliefs.reader, hunter.mix)
-    moves = ours.levels[0].rows if ours.levels else slice(0)
-    turns = theirs.levels[0].turns if theirs.levels else slice(0)
+    moves = ours.tiers[0].rows if ours.tiers else slice(0)
+    turns = theirs.tiers[0].turns if theirs.tiers else slice(0)
 
     odds = np.zeros_like(beliefs.hunter)
     mix, worth, met, came = map(

@@ -22,14 +22,14 @@ class Turn(NamedTuple):
     by: int = 0  # The move that did, by its place in that turn.
 
 
-class Level(NamedTuple):
+class Tier(NamedTuple):
     """A side's turns at one depth."""
 
     rows: slice
     turns: slice
     moves: Array  # [place, turn]: the rows of each turn, padded with `START`.
     after: Array  # [row]: the side's own last move.
-    earlier: slice  # The rows of the level before.
+    earlier: slice  # The rows of the tier before.
     to_earlier: Array  # [earlier row, turn]: 1 where that was the side's last move.
 
 
@@ -46,16 +46,16 @@ class Rows:
         self.kind = np.fromiter(chain(*(turn.moves.kinds for turn in turns)), int)
         self.claim = np.fromiter(chain(*(turn.moves.claims for turn in turns)), int)
         self.standing = np.array([turn.standing for turn in turns])[self.turn]
-        self.levels: list[Level] = []
+        self.tiers: list[Tier] = []
         last, rows, here = np.array([START, *own]), slice(0, 1), slice(0, 1)
-        for _, level in groupby(turns[1:], key=lambda turn: turn.depth):
-            earlier, here = rows, slice(here.stop, here.stop + len(list(level)))
+        for _, tier in groupby(turns[1:], key=lambda turn: turn.depth):
+            earlier, here = rows, slice(here.stop, here.stop + len(list(tier)))
             rows = slice(earlier.stop, earlier.stop + widths[here].sum())
             places = np.arange(widths[here].max())[:, None]
             moves = np.where(places < widths[here], self.firsts[here] + places, START)
             follows = last[here] == np.arange(earlier.start, earlier.stop)[:, None]
             after = last[self.turn[rows]]
-            self.levels.append(Level(rows, here, moves, after, earlier, follows.astype(np.float32)))
+            self.tiers.append(Tier(rows, here, moves, after, earlier, follows.astype(np.float32)))
 
     def __len__(self) -> int:
         return len(self.turn)
@@ -64,16 +64,16 @@ class Rows:
         """For each row, the sum of the weights of its turn. The weight of `START` is cleared."""
         weights[START] = 0
         sums = np.ones((len(self.firsts), weights.shape[1]), np.float32)
-        for level in self.levels:
-            weights.take(level.moves, 0).sum(0, out=sums[level.turns])
+        for tier in self.tiers:
+            weights.take(tier.moves, 0).sum(0, out=sums[tier.turns])
         return sums.take(self.turn, 0)
 
     def reach(self, start: Array, mix: Array) -> Array:
         """The weight of the hands that make each move, from their weight at the start."""
         reach = np.empty_like(mix)
         reach[START] = start
-        for level in self.levels:
-            np.multiply(mix[level.rows], reach.take(level.after, 0), out=reach[level.rows])
+        for tier in self.tiers:
+            np.multiply(mix[tier.rows], reach.take(tier.after, 0), out=reach[tier.rows])
         return reach
 
 
@@ -121,5 +121,6 @@ def _raise_shares(duel: Duel, side: int, standing: int, *, now: bool) -> list[tu
         for move, claim in enumerate(moves_over(duel, standing, now=now).claims)
         if claim != standing
     }
+    # The safer the best raise, the less often the round ends here.
     raised = min(1, 0.1 + 1.2 * float(duel.room[side][standing])) / (sum(chances.values()) or 1)
     return [(move, chance * raised) for move, chance in chances.items()]
