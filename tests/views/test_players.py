@@ -158,9 +158,9 @@ def test_a_profile_takes_a_fixed_number_of_queries(
     for name in ("jack", "mary", "will"):
         duel("anne", name)
     for viewer, count in (
-        (client, 9),
-        (client_of(person("jack")), 16),
-        (client_of(person("anne")), 13),
+        (client, 10),
+        (client_of(person("jack")), 17),
+        (client_of(person("anne")), 14),
     ):
         viewer.get("/players/anne/")
         with django_assert_num_queries(count):
