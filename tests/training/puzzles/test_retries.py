@@ -7,8 +7,10 @@ from accounts import actions as accounts
 from accounts.actions.guests import merge_guest
 from accounts.actions.privacy import gather_data
 from accounts.models import User
+from games.rendering.narrator import translate
 from games.training.puzzles import tasks
 from games.training.puzzles.models import Retry, code_of
+from tests.harness.pseudo_language import LANGUAGE, compiled_locale, pseudo, settings_for
 from tests.training.puzzles.solving import add_retry
 
 
@@ -38,6 +40,19 @@ def test_a_players_own_mistake_becomes_a_puzzle(sit_down, anne, client_of, perso
     assert "You put right 1 of 1 mistake." in client.get(path, follow=True).text
     assert client.post(f"{path}0/2/answer/", {"choice": "liar"}).status_code == 409
     assert client_of(person("Jack Tar")).get(f"{path}0/1/").status_code == 403
+
+
+def test_a_bot_is_named_in_the_readers_language(sit_down, anne, client_of, settings):
+    game = sit_down("anne", bots=["cook"]).bid(10, 6).move("leave", 0)
+    client, path = client_of(anne), f"/games/{game.id}/try-again/0/"
+    client.get(path)
+    for name, value in settings_for(compiled_locale()).items():
+        setattr(settings, name, value)
+    client.post(f"{path}1/answer/", {"choice": "10x6"})
+    page = client.get(f"{path}1/", headers={"Accept-Language": LANGUAGE})
+    reasons = [translate(one.offer.why) for one in page.context["weighed"]]
+    assert pseudo("Cook") in " ".join(reasons)
+    assert "Cook" not in page.text
 
 
 def test_moves_that_the_clock_made_are_nobodys_mistakes(sit_down, anne, client_of):
