@@ -1,14 +1,13 @@
 """A day's puzzles: a search through games between bots for a position to suit each plan."""
 
 import random
-from itertools import islice
 from typing import NamedTuple
 
 from games.engine import PRESETS
 from games.review.options import Option
 from games.review.puzzles.candidates import Candidate, appraised, confirmed, is_promising
 from games.review.puzzles.offers import puzzle_of
-from games.review.puzzles.plans import A_DAY, Plan, plan_day
+from games.review.puzzles.plans import A_DAY, Plan, fallbacks, plan_day
 from games.review.puzzles.positions import positions
 from games.review.puzzles.puzzle import Puzzle
 from games.review.ranking import Ranking
@@ -18,8 +17,7 @@ MISLEADING = 0.05  # Plain odds mislead if they make a wrong choice likelier by 
 
 # Effort is counted in positions, and not in time, so that a seed always gives the same day.
 APPRAISAL, TRIAL = 20, 400  # What each of these counts as.
-PATIENCE = 1200  # After each so much effort, a puzzle may differ from its plan in one more way.
-GIVING_UP = 50_000  # Positions.
+PATIENCE = 3600  # After so much effort, a plan gives way to an easier one.
 
 
 class LineUp(NamedTuple):
@@ -35,10 +33,6 @@ class LineUp(NamedTuple):
         worths = sorted(option.worth for option in self.options)
         return not self.misleading, worths[-1] - worths[-2]
 
-    def misses(self, plan: Plan) -> int:
-        misplaced = self.options[plan.answer] != self.ranking.best
-        return misplaced + (plan.misleading and not self.misleading)
-
 
 def make_day(seed: str, count: int = A_DAY) -> list[Puzzle]:
     """Easier first. The same seed gives the same puzzles, until the appraisal is changed."""
@@ -52,28 +46,27 @@ def make_day(seed: str, count: int = A_DAY) -> list[Puzzle]:
 
 
 def _search(plan: Plan, rng: random.Random) -> LineUp:
-    waiting: list[Candidate] = []
-    effort = slack = 0
-    for state in islice(positions(PRESETS[plan.preset].rules, plan.players, rng), GIVING_UP):
-        effort += 1
-        due: list[Candidate] = []
-        if is_promising(state, plan if slack < 2 else plan._replace(answer=0, misleading=False)):
-            effort += APPRAISAL
-            due += filter(None, [appraised(state)])
-        if effort // PATIENCE > slack:
-            slack, due, waiting = slack + 1, waiting + due, []
-        for candidate in due:
-            if not _nearest(candidate, plan, slack):
-                waiting.append(candidate)
-            elif (sure := confirmed(candidate, rng)) and (found := _nearest(sure, plan, slack + 1)):
-                return found
-            else:
-                effort += TRIAL
+    for easier in fallbacks(plan):
+        if found := _search_for_a_while(easier, rng):
+            return found
     raise LookupError(f"No position has a clear answer for {plan}.")
 
 
-def _nearest(candidate: Candidate, plan: Plan, slack: int) -> LineUp | None:
-    """Of its line-ups that differ from the plan in no more than so many ways."""
+def _search_for_a_while(plan: Plan, rng: random.Random) -> LineUp | None:
+    states, effort = positions(PRESETS[plan.preset].rules, plan.players, rng), 0
+    while effort < PATIENCE:
+        effort += 1
+        if not is_promising(state := next(states), plan):
+            continue
+        effort += APPRAISAL
+        if (candidate := appraised(state, plan.answer)) and _line_up(candidate, plan):
+            effort += TRIAL
+            if (sure := confirmed(candidate, rng)) and (found := _line_up(sure, plan)):
+                return found
+    return None
+
+
+def _line_up(candidate: Candidate, plan: Plan) -> LineUp | None:
+    """The most tempting that suits the plan."""
     line_ups = (LineUp(candidate.ranking, options) for options in candidate.line_ups())
-    near = (line_up for line_up in line_ups if line_up.misses(plan) <= slack)
-    return min(near, key=lambda line_up: line_up.misses(plan), default=None)
+    return next((each for each in line_ups if each.misleading or not plan.misleading), None)

@@ -28,7 +28,7 @@ def _mistakes(record: Mapping[str, Any], seat: int) -> Iterator[Decision]:
 
 def _puzzle(mistake: Decision, names: Sequence[str]) -> Puzzle:
     ranking = Ranking(mistake.step.before, mistake.seat)
-    others = islice(temptations(ranking, [mistake.made]), OFFERS - 2)
+    others = islice(temptations(ranking, [mistake.made], ranking.options), OFFERS - 2)
     options = in_order(ranking, [ranking.best, mistake.made, *others])
     puzzle = puzzle_of(ranking, options, names)
     return replace(puzzle, move=mistake.step.index, played=options.index(mistake.made))

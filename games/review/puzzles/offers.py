@@ -1,6 +1,7 @@
 """Which choices a puzzle offers: the best, and the most tempting of the clearly worse."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import heapq
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from games.bots.position import Position
 from games.engine import PRESETS, Bid
@@ -30,12 +31,15 @@ def puzzle_of(ranking: Ranking, options: Sequence[Option], names: Sequence[str])
     return Puzzle(position, tuple(names), offers, preset)
 
 
-def temptations(ranking: Ranking, besides: Iterable[Option]) -> Iterator[Option]:
+def temptations(
+    ranking: Ranking, besides: Iterable[Option], among: Collection[Option]
+) -> Iterator[Option]:
     """The calls, the likeliest choice by plain odds, then the better bids, on new faces first."""
     taken = [ranking.best, *besides]
-    favourite = max(ranking.options, key=lambda option: option.plain)
-    bids = [option for option in ranking.options if isinstance(option.choice, Bid)]
-    calls = [option for option in ranking.options if not isinstance(option.choice, Bid)]
+    pool = [option for option in ranking.options if option in among]
+    favourite = heapq.nlargest(1, pool, key=lambda option: option.plain)
+    bids = [option for option in pool if isinstance(option.choice, Bid)]
+    calls = [option for option in pool if not isinstance(option.choice, Bid)]
 
     def faces() -> set[int]:
         return {option.choice.face for option in taken if isinstance(option.choice, Bid)}
@@ -45,7 +49,7 @@ def temptations(ranking: Ranking, besides: Iterable[Option]) -> Iterator[Option]
         for option in bids
         if isinstance(option.choice, Bid) and option.choice.face not in faces() and option.plain
     )
-    for options in (calls, [favourite], on_new_faces, bids):
+    for options in (calls, favourite, on_new_faces, bids):
         for option in options:
             if option not in taken and ranking.is_clearly_worse(option):
                 taken.append(option)

@@ -2,13 +2,14 @@
 
 import random
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from games.review.puzzles.offers import OFFERS
 
 A_DAY = 5
 RULESETS = ("pirate", "classic", "snyd", "dudo")
+LAST_RESORTS = RULESETS * 5  # Tried in turn for a plan that finds nothing in its own ruleset.
 CALL = OFFERS - 1  # Where "liar" is among the offers.
 
 
@@ -26,6 +27,15 @@ def plan_day(rng: random.Random) -> list[Plan]:
     # The bids seldom make a call better than it looks, so these are sought among the raises.
     lures = rng.sample([slot for slot, answer in enumerate(answers) if answer != CALL], 2)
     return list(map(Plan, presets, players, answers, (slot in lures for slot in range(A_DAY))))
+
+
+def fallbacks(plan: Plan) -> Iterator[Plan]:
+    """The plan, then easier ones. None moves the answer, which would favour the first place."""
+    yield plan
+    yield (plan := plan._replace(misleading=False))
+    yield (plan := plan._replace(players=2))
+    for preset in LAST_RESORTS:
+        yield plan._replace(preset=preset)
 
 
 def _answers(players: Sequence[int], rng: random.Random) -> list[int]:

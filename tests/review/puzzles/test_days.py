@@ -9,7 +9,7 @@ from games.engine import PRESETS, Raise, State, read_move, view
 from games.review.appraisal import appraise
 from games.review.coach import advise
 from games.review.puzzles import FULL_SCORE, Puzzle, candidates, days, make_day
-from games.review.puzzles.plans import plan_day
+from games.review.puzzles.plans import Plan, fallbacks, plan_day
 from games.review.puzzles.trials import Lead
 from games.review.ranking import MARGIN
 from tests.engine.playouts import table_of
@@ -78,7 +78,7 @@ def test_a_seed_gives_the_same_puzzles_every_time(day):
 
 
 def test_only_what_loses_in_play_beyond_chance_stays_on_offer(day, monkeypatch):
-    candidate = candidates.appraised(state_of(day[0].position))
+    candidate = candidates.appraised(state_of(day[0].position), day[0].offers.index(day[0].best))
     (needed, *_), (spare, *rest) = candidate.needed, candidate.spare
 
     def confirmed(doubtful):
@@ -96,3 +96,9 @@ def test_no_place_among_the_offers_is_worth_always_picking():
     plans = [plan_day(random.Random(seed)) for seed in range(400)]
     places = Counter(plan.answer for day in plans for plan in day)
     assert max(places.values()) < places.total() / 3
+
+
+def test_each_answer_is_where_it_was_planned_however_hard_that_is(day):
+    planned = sorted(plan.answer for plan in plan_day(random.Random("a day")))
+    assert sorted(puzzle.offers.index(puzzle.best) for puzzle in day) == planned
+    assert {easier.answer for easier in fallbacks(Plan("dudo", 3, 2, misleading=True))} == {2}
