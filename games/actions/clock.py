@@ -84,7 +84,10 @@ def time_out(game_id: str, reachable_at: datetime) -> None:
 
 
 def call_off_forgotten_games() -> None:
-    """Those with no clock running: paused, played in one room, or waiting for a lone person."""
+    """Those with no clock running: paused, played in one room, or waiting for a lone person.
+
+    Most are called off. Where that would spare someone a loss, the seat on turn forfeits.
+    """
     long_ago = timezone.now() - LEFT_FOR_GOOD
     forgotten = Game.objects.live().filter(deadline=None, changed_at__lt=long_ago)
     if liveness.outage_outstanding():  # Nobody is to lose before they are given that time back.

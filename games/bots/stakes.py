@@ -58,6 +58,7 @@ def _stakes(
 
 
 def gains(position: Position, call: Call, count: int) -> list[int]:
+    """By seat: what `call` wins or loses it, if the table holds `count`."""
     rules, last = position.rules, position.bids[-1]
     if rules.for_marks or rules.shedding:
         # Either way the loser falls one behind everyone else.

@@ -7,10 +7,11 @@ from collections.abc import Iterable
 from functools import cache, partial
 from typing import NamedTuple
 
-from games.bots.odds import Spread, at_least, exactly, spread
+from games.bots.odds import spread
 from games.bots.position import Choice, Position
 from games.bots.reading import USUAL, Reader, read_table
 from games.engine import Bid, Call
+from games.review.options import bid_at_issue, chance_of
 from games.review.outlook import Lookahead, Outlook
 from games.review.payoffs import expected_payoff
 
@@ -41,8 +42,8 @@ def appraise(
     read = cache(partial(read_table, position, reader=reader))
     lookahead, appraisals = Lookahead(position, reader), []
     for choice in legal:
-        bid = choice if isinstance(choice, Bid) else position.bids[-1].bid
-        chances = _chance(choice, bid, plain(bid.face)), _chance(choice, bid, read(bid.face))
+        bid = bid_at_issue(position, choice)
+        chances = chance_of(choice, bid, plain(bid.face)), chance_of(choice, bid, read(bid.face))
         if isinstance(choice, Bid):
             outlook = lookahead.outlook(choice, chances[1])
             appraisals.append(Appraisal(choice, *chances, outlook.chance + outlook.stakes, outlook))
@@ -63,12 +64,5 @@ def worth_of_passing(position: Position, reader: Reader = USUAL) -> float:
 
 def read_chance(position: Position, choice: Choice, reader: Reader = USUAL) -> float:
     """An appraisal's `read` alone, which also serves for a bid that has been made."""
-    bid = choice if isinstance(choice, Bid) else position.bids[-1].bid
-    return _chance(choice, bid, read_table(position, bid.face, reader))
-
-
-def _chance(choice: Choice, bid: Bid, counts: Spread) -> float:
-    if choice == "exact":
-        return exactly(counts, bid.quantity)
-    truth = at_least(counts, bid.quantity)
-    return 1 - truth if choice == "liar" else truth
+    bid = bid_at_issue(position, choice)
+    return chance_of(choice, bid, read_table(position, bid.face, reader))

@@ -4,10 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from games.bots.odds import at_least, spread
 from games.bots.position import Choice, Position
 from games.engine import Bid, MoveDict, View
-from games.engine.counting import count_hand
 from games.engine.entries import CallKind
 from games.engine.readings import rules_of
 from games.engine.reasons import Reason
@@ -18,6 +16,7 @@ from games.review.chances import percent
 from games.review.debrief import debrief
 from games.review.explanation import evidence, shift, why_best
 from games.review.grounds import Ground, ground_of
+from games.review.options import held, plain_chance
 from games.review.tips import Tip, hidden_dice, needs, spoken, tip_for
 
 EVENS = 0.5
@@ -64,7 +63,7 @@ def _waiting(position: Position, names: Sequence[str]) -> Advice:
         headline = Reason("Only you can see your dice. The other cups hide %(dice)s.", dice=hidden)
         return Advice(headline, paragraph(primer.aim(position.rules), primer.counting(position)))
     seat, bid = position.bids[-1].seat, position.bids[-1].bid
-    plain, read = at_least(spread(position, bid.face), bid.quantity), read_chance(position, bid)
+    plain, read = plain_chance(position, bid), read_chance(position, bid)
     values = {"bid": spoken(position, bid), "odds": percent(read)}
     if seat == position.seat:
         headline = Reason("Your bid of %(bid)s is true %(odds)s of the time.", **values)
@@ -185,7 +184,7 @@ def _on_bluffing(position: Position, best: Appraisal) -> Reason | None:
         return Reason(
             "The suggested bid is probably false, but that costs you only if it is called."
         )
-    if not count_hand(position.rules, position.hand, bid.face, wild=position.wild(bid.face)):
+    if not held(position, bid.face):
         return Reason("You may bid a face that you do not hold.")
     return None
 

@@ -10,14 +10,15 @@ from games.engine.words import face_name, number, paragraph
 from games.review.appraisal import Appraisal
 from games.review.chances import percent
 from games.review.grounds import (
-    LEVEL,
     NOTICEABLE,
+    TOLERANCE,
     Ground,
     Witness,
     chance_of_winning,
     ground_of,
     witness,
 )
+from games.review.options import bid_at_issue
 from games.review.tips import spoken
 
 
@@ -84,7 +85,7 @@ def evidence(
     """Whose bids have moved the chance of `choice`, and how far. None if it has hardly moved."""
     if not (moved := shift(position, choice, plain, read)):
         return None
-    bid = choice if isinstance(choice, Bid) else position.bids[-1].bid
+    bid = bid_at_issue(position, choice)
     shown = witness(position, bid.face)
     # One player's bids can point one way, and the whole round's the other.
     agrees = choice == "exact" or (read > plain) == isinstance(choice, Bid)
@@ -111,14 +112,14 @@ def _why_not(
     position: Position, appraisal: Appraisal, best: Appraisal, names: Sequence[str]
 ) -> Reason | None:
     name, outlook = _next_name(position, names), appraisal.outlook
-    if appraisal.worth > 0 and appraisal.worth > best.worth - LEVEL:
+    if appraisal.worth > 0 and appraisal.worth > best.worth - TOLERANCE:
         return Reason("No choice is worth more.")
     if chance_of_winning(appraisal) >= chance_of_winning(best):
         return Reason("But it pays less for the dice that are at stake.")
     if not outlook:
         return evidence(position, appraisal.choice, appraisal.plain, appraisal.read, names)
     called = percent(outlook.called)
-    if appraisal.read > best.read - LEVEL and outlook.called < 0.5:
+    if appraisal.read > best.read - TOLERANCE and outlook.called < 0.5:
         return Reason("But it leaves %(name)s an easy raise.", name=name)
     if outlook.called == 1:
         return Reason("%(name)s is all but sure to call it.", name=name)

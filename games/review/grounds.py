@@ -14,7 +14,7 @@ from games.bots.reading import read_cup
 from games.engine import Bid
 from games.review.appraisal import DIGITS, Appraisal
 
-LEVEL = 1e-6  # Figures this close are the same.
+TOLERANCE = 1e-6  # Figures this close are the same.
 NOTICEABLE = 0.05  # The least change in a chance that is worth a mention.
 TELLING = 0.1  # In dice: the least that a player's bids must add to what they are thought to hold.
 
@@ -46,14 +46,14 @@ def ground_of(position: Position, appraisals: Sequence[Appraisal]) -> Ground:
     best, *others = appraisals
     # Of equally likely choices, this takes the one that is worth most.
     rival = max(others, key=lambda other: round(other.read, DIGITS), default=None)
-    if rival and rival.read > best.read + LEVEL:
+    if rival and rival.read > best.read + TOLERANCE:
         return _looking_ahead(best, rival)
-    if rival and rival.read > best.read - LEVEL and best.worth - rival.worth >= NOTICEABLE:
+    if rival and rival.read > best.read - TOLERANCE and best.worth - rival.worth >= NOTICEABLE:
         return _looking_ahead(best, rival)
     if not any(isinstance(each.choice, Bid) for each in appraisals):
         return Ground.FORCED
-    likelier = [other.choice for other in others if other.plain > best.plain + LEVEL]
-    helped = best.read - best.plain >= (LEVEL if likelier else NOTICEABLE)
+    likelier = [other.choice for other in others if other.plain > best.plain + TOLERANCE]
+    helped = best.read - best.plain >= (TOLERANCE if likelier else NOTICEABLE)
     if helped and isinstance(best.choice, Bid) and witness(position, best.choice.face):
         return Ground.HELD
     if "liar" in likelier and witness(position, position.bids[-1].bid.face):

@@ -2,7 +2,7 @@
 
 from typing import Final, Literal, NamedTuple
 
-from games.bots.odds import at_least, exactly, spread
+from games.bots.odds import Spread, at_least, exactly, spread
 from games.bots.position import Choice, Position
 from games.engine import Bid, State
 from games.engine.counting import count_hand
@@ -33,8 +33,18 @@ def held(position: Position, face: int) -> int:
 
 def plain_chance(position: Position, choice: Choice) -> float:
     """An appraisal's `plain`, without the cost of the rest."""
-    quantity, face = choice if isinstance(choice, Bid) else position.bids[-1].bid
-    counts = spread(position, face)
+    bid = bid_at_issue(position, choice)
+    return chance_of(choice, bid, spread(position, bid.face))
+
+
+def bid_at_issue(position: Position, choice: Choice) -> Bid:
+    """The bid that `choice` makes, or calls."""
+    return choice if isinstance(choice, Bid) else position.bids[-1].bid
+
+
+def chance_of(choice: Choice, bid: Bid, counts: Spread) -> float:
+    """That it is right, given the chance of each count of its bid's face."""
     if choice == "exact":
-        return exactly(counts, quantity)
-    return 1 - at_least(counts, quantity) if choice == "liar" else at_least(counts, quantity)
+        return exactly(counts, bid.quantity)
+    truth = at_least(counts, bid.quantity)
+    return 1 - truth if choice == "liar" else truth

@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from games.bots.odds import Spread
-from games.engine import Bid, Call, Raise, Rules, State
-from games.engine.settling import dice_after
-from games.engine.state import call_is_right
+from games.bots.position import Position
+from games.bots.stakes import gains
+from games.engine import Bid, Call, Raise, Rules
 
 
 def expected_payoff(
@@ -30,16 +30,10 @@ def _payoffs(
     a die, and 1 / others if someone else does.
     """
     bid, others = Bid(rules.dice, 2), sum(map(bool, dice)) - 1
-    state = State(rules, dice, places=(), bids=(Raise(bidder, bid),))
+    position = Position(rules, dice, seat, (), (Raise(bidder, bid),), palifico=False)
     payoffs = []
     for count in range(2 * rules.dice + 1):
-        if rules.for_marks or rules.shedding:
-            # Either way the loser falls one behind everyone else.
-            loser = bidder if call_is_right(call.kind, bid, count) else call.seat
-            changes = [-(each == loser) for each in range(len(dice))]
-        else:
-            after = dice_after(state, call, count)
-            changes = [new - old for new, old in zip(after, dice, strict=True)]
+        changes = gains(position, call, count)
         gain = changes[seat] * others - (sum(changes) - changes[seat])
         payoffs.append((gain + others) / (others + 1))
     return tuple(payoffs)

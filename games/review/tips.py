@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from games.bots.position import Position
 from games.engine import Bid, MoveDict
-from games.engine.counting import count_hand, is_stair
+from games.engine.counting import is_stair
 from games.engine.reasons import PluralReason, Reason
 from games.engine.words import number, of_face, paragraph
 from games.review.appraisal import Appraisal
 from games.review.chances import percent
 from games.review.grounds import chance_of_winning
+from games.review.options import held
 
 
 class Tip(NamedTuple):
@@ -53,7 +54,7 @@ def _prospect(position: Position, appraisal: Appraisal) -> Reason:
 
 def needs(position: Position, bid: Bid) -> Reason:
     """What the player holds towards `bid`, and what the others must hold for it to be true."""
-    count = count_hand(position.rules, position.hand, bid.face, wild=position.wild(bid.face))
+    count = held(position, bid.face)
     stair = is_stair(position.rules, position.hand)
     wilds = position.wild(bid.face) and bid.face != 1 and 1 in position.hand
     if count >= bid.quantity:

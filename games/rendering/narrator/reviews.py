@@ -30,7 +30,7 @@ from games.review.replay import Frame
 from games.review.summary import Round, Score
 
 NOTABLE_LUCK = 1.0  # Rounds.
-LEVEL = 0.02  # A move that gave up less worth than this is not set beside a better one.
+SLIGHT = 0.02  # A move that gave up less worth than this is called as good as the best.
 
 
 def caption(frame: Frame, names: Sequence[Name], viewpoint: int | None) -> str:
@@ -68,7 +68,7 @@ def alternative(decision: Decision) -> str:
     if decision.best:
         # Translators: "It" is a move. Its worth is its chance of winning the round, as in "62%".
         own, text = _("It was the coach’s move, worth %(worth)s."), _next_best(other.choice)
-    elif decision.shortfall < LEVEL:
+    elif decision.shortfall < SLIGHT:
         text = _("It was worth %(worth)s, about as much as the coach’s move.")
         return text % _values(decision.made, decision)
     else:

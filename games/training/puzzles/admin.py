@@ -4,7 +4,7 @@ from datetime import date
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Count, OuterRef, QuerySet, Subquery
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.urls import reverse
@@ -31,7 +31,7 @@ class DayAdmin(ReadOnly, HidesFields[Day]):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Day]:
         attempts = Attempt.objects.filter(date=OuterRef("date")).values("date")
-        counts = {"begun_by": Count("pk"), "finished_by": Count("pk", filter=Q(streak__gt=0))}
+        counts = {"begun_by": Count("pk"), "finished_by": Count("finished_at")}
         days: QuerySet[Day] = super().get_queryset(request)
         return days.annotate(
             **{name: Subquery(attempts.annotate(n=n).values("n")) for name, n in counts.items()}

@@ -34,7 +34,7 @@ def make_next_day() -> None:
     """It waits for a child process, so only one of a worker's threads does it at a time."""
     if not (missing := missing_dates()) or not cache.add(BUSY, True, TIMEOUT_SECONDS):
         return
-    rest = 0
+    rest = 0  # A timeout of 0 frees the key at once.
     try:
         _make(missing[0])
     except (OSError, subprocess.SubprocessError) as error:
