@@ -11,11 +11,11 @@ from django.utils.html import format_html
 
 from accounts.models import User
 from accounts.refusals import Refusal
+from games.forms.time_zones import zone_choices
 from games.tournaments.actions.weekly import open_if_due, update_coming
 from games.tournaments.admin.tournaments import NamedForm
 from games.tournaments.models import Format, Plan, Weekly
 from games.tournaments.selectors.weekly import coming_one, next_start
-from games.tournaments.time_zones import zone_choices
 
 
 class WeeklyForm(NamedForm):

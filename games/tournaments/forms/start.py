@@ -8,7 +8,7 @@ from django import forms
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from games.tournaments.time_zones import known_zones, zone_choices
+from games.forms.time_zones import LongSelect, known_zones, zone_choices
 
 FURTHEST_START = timedelta(days=180)
 
@@ -20,12 +20,6 @@ class WallClockField(forms.DateTimeField):
         with timezone.override(UTC):
             moment = super().to_python(value)
         return moment and moment.replace(tzinfo=None, second=0, microsecond=0)
-
-
-class LongSelect(forms.Select):
-    """Django's own includes two templates for each option, which is slow for hundreds."""
-
-    template_name = "tournaments/setup/long_select.html"
 
 
 class StartForm(forms.Form):

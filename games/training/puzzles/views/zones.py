@@ -10,8 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods
 
 from accounts.models import User
-from games.tournaments.forms.start import LongSelect
-from games.tournaments.time_zones import known_zones, zone_choices
+from games.forms.time_zones import LongSelect, known_zones, zone_choices
 from games.training.puzzles.actions.streaks import follow_traveller
 
 COOKIE = "dice_zone"

@@ -1,13 +1,21 @@
-"""The time zones that organisers and staff choose from."""
+"""The time zones that a form offers."""
 
 from functools import cache
 from zoneinfo import available_timezones
+
+from django import forms
 
 # The rest are old names, and a system's own entries such as `localtime`.
 REGIONS = (
     *("Africa", "America", "Antarctica", "Arctic", "Asia"),
     *("Atlantic", "Australia", "Europe", "Indian", "Pacific"),
 )
+
+
+class LongSelect(forms.Select):
+    """Django's own includes two templates for each option, which is slow for hundreds."""
+
+    template_name = "parts/long_select.html"
 
 
 @cache
