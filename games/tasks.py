@@ -39,7 +39,7 @@ def review_presence() -> None:
 
 @shared_task
 def clean_up() -> None:
-    clock.call_off_forgotten_games()
+    clock.end_forgotten_games()
     presence.review_slow_presence()
     personal_data.forget_old_rows()
     matchmaking.forget_old_tickets()

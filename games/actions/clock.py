@@ -83,7 +83,7 @@ def time_out(game_id: str, reachable_at: datetime) -> None:
         raise
 
 
-def call_off_forgotten_games() -> None:
+def end_forgotten_games() -> None:
     """Those with no clock running: paused, played in one room, or waiting for a lone person.
 
     Most are called off. Where that would spare someone a loss, the seat on turn forfeits.

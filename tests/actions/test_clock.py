@@ -79,7 +79,7 @@ def test_a_game_left_for_a_day_without_a_clock_is_called_off(sit_down, frozen):
     frozen.shift(timedelta(hours=23))
     recent = sit_down("mary", bots=["bosun"])
     frozen.shift(timedelta(hours=2))
-    clock.call_off_forgotten_games()
+    clock.end_forgotten_games()
     statuses = [game.view()["status"] for game in (lone, paused, recent)]
     assert statuses == ["aborted", "aborted", "running"]
 

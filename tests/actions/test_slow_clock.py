@@ -112,7 +112,7 @@ def test_two_timeouts_in_a_row_forfeit_and_only_a_move_breaks_the_row(sit_down):
 def test_a_lone_person_keeps_a_slow_game_for_their_whole_clock(sit_down, frozen):
     game = sit_down("anne", bots=["bosun"], clock=3 * DAY)
     frozen.shift(2 * DAY)
-    clock.call_off_forgotten_games()
+    clock.end_forgotten_games()
     assert seconds_left(game) == DAY
 
 

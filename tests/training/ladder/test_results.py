@@ -76,10 +76,10 @@ def test_leaving_the_table_before_any_move_is_a_loss(anne):
 def test_a_game_that_is_left_for_a_day_is_lost(anne, frozen):
     game = duel(anne)
     frozen.shift(23 * HOUR)
-    clock.call_off_forgotten_games()
+    clock.end_forgotten_games()
     assert game.game.running
     frozen.shift(2 * HOUR)
-    clock.call_off_forgotten_games()
+    clock.end_forgotten_games()
     assert results(anne) == [(FIRST, False)]
     assert (game.log[-1]["type"], game.log[-1]["by"]) == ("leave", "clock")
     game.assert_log_gives_state()
@@ -94,9 +94,9 @@ def test_time_for_which_the_site_was_down_is_not_part_of_that_day(anne, frozen):
     frozen.shift(20 * HOUR)
     site_is_up()
     frozen.shift(48 * HOUR)
-    clock.call_off_forgotten_games()  # Before the sweep has noticed.
+    clock.end_forgotten_games()  # Before the sweep has noticed.
     site_is_up()
-    clock.call_off_forgotten_games()
+    clock.end_forgotten_games()
     assert game.game.running
     assert game.game.changed_at == game.game.started_at + 48 * HOUR
 
