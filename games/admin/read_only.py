@@ -33,7 +33,7 @@ class HidesFields(admin.ModelAdmin[M]):
 
     hidden_fields: tuple[str, ...] = ()
 
-    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest) -> bool:  # type: ignore[override]
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest) -> bool:
         hidden = any(part in self.hidden_fields for part in lookup.split(LOOKUP_SEP))
         return not hidden and super().lookup_allowed(lookup, value, request)
 
