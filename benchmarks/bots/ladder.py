@@ -15,12 +15,7 @@ from games.engine import PRESETS
 PIRATE = PRESETS["pirate"].rules
 BELOW_THE_CAPTAIN = [level for level in LEVELS if level != "captain"]
 # These are within a few points of the bot below, so they need more games to show it.
-CLOSE = {
-    ("carpenter", "classic"),
-    ("navigator", "pirate"),
-    ("navigator", "classic"),
-    ("bosun", "pirate"),
-}
+CLOSE = {("navigator", "pirate"), ("navigator", "classic")}
 CLOSE_GAMES = 5  # Times as many.
 
 
@@ -51,7 +46,7 @@ def control(level: str) -> str | Entrant:
     if level == "deckhand":
         return "bosun"
     if level == "bosun":
-        twin = Sailor(_no_habit, heed=0, error=0, bluffs=BLUFFS)
+        twin = Sailor(_no_habit, heed=0, error=0, bluffs=BLUFFS, slips=0)
     else:
         # One that never bluffs lacks its habit only once it does.
         twin = replace(SAILORS[level], habit=_no_habit, bluffs=SAILORS[level].bluffs or BLUFFS)

@@ -13,15 +13,19 @@ from games.engine.counting import count_hand
 Spreads = Mapping[int, Spread]  # By face: the chance of each count, as the bot believes it.
 Habit = Callable[[Position, list[Choice], Spreads], list[Choice]]
 
-CONVINCING = 0.7  # A bot that calls too soon calls any bid that seems less likely than this.
 HOPELESS = 0.1  # A bot that calls too late calls no bid that its own hand makes likelier than this.
 
 
 def calls_too_soon(position: Position, legal: list[Choice], spreads: Spreads) -> list[Choice]:
+    """On any bid of more than one and more than the average, unless its own hand makes it true."""
     bid = position.standing
-    if bid and at_least(spreads[bid.face], bid.quantity) < CONVINCING:
-        return [choice for choice in legal if not isinstance(choice, Bid)]
-    return legal
+    if not bid:
+        return legal
+    counting = 2 if position.wild(bid.face) and bid.face != 1 else 1
+    average = sum(position.dice) * counting / position.rules.faces
+    if bid.quantity <= max(1, average, _held(position)[bid.face]):
+        return legal
+    return [choice for choice in legal if not isinstance(choice, Bid)]
 
 
 def calls_too_late(position: Position, legal: list[Choice], spreads: Spreads) -> list[Choice]:

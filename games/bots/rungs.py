@@ -19,7 +19,7 @@ class Rung(NamedTuple):
 RUNGS: Mapping[str, Rung] = MappingProxyType(
     {
         "deckhand": Rung(
-            1165,
+            1147,
             _(
                 "The Deckhand likes to bid the face that they hold most of, and reads nothing "
                 "into your bids."
@@ -27,17 +27,20 @@ RUNGS: Mapping[str, Rung] = MappingProxyType(
             _("Believe the Deckhand: count on their cup to hold any face that they bid."),
         ),
         "cook": Rung(
-            1244,
-            _("The Cook calls too soon, even on bids that are more likely true than not."),
+            1191,
+            _(
+                "The Cook calls too soon: on any bid of two or more, unless their own dice "
+                "make it true."
+            ),
             _("Bid as many of one face as you really hold, and let the Cook call it."),
         ),
         "lookout": Rung(
-            1361,
+            1277,
             _("The Lookout never bluffs: they bid a face only if they hold it."),
             _("Count on the Lookout's cup to hold at least one of every face that they bid."),
         ),
         "gunner": Rung(
-            1366,
+            1334,
             _(
                 "The Gunner calls too late, and would rather raise until a bid is all but sure "
                 "to be false."
@@ -45,7 +48,7 @@ RUNGS: Mapping[str, Rung] = MappingProxyType(
             _("Jump to one more 6 than you hold, and call if the Gunner's raise looks too high."),
         ),
         "carpenter": Rung(
-            1377,
+            1368,
             _("The Carpenter always opens on a face that they lack."),
             _(
                 "Count only your own dice towards the Carpenter's opening face, and call any "

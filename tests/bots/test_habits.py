@@ -3,12 +3,15 @@
 import random
 from dataclasses import replace
 from functools import cache
+from itertools import product
 
 import pytest
 
 from games.arena.matches import roll
 from games.bots import choose
+from games.bots.habits import calls_too_soon
 from games.bots.odds import chance
+from games.bots.position import Position
 from games.bots.sailors import SAILORS
 from games.engine import PRESETS, Bid, Raise, Roll, apply, new_game, view
 from games.engine.counting import count_hand, ones_are_wild
@@ -98,20 +101,58 @@ def test_the_gunner_calls_only_a_hopeless_bid_while_a_raise_could_be_true():
     assert max(chances) <= 0.1
 
 
-def answers(level, hand, bid):
-    """To an opening bid in a Pirate duel."""
+def facing(hand, bid):
+    """An opening bid in a Pirate duel."""
     state = apply(new_game(PRESETS["pirate"].rules, 2), Roll(((1, 2, 3, 4, 5), hand)))
-    seen = view(table_of(apply(state, Raise(0, bid))), 1)
+    return view(table_of(apply(state, Raise(0, bid))), 1)
+
+
+def answers(level, hand, bid):
+    seen = facing(hand, bid)
     return [choose(level, seen, random.Random(seed)) for seed in range(40)]
 
 
 @pytest.mark.parametrize("level", SAILORS)
 def test_only_the_cook_calls_a_likely_bid_when_it_has_a_sure_raise(level):
-    calls = answers(level, (1, 3, 5, 5, 6), Bid(1, 2)).count({"type": "liar"})
-    assert calls >= 10 if level == "cook" else calls == 0
+    calls = answers(level, (2, 3, 5, 5, 6), Bid(2, 2)).count({"type": "liar"})
+    assert calls == (40 if level == "cook" else 0)
 
 
 @pytest.mark.parametrize("level", SAILORS)
 def test_no_habit_leads_to_a_call_on_a_bid_that_its_own_hand_makes_true(level):
-    moves = answers(level, (2, 3, 4, 6, 6), Bid(2, 6))
-    assert moves == [{"type": "bid", "quantity": 3, "face": 6}] * 40
+    assert {"type": "liar"} not in answers(level, (2, 3, 4, 6, 6), Bid(2, 6))
+
+
+def test_in_a_pirate_duel_the_cook_calls_any_bid_of_two_or_more_that_it_does_not_hold():
+    rng = random.Random(1)
+    for dice in product(range(1, 6), repeat=2):
+        state = replace(new_game(PRESETS["pirate"].rules, 2), dice=dice)
+        state = apply(state, roll(state, rng))
+        for bid in state.legal_bids(0):
+            if bid.quantity > max(1, state.hands[1].count(bid.face)):
+                seen = view(table_of(apply(state, Raise(0, bid))), 1)
+                assert choose("cook", seen, rng) == {"type": "liar"}
+
+
+@pytest.mark.parametrize(("quantity", "fits"), [(6, True), (7, False)])
+def test_at_a_full_table_the_cook_lets_an_average_bid_pass(quantity, fits):
+    """With ones wild, twenty dice hold six and two thirds of a face."""
+    bids = (Raise(0, Bid(quantity, 2)),)
+    position = Position(PRESETS["classic"].rules, (5,) * 4, 1, (2, 3, 4, 5, 6), bids, False)
+    higher = Bid(quantity, 3)
+    assert (higher in calls_too_soon(position, [higher, "liar"], {})) == fits
+
+
+@pytest.mark.parametrize(("slips", "quantity"), [(0, 3), (1, 4)])
+def test_a_slip_is_a_bid_of_one_too_many(slips, quantity):
+    sailor = replace(SAILORS["lookout"], error=0, slips=slips)
+    move = sailor.play(facing((2, 3, 6, 6, 6), Bid(2, 6)), random.Random(1))
+    assert move == {"type": "bid", "quantity": quantity, "face": 6}
+
+
+def test_a_slip_is_never_a_bid_that_cannot_be_true():
+    sailor = replace(SAILORS["gunner"], slips=1)
+    state = replace(new_game(PRESETS["pirate"].rules, 2), dice=(1, 2))
+    state = apply(apply(state, Roll(((6,), (2, 6)))), Raise(0, Bid(1, 6)))
+    move = sailor.play(view(table_of(state), 1), random.Random(1))
+    assert move == {"type": "bid", "quantity": 2, "face": 6}
