@@ -52,6 +52,8 @@ def test_a_new_guest_climbs_the_first_rung(site, phone):
             table.call_liar()
     table.see_result()
     expect(page.locator("#ladder_outcome")).to_contain_text(RUNGS[FIRST].habit)
+    for news in (RUNGS[FIRST].habit, "Rating against bots"):
+        expect(page.locator("#announcer p", has_text=news)).to_have_count(1)
     assert violations(page) == []
 
     page.get_by_role("button", name=f"Play the {LEVELS[SECOND].name}").press("Enter")
@@ -67,3 +69,19 @@ def test_a_new_guest_climbs_the_first_rung(site, phone):
     expect(
         page.get_by_role("button", name=f"Play the {LEVELS[SECOND].name} again")
     ).to_be_in_viewport(ratio=1)
+
+
+def test_a_ladder_table_is_as_light_as_any_other(site, phone):
+    starter = phone()
+    starter.goto("/ladder/")
+    starter.get_by_role("button", name="Play the Deckhand").click()
+    Table(starter).wait_until_live()
+
+    page = phone()  # With an empty cache.
+    page.context.add_cookies(starter.context.cookies())
+    page.goto(starter.url)
+    expect(page.locator("#place_bid")).to_be_visible()
+    page.wait_for_load_state("networkidle")
+    sizes = page.evaluate("performance.getEntries().map(entry => entry.transferSize ?? 0)")
+    print("first load:", sum(sizes), "bytes in", len(sizes), "entries")
+    assert 30_000 < sum(sizes) < 150_000

@@ -79,6 +79,11 @@ onChange((now, before) => {
   prompt = asked;
 });
 
+// What a region fetches for itself is not among the server's lines.
+document.addEventListener("htmx:afterSwap", ({ target }) => {
+  for (const line of target.querySelectorAll("[data-news] > :not([aria-hidden])")) say(line.textContent);
+});
+
 // An open dialog silences the rest of the page, so it gets a live region of its own.
 new MutationObserver((records) => {
   for (const { target: dialog } of records) {
