@@ -194,10 +194,10 @@ def _on_passing(position: Position, kind: CallKind, odds: Reason) -> Reason:
         return Reason("Let it pass: your cup is full, so “spot on” can win you nothing.")
     if kind == "liar":
         return Reason(
-            "Let it pass: “liar” wins %(odds)s of the time, but waiting is safer.", odds=odds
+            "Let it pass: “liar” wins %(odds)s of the time, too little out of turn.", odds=odds
         )
     return Reason(
-        "Let it pass: “spot on” wins %(odds)s of the time, but waiting is safer.", odds=odds
+        "Let it pass: “spot on” wins %(odds)s of the time, too little out of turn.", odds=odds
     )
 
 

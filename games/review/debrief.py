@@ -29,21 +29,21 @@ def debrief(view: View, reveal: RevealView, seat: int) -> tuple[Reason, Reason]:
 
 
 def _finding(reveal: RevealView, caller: str | None) -> Reason:
-    """`caller` is None if the reader called."""
+    """`caller` is None if the reader called. A sound call can lose, so theirs is not "wrong"."""
     count = reveal["count"]
-    # Translators: How many dice showed a face, as in "There were none, so you were right to call."
+    # Translators: How many dice showed a face, as in "There were none, so your call won."
     values = {"number": number(count) if count else Reason("none"), "name": caller}
     if caller is None and reveal["right"]:
         return PluralReason(
-            "There was %(number)s, so you were right to call.",
-            "There were %(number)s, so you were right to call.",
+            "There was %(number)s, so your call won.",
+            "There were %(number)s, so your call won.",
             count,
             **values,
         )
     if caller is None:
         return PluralReason(
-            "There was %(number)s, so you were wrong to call.",
-            "There were %(number)s, so you were wrong to call.",
+            "There was %(number)s, so your call lost.",
+            "There were %(number)s, so your call lost.",
             count,
             **values,
         )

@@ -68,7 +68,7 @@ def test_while_others_think_it_reads_their_bids():
 
 def test_after_a_reveal_it_says_what_happened_and_whether_the_move_was_sound():
     told = advice(game("55552 66234").bid(4, 5).call_liar(), seat=1, phase="reveal")
-    assert str(told.headline) == "The bid was four 5s. There were four, so you were wrong to call."
+    assert str(told.headline) == "The bid was four 5s. There were four, so your call lost."
     assert re.fullmatch(
         r"You lose a die. From what you knew, your call would win \d\d% of the time. "
         "It was sound, though it lost.",
@@ -111,7 +111,7 @@ def test_a_raise_to_fewer_stars_is_explained():
 @pytest.mark.parametrize(
     ("quantity", "headline", "suggested"),
     [
-        (5, "Let it pass: “liar” wins {} of the time, but waiting is safer.", None),
+        (5, "Let it pass: “liar” wins {} of the time, too little out of turn.", None),
         (7, "Call “liar” out of turn: it wins {} of the time.", {"type": "liar"}),
     ],
 )
