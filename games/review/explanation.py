@@ -85,11 +85,20 @@ def evidence(
     """Whose bids have moved the chance of `choice`, and how far. None if it has hardly moved."""
     if not (moved := shift(position, choice, plain, read)):
         return None
+    return paragraph(whose_bids(position, choice, plain, read, names), moved)
+
+
+def whose_bids(
+    position: Position, choice: Choice, plain: float, read: float, names: Sequence[str]
+) -> Reason | None:
+    """The `evidence` without its figures, for a page that shows them anyway."""
+    if abs(read - plain) < NOTICEABLE:
+        return None
     bid = bid_at_issue(position, choice)
     shown = witness(position, bid.face)
     # One player's bids can point one way, and the whole round's the other.
     agrees = choice == "exact" or (read > plain) == isinstance(choice, Bid)
-    return paragraph(_testimony(position, shown, names) if shown and agrees else None, moved)
+    return _testimony(position, shown, names) if shown and agrees else None
 
 
 def shift(position: Position, choice: Choice, plain: float, read: float) -> Reason | None:
@@ -117,12 +126,14 @@ def _why_not(
     if chance_of_winning(appraisal) >= chance_of_winning(best):
         return Reason("But it pays less for the dice that are at stake.")
     if not outlook:
-        return evidence(position, appraisal.choice, appraisal.plain, appraisal.read, names)
+        return whose_bids(position, appraisal.choice, appraisal.plain, appraisal.read, names)
     called = percent(outlook.called)
     if appraisal.read > best.read - TOLERANCE and outlook.called < 0.5:
         return Reason("But it leaves %(name)s an easy raise.", name=name)
-    if outlook.called == 1:
+    if outlook.called > 0.99:
         return Reason("%(name)s is all but sure to call it.", name=name)
+    if outlook.called < 0.01:
+        return Reason("%(name)s is all but sure to raise.", name=name)
     return Reason("%(name)s would call it about %(odds)s of the time.", name=name, odds=called)
 
 

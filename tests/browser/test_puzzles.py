@@ -44,7 +44,7 @@ def test_a_new_guest_plays_the_days_five(site, phone):
         page.get_by_role("link", name="Next puzzle").click()
         move(page, choice).press("Enter")
         expect(page.get_by_role("heading", name="Well played")).to_be_in_viewport()
-    page.get_by_role("link", name="See the result").click()
+    page.get_by_role("link", name="Your result").click()
     expect(page.locator(".streaks dd")).to_have_text(["1 day", "1 day"])
     page.get_by_role("button", name="Copy").click()
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
@@ -65,6 +65,6 @@ def test_a_mistake_is_tried_again_from_the_tables_end(site, phone):
     page.get_by_role("link", name="Try again").click()
     move(page, "4x6").click()
     expect(page.locator(".chosen")).to_contain_text("Played in the game")
-    page.get_by_role("link", name="See the result").click()
+    page.get_by_role("link", name="Your result").click()
     expect(page.get_by_text("You put right 0 of 1 mistake.")).to_be_visible()
     assert violations(page) == []

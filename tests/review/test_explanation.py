@@ -107,3 +107,13 @@ def test_every_choice_is_explained_by_its_own_chance(turns):
         assert best.endswith(reason)
         for each, words in zip(appraisals[1:], others, strict=True):
             assert not 0.01 < each.read < 0.99 or f" {each.read:.0%} of the time." in words
+
+
+def test_no_explanation_hedges_twice_or_gives_the_plain_odds_that_its_page_shows(turns):
+    said = " ".join(
+        str(explain(position, each, appraisals, NAMES))
+        for position, appraisals, _ in turns
+        for each in appraisals
+    )
+    assert "all but sure to call" in said
+    assert re.findall("about over|about under|by your dice alone", said) == []

@@ -8,7 +8,7 @@ from games.engine import PRESETS, Bid
 from games.engine.reasons import Reason
 from games.engine.words import of_face, paragraph
 from games.review.chances import percent
-from games.review.explanation import evidence, explain
+from games.review.explanation import explain, whose_bids
 from games.review.options import PASS, Action, Option
 from games.review.primer import gains_nothing
 from games.review.puzzles.puzzle import FULL_SCORE, Offer, Puzzle
@@ -64,7 +64,7 @@ def _offer(ranking: Ranking, option: Option, names: Sequence[str]) -> Offer:
         why = Reason("It is not your turn, so you need risk nothing on this bid.")
         return Offer(choice, label, None, None, worth, score, why)
     if ranking.out_of_turn:
-        shown = evidence(position, choice, plain, read, names)
+        shown = whose_bids(position, choice, plain, read, names)
         why = paragraph(_on_interrupting(ranking, option), shown)
     else:
         appraisal = next(each for each in ranking.appraisals if each.choice == choice)
