@@ -6,6 +6,7 @@ from datetime import timedelta
 import pytest
 from django.conf import settings as django_settings
 from django.template.loader import render_to_string
+from django.urls import reverse
 from django.utils import timezone
 
 from games.owner.models import SiteSettings
@@ -96,6 +97,7 @@ def test_the_standard_privacy_text_names_every_cookie(client, person):
     client.get("/accounts/login/")
     client.post("/accounts/login/", {"username": "anne", "password": PASSWORD})
     client.post(f"/accounts/block/{person('jack').pk}/")
+    client.post(reverse("daily_zone"), {"zone": "Europe/Oslo"})
     cookies = {*client.cookies, "dice_push"}  # It comes only with a push subscription.
     assert set(re.findall(r"<code>(\w+)</code>", client.get("/privacy/").text)) == cookies
 
