@@ -40,11 +40,13 @@ def summit(games: int, seed: int) -> Rows:
         ("captain", level): first_score(["captain", level], PIRATE, games, seed).wins
         for level in BELOW_THE_CAPTAIN
     }
-    fitted = fit(duels, {level: RUNGS[level].rating for level in BELOW_THE_CAPTAIN})
+    pinned = {level: RUNGS[level].rating for level in BELOW_THE_CAPTAIN}
     yield ["The Captain against", "Wins"]
     for (_, level), wins in duels.items():
         yield [LEVELS[level].name, wins]
-    yield ["Rating", _with_interval("captain", fitted, duels)]
+    with_the_bosun = {pair: wins for pair, wins in duels.items() if "bosun" in pair}
+    for name, games_of in (("the Bosun", with_the_bosun), ("all seven", duels)):
+        yield [f"Rating by {name}", _with_interval("captain", fit(games_of, pinned), games_of)]
 
 
 def fit(duels: Duels, pinned: Mapping[str, float]) -> dict[str, float]:

@@ -69,7 +69,7 @@ RUNGS: Mapping[str, Rung] = MappingProxyType(
             _("Jump to one 6 whatever you hold, and call if the Bosun's raise looks too high."),
         ),
         "captain": Rung(
-            1535,
+            1588,
             _("The Captain has no habit to find, and plays the same hand in different ways."),
             _(
                 "No simple trick is known. Go by the odds, and mix bluffs with honest bids so "
