@@ -3,7 +3,6 @@
 python -m benchmarks.bots.coach [TABLE...] [--games N] [--seed N]
 """
 
-import argparse
 import random
 import statistics
 import time
@@ -13,6 +12,7 @@ from dataclasses import replace
 
 from tqdm import tqdm
 
+from benchmarks.bots.scoring import print_tables
 from games.arena.matches import Match, roll
 from games.arena.players import Entrant, find_entrant
 from games.arena.scores import Share, tally
@@ -133,21 +133,5 @@ def _milliseconds(rules: Rules, size: int, seed: int) -> list[float]:
 TABLES = {t.__name__: t for t in (cpu, duels, captain, presets, tables, calibration)}
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Measures the coach, and prints Markdown tables.")
-    parser.add_argument("tables", nargs="*", metavar="TABLE", help=", ".join(TABLES))
-    parser.add_argument("--games", type=int, default=100, help="for each figure")
-    parser.add_argument("--seed", type=int, default=2000)
-    options = parser.parse_args()
-    if unknown := set(options.tables) - set(TABLES):
-        parser.error(f"There is no table {min(unknown)}. Use {', '.join(TABLES)}.")
-    for name in options.tables or TABLES:
-        print(f"\n{name}\n")
-        for number, row in enumerate(TABLES[name](options.games, options.seed)):
-            print("|", " | ".join(map(str, row)), "|", flush=True)
-            if not number:
-                print("|---" * len(row) + "|")
-
-
 if __name__ == "__main__":
-    main()
+    print_tables("the coach", TABLES, games=100, seed=2000)

@@ -3,7 +3,6 @@
 python -m benchmarks.bots.results [TABLE...] [--games N] [--seed N]
 """
 
-import argparse
 import random
 import statistics
 
@@ -14,7 +13,7 @@ from benchmarks.bots.cost import cpu
 from benchmarks.bots.ladder import habits, ladder
 from benchmarks.bots.local_response import Cheat, bosun_strategy, rounds_won
 from benchmarks.bots.ratings import ratings, summit
-from benchmarks.bots.scoring import PLAIN, Rows, first_score
+from benchmarks.bots.scoring import PLAIN, Rows, first_score, print_tables
 from games.arena.matches import Match
 from games.arena.players import Entrant
 from games.arena.scores import Share, tally
@@ -124,21 +123,5 @@ OTHERS = (bosun, world, ladder, habits, ratings, summit)
 TABLES = {table.__name__: table for table in (*CAPTAIN, *OTHERS)}
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Measures the bots, and prints Markdown tables.")
-    parser.add_argument("tables", nargs="*", metavar="TABLE", help=", ".join(TABLES))
-    parser.add_argument("--games", type=int, default=2400, help="for each figure")
-    parser.add_argument("--seed", type=int, default=1)
-    options = parser.parse_args()
-    if unknown := set(options.tables) - set(TABLES):
-        parser.error(f"There is no table {min(unknown)}. Use {', '.join(TABLES)}.")
-    for name in options.tables or TABLES:
-        print(f"\n{name}\n")
-        for number, row in enumerate(TABLES[name](options.games, options.seed)):
-            print("|", " | ".join(map(str, row)), "|", flush=True)
-            if not number:
-                print("|---" * len(row) + "|")
-
-
 if __name__ == "__main__":
-    main()
+    print_tables("the bots", TABLES, games=2400, seed=1)
