@@ -27,5 +27,5 @@ def test_a_portrait_is_changed_by_tap_or_keyboard_and_everyone_sees_it(site, pho
 
     anne.get_by_role("button", name="Shark").click()
     expect(anne.get_by_text(f"{names[1]} has that portrait.")).to_be_focused()
-    anne.get_by_role("button", name="Cook").click()
+    anne.get_by_role("button", name="Cook", exact=True).click()
     expect(jack.locator(".crew > li").first).to_have_attribute("data-portrait", "cook")

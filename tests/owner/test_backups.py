@@ -17,6 +17,7 @@ def test_a_first_release_backup_is_restored_and_the_owners_rows_then_move(tmp_pa
     site = Site()
     site.manage("restore", tmp_path / "old.backup")
     site.shell("""
+        from games.owner.models import Day
         assert Permission.objects.filter(codename="change_sitesettings").exists()
         SiteSettings.objects.create(pk=1, name="Kroen", privacy="Åse driver den.")
         Day.objects.create(date="2026-03-09", games=2, players=3)
