@@ -7,12 +7,11 @@ import random
 import statistics
 import time
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import replace
 
 from tqdm import tqdm
 
-from benchmarks.bots.scoring import print_tables
+from benchmarks.bots.scoring import PLAIN, Rows, first_score, print_tables
 from games.arena.matches import Match, roll
 from games.arena.players import Entrant, find_entrant
 from games.arena.scores import Share, tally
@@ -21,8 +20,6 @@ from games.bots.position import Choice, Position, move_by
 from games.engine import PRESETS, Controller, Rules, Table, View, apply, new_game
 from games.review.appraisal import appraise
 
-Rows = Iterator[list[object]]
-PLAIN = "benchmarks.bots.plain_odds:play+interrupt"
 MAIN = ("pirate", "snyd", "classic")
 BANDS = 5
 
@@ -79,9 +76,7 @@ def cpu(games: int, seed: int) -> Rows:
 
 
 def _wins(slug: str, rivals: list[str], games: int, seed: int) -> Share:
-    entrants = [find_entrant(name) for name in ("coach", *rivals)]
-    match = Match(entrants, PRESETS[slug].rules, games, seed)
-    return tally(tqdm(match, unit=" games", leave=False, disable=None))[0].wins
+    return first_score(["coach", *rivals], PRESETS[slug].rules, games, seed).wins
 
 
 def _a_move(rules: Rules, rivals: list[str], rng: random.Random) -> tuple[float, bool] | None:
