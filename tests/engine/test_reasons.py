@@ -105,6 +105,8 @@ def test_errors_can_be_pickled(error):
 
 def reasons_in_the_source():
     for path in Path(games.__file__).parent.rglob("*.py"):
+        if path.match("review/puzzles/wording.py"):  # It only unpacks those written elsewhere.
+            continue
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             name = getattr(node.func, "id", "") if isinstance(node, ast.Call) else ""
             if name in ("Reason", "PluralReason"):
