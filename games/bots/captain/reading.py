@@ -3,10 +3,9 @@
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
+from games.bots.bosun import RECKLESSNESS
 from games.bots.captain.charts import COUNTS, FACES, QUANTITIES, Array
 from games.bots.captain.rounds import Rounds
-
-RECKLESSNESS = 0.05  # How readily someone makes a bid that has no chance.
 
 
 def read_table(rounds: Rounds) -> Array:

@@ -7,15 +7,14 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from games.bots.bosun import PLAUSIBLE, RECKLESSNESS
 from games.bots.captain.charts import Array
 from games.bots.captain.duels.duel import OPENING, Duel
 from games.bots.captain.duels.tree import Rows
 
 DOUBT = 0.01  # The reader makes either of two moves whose worth differs by about this much.
 RAISE_BONUS = 1.11  # A raise is not always called, so it is worth more than its chance.
-RECKLESSNESS = 0.05  # How readily someone makes a bid that has no chance.
 BLUFFS = 0.06  # How often, for each face, the reader bids as though they held one more.
-PLAUSIBLE = 0.6  # Bluffs less likely than this to be true are made less often.
 SLIPS = 1e-4  # The least share of any move.
 
 

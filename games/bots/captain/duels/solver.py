@@ -53,10 +53,9 @@ def solve(duel: Duel, first: int, standing: int, beliefs: Beliefs, effort: float
     moves = ours.tiers[0].rows if ours.tiers else slice(0)
     turns = theirs.tiers[0].turns if theirs.tiers else slice(0)
 
-    odds = np.zeros_like(beliefs.hunter)
-    mix, worth, met, came = map(
-        np.zeros_like, (captain.mix[moves], *[hunter.worth[turns]] * 2, odds)
-    )
+    odds, came = np.zeros_like(beliefs.hunter), np.zeros_like(beliefs.hunter)
+    mix, worth = np.zeros_like(captain.mix[moves]), np.zeros_like(hunter.worth[turns])
+    met = np.zeros_like(worth)  # The weight of the Captain's hands at each of those turns.
     weights = np.arange(1, round(ITERATIONS * effort) + 1, dtype=np.float32) ** 3
     for weight in weights / weights.sum():
         coming = beliefs.hunter if beliefs.promise is None else beliefs.hunter * _tempted(odds)
